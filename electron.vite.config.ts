@@ -1,0 +1,17 @@
+import react from '@vitejs/plugin-react'
+import { defineConfig } from 'electron-vite'
+import { alias } from './aliases.mts'
+
+export default defineConfig({
+  main: { resolve: { alias }, build: { target: 'node18' } },
+  preload: { resolve: { alias }, build: { target: 'node18' } },
+  renderer: {
+    resolve: { alias },
+    plugins: [
+      react(),
+      // electron-vite asks for relative addresses, which break on a nested route such as /staff/events/1.
+      { name: 'absolute-base', enforce: 'post', config: () => ({ base: '/' }) },
+    ],
+    build: { target: 'chrome114', assetsDir: 'build', minify: true, reportCompressedSize: false },
+  },
+})

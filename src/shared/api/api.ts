@@ -1,0 +1,38 @@
+import type { z } from 'zod'
+import { authRoutes } from './auth'
+import { catalogRoutes } from './catalog'
+import { customerRoutes } from './customers'
+import { eventRoutes } from './events'
+import { placeRoutes } from './places'
+import type { ParamsOf } from './route'
+import { scanRoutes } from './scans'
+import { stockRoutes } from './stock'
+import { systemRoutes } from './system'
+
+/** Every call under `/api/v1`. The server, the OpenAPI file and the client's types all come from here. */
+export const routes = {
+  ...authRoutes,
+  ...catalogRoutes,
+  ...customerRoutes,
+  ...eventRoutes,
+  ...placeRoutes,
+  ...scanRoutes,
+  ...stockRoutes,
+  ...systemRoutes,
+}
+
+export type Routes = typeof routes
+export type RouteKey = keyof Routes
+
+export type ApiParams<Key extends RouteKey> = ParamsOf<Key>
+export type ApiQuery<Key extends RouteKey> = Routes[Key] extends { query: infer Query } ? z.input<Query> : never
+/** `Bytes` is what the calling side sends a file as. */
+export type ApiBody<Key extends RouteKey, Bytes = Uint8Array> = Routes[Key] extends { body: infer Body }
+  ? Body extends z.ZodType
+    ? z.input<Body>
+    : Bytes
+  : never
+/** `File` is what the calling side receives a file as. */
+export type ApiResponse<Key extends RouteKey, File = Uint8Array> = Routes[Key]['response'] extends z.ZodType
+  ? z.output<Routes[Key]['response']>
+  : File

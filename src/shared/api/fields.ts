@@ -1,0 +1,93 @@
+// The building blocks of every schema. A custom message is a key of the server's locale files.
+import { z } from 'zod'
+import { LIMITS } from '../limits'
+import { PLACE_TYPES } from '../stock/places'
+
+export const id = z.int().positive()
+export const amount = z.int().positive().max(LIMITS.amount)
+export const placeTypeField = z.enum(PLACE_TYPES)
+
+/** PostgreSQL cannot store NUL, so neither database is given one. */
+export function text(maxLength: number = LIMITS.textLength): z.ZodString {
+  return z
+    .string()
+    .trim()
+    .max(maxLength)
+    .refine((value) => !value.includes('\0'), 'fields:control_character')
+}
+
+export const name = text(LIMITS.nameLength).min(1)
+export const code = text(LIMITS.codeLength).min(1)
+export const email = z.string().trim().max(254).pipe(z.email({ pattern: z.regexes.unicodeEmail }))
+export const password = z.string().min(LIMITS.passwordMinLength).max(LIMITS.passwordMaxLength)
+
+/** Empty text means "none", as a cleared form field sends it. */
+export const optionalCode = text(LIMITS.codeLength)
+  .transform((value) => value || null)
+  .nullish()
+
+/** ISO 8601 with an offset on the wire; milliseconds once parsed. */
+export const instant = z.iso.datetime({ offset: true }).transform((value) => Date.parse(value))
+export const isoInstant = z.string().meta({ format: 'date-time' })
+export const day = z.iso.date()
+
+/** In a `PUT`, the version that the caller last saw. */
+export const versioned = { version: z.int().optional() }
+
+export const queryId = z.coerce.number<number>().int().positive()
+export const queryFlag = z.union([z.boolean(), z.stringbool()])
+
+/** In a query, one value or several joined by commas. */
+export function queryList<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[], string | number> {
+  return z.preprocess((value: string | number) => String(value).split(','), z.array(item).max(LIMITS.perPage))
+}
+
+/** `sort` names a column, with a leading minus for descending. */
+export const listQuery = z.object({
+  q: text(LIMITS.nameLength).optional(),
+  sort: z.string().max(50).optional(),
+  page: z.coerce.number<number>().int().positive().max(1_000_000).default(1),
+  per_page: z.coerce.number<number>().int().positive().max(LIMITS.perPage).default(50),
+})
+export type ListQuery = z.output<typeof listQuery>
+
+/** For lists of records that can be archived; `archived=1` lists those instead of the current ones. */
+export const archivableQuery = listQuery.extend({ archived: queryFlag.optional() })
+
+export interface Page<Item> {
+  data: Item[]
+  meta: { total: number; page: number; per_page: number }
+}
+
+export function pageOf<Item extends z.ZodType>(item: Item): z.ZodType<Page<z.output<Item>>> {
+  return z.object({
+    data: z.array(item),
+    meta: z.object({ total: z.int(), page: z.int(), per_page: z.int() }),
+  })
+}
+
+/** `message` is a key that the client shows as a success toast. */
+export const acknowledgement = z.object({ message: z.string() })
+
+export const errorBody = z.object({
+  error: z.string(),
+  msg: z.string(),
+  errors: z.record(z.string(), z.array(z.string())).optional(),
+})
+export type ErrorBody = z.output<typeof errorBody>
+
+export const placeRef = z
+  .object({
+    type: placeTypeField,
+    id,
+    /** A container's name is its own if it has one, else that of its type. */
+    name: z.string(),
+    code: z.string().nullable(),
+    is_shelf: z.boolean(),
+    icon: z.string().nullable(),
+  })
+  .meta({ id: 'Place' })
+export type PlaceRef = z.output<typeof placeRef>
+
+export const toPlace = { to_packable_type: placeTypeField, to_packable_id: id }
+export const fromPlace = { from_packable_type: placeTypeField, from_packable_id: id }

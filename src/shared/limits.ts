@@ -1,0 +1,20 @@
+export const LIMITS = {
+  bodyBytes: 1_000_000,
+  nameLength: 200,
+  textLength: 10_000,
+  codeLength: 128,
+  /** What a scanner may deliver; longer than any stored code, so that it is answered and not refused. */
+  scanLength: 4_096,
+  amount: 1_000_000,
+  codesPerRequest: 10_000,
+  cartLines: 1_000,
+  perPage: 500,
+  caseDepth: 16,
+  passwordMinLength: 8,
+  passwordMaxLength: 200,
+} as const
+
+/** Raised when the server gains calls that a client may rely on. */
+export const API_LEVEL = 1
+/** The oldest client that this server still understands. */
+export const MIN_CLIENT_LEVEL = 1

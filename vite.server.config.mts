@@ -1,0 +1,22 @@
+import { defineConfig } from 'vite'
+import { alias } from './aliases.mts'
+
+export default defineConfig({
+  resolve: { alias },
+  logLevel: 'warn',
+  publicDir: false,
+  build: {
+    ssr: true,
+    target: 'node18',
+    outDir: 'out/server',
+    rolldownOptions: {
+      input: {
+        cli: 'src/server/cli/cli.ts',
+        embedded: 'src/server/embedded.ts',
+        worker: 'src/server/worker/worker.ts',
+      },
+      // One flat folder, so that every chunk finds the worker beside itself.
+      output: { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+})
