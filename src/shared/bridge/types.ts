@@ -1,0 +1,76 @@
+import { z } from 'zod'
+
+export const APP_ORIGIN = 'app://rampe'
+
+export const SOUNDS = ['done', 'selected', 'error'] as const
+export const sound = z.enum(SOUNDS)
+export type Sound = z.output<typeof sound>
+
+export const serverAddress = z.url({ protocol: /^https?$/ }).max(500)
+
+/** SHA-256 of a certificate, as pairs of hex digits joined by colons. */
+export const fingerprint = z.string().regex(/^[0-9A-F]{2}(:[0-9A-F]{2}){31}$/)
+
+/** Where this desktop's data lives. */
+export const connection = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('demo') }),
+  z.object({ kind: z.literal('local') }),
+  z.object({ kind: z.literal('remote'), url: serverAddress, fingerprint: fingerprint.nullable() }),
+])
+export type Connection = z.output<typeof connection>
+
+export const HID_LAYOUTS = ['honeywell', 'zebra', 'newland'] as const
+export type HidLayout = (typeof HID_LAYOUTS)[number]
+
+/** The settings that the main process needs before a window exists. */
+export const desktopOptions = z.object({
+  kiosk: z.boolean(),
+  startWithSystem: z.boolean(),
+  serveStations: z.boolean(),
+  hidLayout: z.enum(['auto', ...HID_LAYOUTS]),
+})
+export type DesktopOptions = z.output<typeof desktopOptions>
+
+export interface DesktopState extends DesktopOptions {
+  version: string
+  connection: Connection | null
+  /** Whether this PC already holds a warehouse of its own. */
+  hasLocalData: boolean
+  /** How other stations reach this PC while it serves them. */
+  sharing: { urls: string[]; fingerprint: string } | null
+  logFile: string
+}
+
+export type ServerState =
+  | { status: 'not_set_up' }
+  | { status: 'ready'; url: string; setupCode: string | null }
+  | { status: 'failed'; message: string }
+
+export type ServerProbe =
+  | { result: 'ok' }
+  | { result: 'untrusted'; fingerprint: string }
+  | { result: 'not_rampe' }
+  | { result: 'unreachable'; message: string }
+
+export type ScannerStatus = 'ready' | 'keyboard' | 'unsupported_mode' | 'no_permission' | 'unknown_layout'
+
+export interface ScannerInfo {
+  id: string
+  name: string
+  /** Vendor and product, such as `0c2e:1007`. */
+  usbId: string
+  status: ScannerStatus
+  /** With `unknown_layout`, the report in hex. */
+  report?: string
+}
+
+export interface ScannerList {
+  /** Why no USB device can be listed at all. */
+  driverError: string | null
+  scanners: ScannerInfo[]
+}
+
+export interface Printer {
+  name: string
+  label: string
+}
