@@ -30,7 +30,7 @@ export interface DevicePreferences {
 export interface Desktop {
   state(): Promise<DesktopState>
   configure(options: Partial<DesktopOptions>): Promise<DesktopState>
-  /** Waits for the embedded server, and starts it again if it had failed. */
+  /** Waits for the embedded server to start. */
   serverState(): Promise<ServerState>
   probe(url: string, fingerprint: string | null): Promise<ServerProbe>
   connect(connection: Connection): Promise<ServerState>

@@ -1,0 +1,100 @@
+// Brings about what the settings name: the embedded server on the demo or the firm's data, or a remote one.
+import { X509Certificate } from 'node:crypto'
+import { existsSync } from 'node:fs'
+import path from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { app, net, session } from 'electron'
+import type { Connection, ServerState } from '@shared/bridge/types'
+import { readConfig, rememberIfPossible } from '../config'
+import { log } from '../log'
+import { reloadPage } from '../window/main-window'
+import { ServerProcess } from './server-process'
+import { shareFrom } from './sharing'
+
+const RESTART_DELAY_MS = 500
+const ASK_PATIENCE_MS = 10_000
+const VERIFY = { accept: 0, askChromium: -3 }
+
+let state: Promise<ServerState> = Promise.resolve({ status: 'not_set_up' })
+let running: ServerProcess | null = null
+
+const dataDir = (demo: boolean): string => path.join(app.getPath('userData'), demo ? 'demo' : 'data')
+
+export const hasLocalData = (): boolean => existsSync(dataDir(false))
+
+export async function stopServer(): Promise<void> {
+  const stopping = running
+  running = null
+  await shareFrom(null)
+  await stopping?.stop()
+}
+
+async function restartAfterDeath(server: ServerProcess, url: string): Promise<void> {
+  const code = await server.exited
+  await sleep(RESTART_DELAY_MS)
+  if (running !== server) return
+  log.error(`The server ended with code ${code}; starting it again`)
+  running = null
+  const next = await applyConnection()
+  if (next.status !== 'ready' || next.url !== url) reloadPage()
+}
+
+async function startEmbedded(demo: boolean): Promise<ServerState> {
+  const server = (running = new ServerProcess())
+  const command = { type: 'start', dataDir: dataDir(demo), host: '127.0.0.1', demo } as const
+  // The same port as before, so that an open page finds the server again after a restart.
+  let answer = await server.ask({ ...command, port: readConfig().port })
+  if (answer.type === 'failed' && answer.message.includes('EADDRINUSE')) {
+    answer = await server.ask({ ...command, port: 0 })
+  }
+  if (answer.type !== 'ready') {
+    const message = answer.type === 'failed' ? answer.message : answer.type
+    log.error(`The server did not start: ${message}`)
+    await stopServer()
+    return { status: 'failed', message }
+  }
+  rememberIfPossible({ port: Number(new URL(answer.url).port) })
+  if (!demo) await shareFrom(server)
+  void restartAfterDeath(server, answer.url)
+  return { status: 'ready', url: answer.url, setupCode: answer.setup_code }
+}
+
+/** Trusts the one certificate that a person confirmed for this server, beside what the system trusts. */
+function pinCertificate(connection: Connection | null): void {
+  session.defaultSession.setCertificateVerifyProc(({ hostname, certificate }, decide) => {
+    const isPinned =
+      connection?.kind === 'remote' &&
+      new URL(connection.url).hostname.replace(/^\[|\]$/g, '') === hostname &&
+      new X509Certificate(certificate.data).fingerprint256 === connection.fingerprint
+    decide(isPinned ? VERIFY.accept : VERIFY.askChromium)
+  })
+}
+
+export function applyConnection(): Promise<ServerState> {
+  state = state
+    .then(async (): Promise<ServerState> => {
+      await stopServer()
+      const { connection } = readConfig()
+      pinCertificate(connection)
+      if (!connection) return { status: 'not_set_up' }
+      if (connection.kind === 'remote') return { status: 'ready', url: connection.url, setupCode: null }
+      return startEmbedded(connection.kind === 'demo')
+    })
+    .catch((error: Error) => ({ status: 'failed', message: error.message }))
+  return state
+}
+
+export function serverState(): Promise<ServerState> {
+  return state
+}
+
+/** Asks the server, since the page's word that someone is an admin would protect nothing. */
+export async function isAdminToken(token: string): Promise<boolean> {
+  const server = await state
+  if (server.status !== 'ready') return false
+  const response = await net.fetch(`${server.url}/api/v1/auth/user`, {
+    headers: { authorization: `Bearer ${token}` },
+    signal: AbortSignal.timeout(ASK_PATIENCE_MS),
+  })
+  return response.ok && (await response.json()).role === 'admin'
+}

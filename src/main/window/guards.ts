@@ -1,0 +1,40 @@
+import { session, shell, type WebContents } from 'electron'
+import { calls } from '@shared/bridge/channels'
+import { APP_ORIGIN } from '@shared/bridge/types'
+import { log } from '../log'
+import { isAppUrl } from './app-protocol'
+import { isLocked } from './kiosk'
+
+const GRANTED = ['local-network', 'local-network-access', 'loopback-network', 'clipboard-sanitized-write']
+
+function openOutside(url: string): void {
+  if (isLocked() || !calls['link:open'].input.safeParse(url).success) return
+  shell.openExternal(url).catch((error) => log.warn(error))
+}
+
+/** The window only ever shows Rampe. Links go to the system's browser, and on a kiosk nowhere. */
+export function guardWebContents(contents: WebContents): void {
+  contents.on('will-navigate', (event, url) => {
+    if (isAppUrl(url)) return
+    event.preventDefault()
+    openOutside(url)
+  })
+  contents.setWindowOpenHandler(({ url }) => {
+    if (isAppUrl(url)) void contents.loadURL(url)
+    else openOutside(url)
+    return { action: 'deny' }
+  })
+  contents.on('will-attach-webview', (event) => event.preventDefault())
+}
+
+export function guardSession(): void {
+  const isGranted = (permission: string, url: string): boolean =>
+    GRANTED.includes(permission) && (url === APP_ORIGIN || isAppUrl(url))
+  const { defaultSession } = session
+  defaultSession.setPermissionRequestHandler((_contents, permission, decide, { requestingUrl }) =>
+    decide(isGranted(permission, requestingUrl)),
+  )
+  defaultSession.setPermissionCheckHandler((_contents, permission, origin) => isGranted(permission, origin))
+  // The spell checker would fetch its dictionaries from the internet.
+  defaultSession.setSpellCheckerLanguages([])
+}
