@@ -13,7 +13,10 @@ function tone(hertz, seconds, overtones, volume) {
   return Array.from({ length: Math.round(seconds * SAMPLE_RATE) }, (_, index) => {
     const time = index / SAMPLE_RATE
     const fade = Math.min(1, time / FADE_SECONDS, (seconds - time) / FADE_SECONDS)
-    const wave = overtones.reduce((sum, level, n) => sum + level * Math.sin(2 * Math.PI * hertz * (n + 1) * time), 0)
+    const wave = overtones.reduce(
+      (sum, level, n) => sum + level * Math.sin(2 * Math.PI * hertz * (n + 1) * time),
+      0,
+    )
     return (wave / peak) * fade * volume
   })
 }

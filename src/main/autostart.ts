@@ -4,7 +4,10 @@ import { app } from 'electron'
 
 /** A desktop entry unescapes twice: once as a string, once as a command line. */
 const quote = (word: string): string =>
-  `"${word.replace(/["`$\\]/g, '\\$&').replaceAll('\\', '\\\\').replaceAll('%', '%%')}"`
+  `"${word
+    .replace(/["`$\\]/g, '\\$&')
+    .replaceAll('\\', '\\\\')
+    .replaceAll('%', '%%')}"`
 
 export async function setStartWithSystem(enabled: boolean): Promise<void> {
   const args = process.defaultApp ? [app.getAppPath()] : []

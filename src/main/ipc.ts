@@ -9,7 +9,9 @@ export type BridgeHandlers = {
 }
 
 function isFromApp({ senderFrame }: IpcMainInvokeEvent): boolean {
-  return senderFrame !== null && senderFrame === mainWindow().webContents.mainFrame && isAppUrl(senderFrame.url)
+  return (
+    senderFrame !== null && senderFrame === mainWindow().webContents.mainFrame && isAppUrl(senderFrame.url)
+  )
 }
 
 function serveCall<Name extends CallName>(name: Name, handler: BridgeHandlers[Name]): void {

@@ -8,7 +8,8 @@ const bridge: Bridge = {
       throw new Error(error.message.replace(/^Error invoking remote method '[^']*': (Error: )?/, ''))
     }),
   on(name, listener) {
-    const forward = (_event: IpcRendererEvent, notice: Parameters<typeof listener>[0]): void => listener(notice)
+    const forward = (_event: IpcRendererEvent, notice: Parameters<typeof listener>[0]): void =>
+      listener(notice)
     ipcRenderer.on(`notice:${name}`, forward)
     return () => void ipcRenderer.removeListener(`notice:${name}`, forward)
   },

@@ -35,7 +35,8 @@ export function findScanners(devices: Device[]): Map<string, { device: Device; m
     const better = [...found.values()]
     for (const device of devices) {
       if (!device.path || found.has(device.path) || modeOf(device) !== mode) continue
-      if (!better.some((other) => isSameScanner(other.device, device))) found.set(device.path, { device, mode })
+      if (!better.some((other) => isSameScanner(other.device, device)))
+        found.set(device.path, { device, mode })
     }
   }
   return found

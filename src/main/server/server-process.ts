@@ -21,7 +21,9 @@ export class ServerProcess {
   ask(command: EmbeddedCommand): Promise<EmbeddedAnswer> {
     return new Promise((resolve) => {
       this.child.once('message', resolve)
-      void this.exited.then((code) => resolve({ type: 'failed', message: `The server ended with code ${code}.` }))
+      void this.exited.then((code) =>
+        resolve({ type: 'failed', message: `The server ended with code ${code}.` }),
+      )
       this.child.postMessage(command)
     })
   }

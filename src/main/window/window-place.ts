@@ -14,5 +14,6 @@ export function lastPlace(): Partial<Rectangle> & { maximized: boolean } {
 }
 
 export function rememberPlace(window: BrowserWindow): void {
-  if (!isKiosk()) rememberIfPossible({ window: { ...window.getNormalBounds(), maximized: window.isMaximized() } })
+  if (!isKiosk())
+    rememberIfPossible({ window: { ...window.getNormalBounds(), maximized: window.isMaximized() } })
 }

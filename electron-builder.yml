@@ -1,0 +1,48 @@
+# The app id and product name decide the data folder and the keychain entries. They never change.
+appId: app.rampe.desktop
+productName: Rampe
+artifactName: rampe-${version}-${os}-${arch}.${ext}
+directories:
+  buildResources: resources
+files:
+  - out/**
+asarUnpack:
+  - '**/*.node'
+# Every native module is N-API and comes prebuilt.
+npmRebuild: false
+publish: null
+electronLanguages: [de, en-US, en]
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  enableCookieEncryption: true
+  enableEmbeddedAsarIntegrityValidation: true
+  onlyLoadAppFromAsar: true
+  grantFileProtocolExtraPrivileges: false
+  resetAdHocDarwinSignature: true
+
+win:
+  target: nsis
+nsis:
+  oneClick: false
+  allowToChangeInstallationDirectory: true
+
+mac:
+  target: dmg
+  category: public.app-category.business
+  extendInfo:
+    NSLocalNetworkUsageDescription: Rampe verbindet sich mit dem Server und den Druckern Ihrer Firma.
+
+linux:
+  target: [AppImage, deb]
+  category: Office
+  maintainer: Rampe
+  extraResources:
+    - from: resources/linux/70-rampe-scanners.rules
+      to: 70-rampe-scanners.rules
+deb:
+  depends: [libgtk-3-0, libnss3, libxss1, libxtst6, libgbm1, libasound2, xdg-utils, libsecret-1-0, libusb-1.0-0]
+  recommends: [gnome-keyring, pulseaudio-utils, cups-client]
+  fpm:
+    - resources/linux/70-rampe-scanners.rules=/usr/lib/udev/rules.d/70-rampe-scanners.rules

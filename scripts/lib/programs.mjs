@@ -1,0 +1,37 @@
+import { spawnSync } from 'node:child_process'
+import { existsSync } from 'node:fs'
+import path from 'node:path'
+import { root } from './project.mjs'
+
+const DOWNLOAD_PATIENCE_MS = 300_000
+const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'msedge']
+
+export function onPath(name) {
+  const file = process.platform === 'win32' ? `${name}.exe` : name
+  return (process.env.PATH ?? '')
+    .split(path.delimiter)
+    .map((folder) => path.join(folder, file))
+    .find((candidate) => existsSync(candidate))
+}
+
+export function browserOnPath() {
+  return BROWSERS.map(onPath).find(Boolean)
+}
+
+/** The electron package downloads its binary the first time that it is asked for it. */
+export function electronBinary() {
+  const { status, stdout } = spawnSync(process.execPath, ['--print', 'require("electron")'], {
+    cwd: root,
+    encoding: 'utf8',
+    timeout: DOWNLOAD_PATIENCE_MS,
+  })
+  const file = status === 0 ? stdout.trim().split('\n').at(-1) : undefined
+  return file && existsSync(file) ? file : undefined
+}
+
+export function hasDisplay() {
+  return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
+}
+
+/** Chromium refuses to start its sandbox as root. */
+export const sandboxFlags = process.getuid?.() === 0 ? ['--no-sandbox'] : []

@@ -1,0 +1,45 @@
+// Runs every suite that this machine can run, and names the others. With --require-all, those fail the run.
+import { existsSync } from 'node:fs'
+import { browserOnPath, electronBinary, hasDisplay, onPath, postgresBinaries } from './lib/programs.mjs'
+import { installAndBuild, run } from './lib/project.mjs'
+
+const node = (...args) => run(process.execPath, args)
+const playwright = (...args) => node('node_modules/@playwright/test/cli.js', ...args)
+
+async function ensureBrowser() {
+  const { chromium } = await import('@playwright/test')
+  if (browserOnPath() || existsSync(chromium.executablePath())) return true
+  if (process.getuid?.() === 0 && onPath('apt-get')) {
+    console.log('There is no browser on PATH, so Chromium is being installed with apt-get.')
+    if (run('apt-get', ['update', '-qq']) && run('apt-get', ['install', '-qqy', 'chromium'])) return true
+  }
+  console.log("There is no browser on PATH, so Playwright's Chromium is being installed.")
+  return playwright('install', 'chromium')
+}
+
+function whyNoDesktop() {
+  if (!hasDisplay() && !onPath('Xvfb')) return 'there is neither a display nor Xvfb'
+  if (process.platform === 'linux' && !(onPath('dbus-daemon') && onPath('gnome-keyring-daemon'))) {
+    return 'it needs dbus-daemon and gnome-keyring-daemon'
+  }
+  return electronBinary() ? undefined : 'the Electron binary is missing and could not be downloaded'
+}
+
+installAndBuild()
+const noDesktop = whyNoDesktop()
+const notRun = [
+  noDesktop && `Not run: the desktop suite, because ${noDesktop}.`,
+  !postgresBinaries() && 'Not run: the PostgreSQL suite, because PostgreSQL is not installed.',
+].filter(Boolean)
+
+const results = {
+  'Unit and API tests': node('node_modules/vitest/vitest.mjs', 'run'),
+  'Browser tests': (await ensureBrowser()) && playwright('test', '--project=browser'),
+  ...(!noDesktop && { 'Desktop tests': playwright('test', '--project=desktop') }),
+}
+
+for (const [suite, passed] of Object.entries(results))
+  console.log(`${suite}: ${passed ? 'passed' : 'FAILED'}`)
+for (const line of notRun) console.log(line)
+const lacksRequired = notRun.length > 0 && process.argv.includes('--require-all')
+process.exit(Object.values(results).every(Boolean) && !lacksRequired ? 0 : 1)

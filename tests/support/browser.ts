@@ -1,0 +1,58 @@
+// Playwright's `test`, with a Rampe server of its own for each test, reached as http://rampe.test.
+import { test as base, type Page } from '@playwright/test'
+import { ADMIN, apiAs, apiClient, ServedRampe, type Account, type Api } from './served-rampe'
+
+export { expect } from '@playwright/test'
+export { ADMIN }
+
+type Role = 'admin' | 'staff' | 'user'
+
+interface Fixtures {
+  /** Set with `test.use`. `empty` has only ADMIN, and `fresh` not even that. */
+  data: 'empty' | 'demo' | 'fresh'
+  server: ServedRampe
+  /** The API as an admin. */
+  api: Api
+  /** Signs a page in without the login screen; follow it with `goto`. Roles other than admin need the demo. */
+  signIn(who?: Role | Account, target?: Page): Promise<void>
+}
+
+async function accountOf(url: string, who: Role | Account): Promise<Account> {
+  if (typeof who !== 'string') return who
+  const { demo_accounts } = await apiClient(url)('GET meta')
+  const account = demo_accounts?.find(({ role }) => role === who) ?? (who === 'admin' ? ADMIN : undefined)
+  if (!account) throw new Error(`Only the demo comes with a ${who} account.`)
+  return account
+}
+
+export const test = base.extend<Fixtures>({
+  data: ['empty', { option: true }],
+  server: async ({ data }, use) => {
+    const server = await ServedRampe.launch(data === 'demo' ? ['--demo'] : [])
+    if (data === 'empty') await server.createAdmin()
+    await use(server)
+    await server.remove()
+  },
+  baseURL: ({ server }, use) => use(`http://rampe.test:${server.port}`),
+  api: async ({ server }, use) => use(await apiAs(server.url, await accountOf(server.url, 'admin'))),
+  signIn: ({ server, page, baseURL }, use) =>
+    use(async (who = 'admin', target = page) => {
+      const call = apiClient(server.url)
+      const { email, password } = await accountOf(server.url, who)
+      const { token } = await call('POST auth/login', { email, password })
+      const { instance_id } = await call('GET meta')
+      // Any address of the origin will do, and this one does not start the app.
+      await target.goto(`${baseURL}/api/v1/meta`)
+      await target.evaluate((entries) => void Object.assign(localStorage, entries), {
+        auth_token_default: token,
+        'auth_token_default.instance': instance_id,
+      })
+    }),
+})
+
+/** Signs in through the login screen, as a person does. */
+export async function fillLogin(page: Page, { email, password }: Account = ADMIN) {
+  await page.locator('input[type=email]').fill(email)
+  await page.locator('input[type=password]').fill(password)
+  await page.locator('input[type=password]').press('Enter')
+}

@@ -1,0 +1,96 @@
+// The built `rampe serve`, as its own process on a temporary data folder.
+import { spawn, type ChildProcess } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import path from 'node:path'
+import { createInterface } from 'node:readline'
+
+export const CLI = path.resolve('out/server/cli.js')
+export const ADMIN = { email: 'admin@example.org', password: 'ein langes Passwort' }
+
+export interface Account {
+  email: string
+  password: string
+}
+
+/** Calls the API as `call('POST warehouses', { name })`, and throws unless that succeeds. */
+export function apiClient(url: string, token?: string) {
+  return async (route: string, body?: unknown) => {
+    const [method, address] = route.split(' ')
+    const isFile = body instanceof Uint8Array
+    const response = await fetch(`${url}/api/v1/${address}`, {
+      method,
+      headers: {
+        'content-type': isFile ? 'application/octet-stream' : 'application/json',
+        ...(token && { authorization: `Bearer ${token}` }),
+      },
+      body: isFile ? body : JSON.stringify(body),
+    })
+    const text = await response.text()
+    if (!response.ok) throw new Error(`${route} answered ${response.status}: ${text}`)
+    return response.headers.get('content-type')?.includes('json') ? JSON.parse(text) : text
+  }
+}
+export type Api = ReturnType<typeof apiClient>
+
+export async function apiAs(url: string, { email, password }: Account) {
+  const { token } = await apiClient(url)('POST auth/login', { email, password })
+  return apiClient(url, token)
+}
+
+export class ServedRampe {
+  /** The address that it printed. */
+  url = ''
+  setupCode: string | undefined
+  /** Everything that it printed while starting. */
+  output = ''
+  private process: ChildProcess | undefined
+
+  private constructor(
+    readonly dataDir: string,
+    private readonly flags: string[],
+  ) {}
+
+  static async launch(flags: string[] = []) {
+    const server = new ServedRampe(await mkdtemp(path.join(tmpdir(), 'rampe-test-')), flags)
+    await server.start()
+    return server
+  }
+
+  get port() {
+    return this.url ? new URL(this.url).port : '0'
+  }
+
+  /** Starts it, again on the same port and data after `stop`. */
+  async start() {
+    const args = [CLI, 'serve', '--data', this.dataDir, '--port', this.port, ...this.flags]
+    const child = (this.process = spawn(process.execPath, args, {
+      env: { ...process.env, RAMPE_DATABASE_URL: '' },
+    }))
+    child.stderr.on('data', (text) => (this.output += text))
+    for await (const line of createInterface(child.stdout)) {
+      this.output += `${line}\n`
+      this.setupCode = /^Set-up code.*: (\S+)$/.exec(line)?.[1] ?? this.setupCode
+      if (!line.startsWith('Listening on ')) continue
+      this.url = line.slice('Listening on '.length)
+      break
+    }
+    child.stdout.resume()
+    if (!this.url) throw new Error(`rampe serve did not start:\n${this.output}`)
+  }
+
+  async createAdmin() {
+    const admin = { ...ADMIN, firstname: 'Anna', lastname: 'Admin', setup_code: this.setupCode }
+    await apiClient(this.url)('POST auth/setup', admin)
+  }
+
+  async stop(signal: NodeJS.Signals = 'SIGKILL') {
+    if (this.process?.kill(signal)) await once(this.process, 'exit')
+  }
+
+  async remove() {
+    await this.stop()
+    await rm(this.dataDir, { recursive: true, force: true })
+  }
+}
