@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises'
 import path from 'node:path'
 import { protocol } from 'electron'
 import { getMimeType } from 'hono/utils/mime'
-import { APP_ORIGIN } from '@shared/bridge/types'
+import { APP_ORIGIN } from '@shared/bridge/constants'
 import { readConfig } from '../config'
 
 export const RENDERER_DIR = path.join(__dirname, '../renderer')

@@ -1,6 +1,6 @@
 import { session, shell, type WebContents } from 'electron'
 import { calls } from '@shared/bridge/channels'
-import { APP_ORIGIN } from '@shared/bridge/types'
+import { APP_ORIGIN } from '@shared/bridge/constants'
 import { log } from '../log'
 import { isAppUrl } from './app-protocol'
 import { isLocked } from './kiosk'

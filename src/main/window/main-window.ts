@@ -1,7 +1,7 @@
 import path from 'node:path'
 import { app, BrowserWindow, nativeTheme } from 'electron'
 import type { Notices } from '@shared/bridge/channels'
-import { APP_ORIGIN } from '@shared/bridge/types'
+import { APP_ORIGIN } from '@shared/bridge/constants'
 import { log } from '../log'
 import { isAppUrl, RENDERER_DIR } from './app-protocol'
 import { isKiosk, isLocked, setKiosk } from './kiosk'

@@ -1,4 +1,5 @@
-import { SOUNDS, type Sound } from '@shared/bridge/types'
+import { SOUNDS } from '@shared/bridge/constants'
+import type { Sound } from '@shared/bridge/types'
 
 let context: AudioContext | undefined
 let playing: AudioBufferSourceNode | undefined

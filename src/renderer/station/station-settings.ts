@@ -1,40 +1,56 @@
-import { z } from 'zod'
 import { create } from 'zustand'
 import { persist } from 'zustand/middleware'
 import { platform } from '@renderer/platform/platform'
-import { KEYBOARD_LAYOUTS } from './wedge/keyboard-layouts'
+import { KEYBOARD_LAYOUTS, type KeyboardLayout } from './wedge/keyboard-layouts'
 
 function randomId(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16))
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('')
 }
 
-/** A missing or unreadable value falls back by itself, so a newer or damaged record never loses the rest. */
-const stationSettings = z.object({
-  id: z.string().min(1).catch(randomId),
-  name: z.string().catch(''),
-  warehouseId: z.int().nullable().catch(null),
+export interface StationSettings {
+  id: string
+  name: string
+  warehouseId: number | null
   /** The layout that the scanner types in. */
-  keyboardLayout: z.enum(KEYBOARD_LAYOUTS).catch('system'),
+  keyboardLayout: KeyboardLayout
   /** For scanners that send neither Enter nor Tab after a code. */
-  scanWithoutSuffix: z.boolean().catch(false),
-  sounds: z.boolean().catch(true),
-  scannerBeep: z.boolean().catch(true),
-  printer: z.string().nullable().catch(null),
+  scanWithoutSuffix: boolean
+  sounds: boolean
+  scannerBeep: boolean
+  printer: string | null
   /** On the desktop, a copy of what the main process decides. */
-  kiosk: z.boolean().catch(false),
+  kiosk: boolean
   /** Applies to enrolled stations; 0 never locks. */
-  idleLockMinutes: z.number().min(0).catch(15),
-})
-export type StationSettings = z.output<typeof stationSettings>
+  idleLockMinutes: number
+}
+
+/** A missing or unreadable value falls back by itself, so a newer or damaged record never loses the rest. */
+function readSettings(record: unknown): StationSettings {
+  const stored: Partial<Record<keyof StationSettings, unknown>> = Object(record)
+  const text = (value: unknown): string | null => (typeof value === 'string' && value ? value : null)
+  const count = (value: unknown): number | null => (typeof value === 'number' && value >= 0 ? value : null)
+  return {
+    id: text(stored.id) ?? randomId(),
+    name: text(stored.name) ?? '',
+    warehouseId: count(stored.warehouseId),
+    keyboardLayout: KEYBOARD_LAYOUTS.find((layout) => layout === stored.keyboardLayout) ?? 'system',
+    scanWithoutSuffix: stored.scanWithoutSuffix === true,
+    sounds: stored.sounds !== false,
+    scannerBeep: stored.scannerBeep !== false,
+    printer: text(stored.printer),
+    kiosk: stored.kiosk === true,
+    idleLockMinutes: count(stored.idleLockMinutes) ?? 15,
+  }
+}
 
 /** This device's own settings. Change them with `useStationSettings.setState`. */
 export const useStationSettings = create<StationSettings>()(
-  persist(() => stationSettings.parse({}), {
+  persist(() => readSettings({}), {
     name: 'station_settings',
     version: 1,
     migrate: (stored) => stored,
-    merge: (stored, defaults) => stationSettings.safeParse(stored).data ?? defaults,
+    merge: readSettings,
   }),
 )
 

@@ -1,8 +1,6 @@
 import { z } from 'zod'
+import { HID_LAYOUTS, SOUNDS } from './constants'
 
-export const APP_ORIGIN = 'app://rampe'
-
-export const SOUNDS = ['done', 'selected', 'error'] as const
 export const sound = z.enum(SOUNDS)
 export type Sound = z.output<typeof sound>
 
@@ -19,7 +17,6 @@ export const connection = z.discriminatedUnion('kind', [
 ])
 export type Connection = z.output<typeof connection>
 
-export const HID_LAYOUTS = ['honeywell', 'zebra', 'newland'] as const
 export type HidLayout = (typeof HID_LAYOUTS)[number]
 
 /** The settings that the main process needs before a window exists. */
