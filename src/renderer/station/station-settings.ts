@@ -1,12 +1,8 @@
 import { create } from 'zustand'
 import { persist } from 'zustand/middleware'
+import { randomKey } from '@renderer/api/random-key'
 import { platform } from '@renderer/platform/platform'
 import { KEYBOARD_LAYOUTS, type KeyboardLayout } from './wedge/keyboard-layouts'
-
-function randomId(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(16))
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('')
-}
 
 export interface StationSettings {
   id: string
@@ -31,7 +27,7 @@ function readSettings(record: unknown): StationSettings {
   const text = (value: unknown): string | null => (typeof value === 'string' && value ? value : null)
   const count = (value: unknown): number | null => (typeof value === 'number' && value >= 0 ? value : null)
   return {
-    id: text(stored.id) ?? randomId(),
+    id: text(stored.id) ?? randomKey(),
     name: text(stored.name) ?? '',
     warehouseId: count(stored.warehouseId),
     keyboardLayout: KEYBOARD_LAYOUTS.find((layout) => layout === stored.keyboardLayout) ?? 'system',

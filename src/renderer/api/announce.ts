@@ -1,0 +1,19 @@
+import i18next from 'i18next'
+import { useSession } from '@renderer/session/session'
+import { navigateTo } from '@renderer/ui/navigation'
+import { toast } from '@renderer/ui/toast'
+import type { ApiError } from './api-error'
+
+export function announceSuccess(answer: unknown): void {
+  const message = (answer as { message?: unknown } | null)?.message
+  if (typeof message !== 'string' || !useSession.getState().user) return
+  // A newer server may know messages that this client does not.
+  toast.success(i18next.exists(`api:${message}`) ? i18next.t(`api:${message}`) : undefined)
+}
+
+export function announceFailure(error: ApiError): void {
+  if (error.status === 401) return
+  if (error.status === 403 || error.status === 404) void navigateTo(`/${error.status}`, { replace: true })
+  else if (error.status === 409) toast.error(i18next.t('toast.conflict'), i18next.t('toast.conflictText'))
+  else toast.error(i18next.t('toast.error', { message: error.message }), error.summary)
+}

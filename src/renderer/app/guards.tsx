@@ -1,0 +1,26 @@
+import { useState, type ReactNode } from 'react'
+import { Navigate, useLocation } from 'react-router-dom'
+import type { Role } from '@shared/roles'
+import { useHasRole, useSession } from '@renderer/session/session'
+
+/** Remembers the page for after the login, unless a session has just ended on it. */
+export function RequireSignIn({ children }: { children: ReactNode }): ReactNode {
+  const isSignedIn = useSession(({ user }) => user !== null)
+  const endedBy = useSession((session) => session.endedBy)
+  const { pathname, search } = useLocation()
+  if (isSignedIn) return children
+  return <Navigate to="/login" replace state={endedBy ? null : { from: pathname + search }} />
+}
+
+export function RequireRole({ role, children }: { role: Role; children: ReactNode }): ReactNode {
+  return useHasRole(role) ? children : <Navigate to="/403" replace />
+}
+
+/** Whoever signs in on the page goes on; whoever arrives signed in has lost their way. */
+export function GuestOnly({ children }: { children: ReactNode }): ReactNode {
+  const isSignedIn = useSession(({ user }) => user !== null)
+  const [arrivedSignedIn] = useState(isSignedIn)
+  const from = (useLocation().state as { from?: string } | null)?.from
+  if (!isSignedIn) return children
+  return <Navigate to={arrivedSignedIn ? '/404' : (from ?? '/')} replace />
+}

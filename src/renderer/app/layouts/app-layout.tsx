@@ -1,0 +1,93 @@
+import './app-layout.css'
+import { MenuOutlined } from '@ant-design/icons'
+import { Button, Drawer, Grid } from 'antd'
+import { Suspense, useEffect, useRef, useState, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { Link, Outlet, useLocation, useMatches } from 'react-router-dom'
+import { fullName, useSession, useUser } from '@renderer/session/session'
+import { useBrandName } from '@renderer/session/settings'
+import { stopImpersonation } from '@renderer/session/sign-in'
+import { useStationSettings } from '@renderer/station/station-settings'
+import { Logo } from '@renderer/ui/logo'
+import { Loading } from '@renderer/ui/query-state'
+import { Slot } from '@renderer/ui/slot'
+import { Sidebar } from './sidebar'
+import { UserMenu } from './user-menu'
+
+function ImpersonationBanner(): ReactNode {
+  const { t } = useTranslation('shell')
+  return (
+    <div className="impersonation-banner" role="status">
+      {t('impersonation.banner', { name: fullName(useUser()) })}
+      <Button size="small" onClick={() => void stopImpersonation()}>
+        {t('impersonation.stop')}
+      </Button>
+    </div>
+  )
+}
+
+export default function AppLayout(): ReactNode {
+  const { t } = useTranslation('shell')
+  const user = useUser()
+  const brand = useBrandName()
+  const isImpersonating = useSession((session) => session.isImpersonating)
+  const isKiosk = useStationSettings(({ kiosk }) => kiosk)
+  const isWidePage = useMatches().some(({ handle }) => (handle as { wide?: boolean } | undefined)?.wide)
+  const isNarrow = Grid.useBreakpoint().lg === false
+  const isFolded = isNarrow || isKiosk || isWidePage
+  const [isDrawerOpen, setIsDrawerOpen] = useState(false)
+  const main = useRef<HTMLElement>(null)
+  const { pathname } = useLocation()
+  useEffect(() => void main.current?.scrollTo(0, 0), [pathname])
+
+  return (
+    <div className="app-layout">
+      <header>
+        <a className="skip-link" href="#content">
+          {t('skipToContent')}
+        </a>
+        {isImpersonating && <ImpersonationBanner />}
+        <div className="top-bar">
+          {isFolded && (
+            <Button
+              type="text"
+              className="menu-button"
+              data-tour="menu-button"
+              icon={<MenuOutlined aria-hidden />}
+              aria-label={t('openMenu')}
+              onClick={() => setIsDrawerOpen(true)}
+            />
+          )}
+          <Link to="/" className="brand" aria-label={brand}>
+            <Logo height={30} />
+            <span className="wide-only">{brand}</span>
+          </Link>
+          <div className="top-bar-slot">
+            <Slot name="topBar" />
+          </div>
+          <UserMenu />
+        </div>
+        <Slot name="signedIn" />
+      </header>
+      {isFolded ? (
+        <Drawer
+          open={isDrawerOpen}
+          title={brand}
+          placement="left"
+          size={280}
+          classNames={{ body: 'sidebar-drawer' }}
+          onClose={() => setIsDrawerOpen(false)}
+        >
+          <Sidebar onNavigate={() => setIsDrawerOpen(false)} />
+        </Drawer>
+      ) : (
+        <Sidebar />
+      )}
+      <main id="content" ref={main} tabIndex={-1}>
+        <Suspense key={user.id} fallback={<Loading />}>
+          <Outlet />
+        </Suspense>
+      </main>
+    </div>
+  )
+}

@@ -1,0 +1,65 @@
+import {
+  BgColorsOutlined,
+  CheckOutlined,
+  GlobalOutlined,
+  LogoutOutlined,
+  SwapOutlined,
+} from '@ant-design/icons'
+import { Button, Dropdown, type MenuProps } from 'antd'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useNavigate } from 'react-router-dom'
+import { APPEARANCES, LANGUAGES, usePreferences } from '@renderer/session/preferences'
+import { fullName, useUser } from '@renderer/session/session'
+import { signOut } from '@renderer/session/sign-in'
+import { UserAvatar } from '@renderer/ui/user-avatar'
+
+export function UserMenu(): ReactNode {
+  const { t } = useTranslation('shell')
+  const user = useUser()
+  const navigate = useNavigate()
+  const preferences = usePreferences()
+  const tick = (isChosen: boolean): ReactNode => isChosen && <CheckOutlined aria-label={t('chosen')} />
+
+  const items: MenuProps['items'] = [
+    {
+      key: 'move',
+      icon: <SwapOutlined aria-hidden />,
+      label: t('menu.move'),
+      onClick: () => void navigate(`/staff/move?user_id=${user.id}`),
+    },
+    { type: 'divider' },
+    ...LANGUAGES.map((language) => ({
+      key: language,
+      icon: <GlobalOutlined aria-hidden />,
+      label: t(`language.${language}`),
+      extra: tick(language === preferences.language),
+      onClick: () => usePreferences.setState({ language }),
+    })),
+    { type: 'divider' },
+    ...APPEARANCES.map((appearance) => ({
+      key: appearance,
+      icon: <BgColorsOutlined aria-hidden />,
+      label: t(`appearance.${appearance}`),
+      extra: tick(appearance === preferences.appearance),
+      onClick: () => usePreferences.setState({ appearance }),
+    })),
+    { type: 'divider' },
+    { key: 'out', icon: <LogoutOutlined aria-hidden />, label: t('signOut'), onClick: () => void signOut() },
+  ]
+
+  return (
+    <Dropdown menu={{ items }} trigger={['click']} placement="bottomRight" autoFocus>
+      <Button
+        type="text"
+        className="user-menu"
+        data-tour="user-menu"
+        aria-haspopup="menu"
+        aria-label={t('userMenu', { name: fullName(user) })}
+      >
+        <UserAvatar user={user} />
+        <span className="wide-only">{fullName(user)}</span>
+      </Button>
+    </Dropdown>
+  )
+}

@@ -1,0 +1,66 @@
+import {
+  AppstoreOutlined,
+  BlockOutlined,
+  CalendarOutlined,
+  CodeSandboxOutlined,
+  ContactsOutlined,
+  DashboardOutlined,
+  DatabaseOutlined,
+  FolderOutlined,
+  GroupOutlined,
+  HomeOutlined,
+  InboxOutlined,
+  PlusCircleOutlined,
+  QuestionCircleOutlined,
+  ScheduleOutlined,
+  SettingOutlined,
+  SwapOutlined,
+  TeamOutlined,
+} from '@ant-design/icons'
+import type { ComponentType } from 'react'
+import type { Role } from '@shared/roles'
+
+export interface MenuEntry {
+  path: string
+  /** A text's key. */
+  label: string
+  Icon: ComponentType
+}
+
+export interface MenuSection {
+  key: 'admin' | 'staff' | 'customer'
+  role: Role
+  entries: MenuEntry[]
+}
+
+// prettier-ignore
+export const menuSections: MenuSection[] = [
+  { key: 'admin', role: 'admin', entries: [
+    { path: '/admin/dashboard', label: 'shell:menu.dashboard', Icon: DashboardOutlined },
+    { path: '/admin/users', label: 'shell:menu.users', Icon: TeamOutlined },
+    { path: '/admin/articles', label: 'shell:menu.articles', Icon: AppstoreOutlined },
+    { path: '/admin/articlegroups', label: 'shell:menu.articlegroups', Icon: FolderOutlined },
+    { path: '/admin/collections', label: 'shell:menu.collections', Icon: GroupOutlined },
+    { path: '/admin/customers', label: 'shell:menu.customers', Icon: ContactsOutlined },
+    { path: '/admin/warehouses', label: 'shell:menu.warehouses', Icon: HomeOutlined },
+    { path: '/admin/containers', label: 'shell:menu.containers', Icon: CodeSandboxOutlined },
+    { path: '/admin/containertypes', label: 'shell:menu.containertypes', Icon: BlockOutlined },
+    { path: '/admin/settings', label: 'shell:menu.settings', Icon: SettingOutlined },
+  ] },
+  { key: 'staff', role: 'staff', entries: [
+    { path: '/staff/dashboard', label: 'shell:menu.dashboard', Icon: DashboardOutlined },
+    { path: '/staff/events', label: 'shell:menu.events', Icon: ScheduleOutlined },
+    { path: '/staff/calendar', label: 'shell:menu.calendar', Icon: CalendarOutlined },
+    { path: '/staff/stock', label: 'shell:menu.stock', Icon: DatabaseOutlined },
+    { path: '/staff/containers', label: 'shell:menu.containers', Icon: InboxOutlined },
+    { path: '/staff/move', label: 'shell:menu.move', Icon: SwapOutlined },
+  ] },
+  { key: 'customer', role: 'user', entries: [
+    { path: '/dashboard', label: 'shell:menu.dashboard', Icon: DashboardOutlined },
+    { path: '/articles', label: 'shell:menu.articles', Icon: AppstoreOutlined },
+    { path: '/calendar', label: 'shell:menu.calendar', Icon: CalendarOutlined },
+    { path: '/events/add', label: 'shell:menu.newEvent', Icon: PlusCircleOutlined },
+    { path: '/events', label: 'shell:menu.events', Icon: ScheduleOutlined },
+    { path: '/faq', label: 'shell:menu.faq', Icon: QuestionCircleOutlined },
+  ] },
+]

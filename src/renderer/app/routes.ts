@@ -1,0 +1,29 @@
+import type { ComponentType } from 'react'
+import type { Role } from '@shared/roles'
+
+export interface PageRoute {
+  path: string
+  /** The lowest role that may open it. `guest` pages are not for the signed-in; `public` ones are for all. */
+  access: Role | 'guest' | 'public'
+  page: () => Promise<{ default: ComponentType }>
+  /** A screen that needs the whole width: the sidebar folds away. */
+  wide?: boolean
+}
+
+// prettier-ignore
+export const pageRoutes: PageRoute[] = [
+  // Public
+  { path: '/login', access: 'guest', page: () => import('@renderer/features/auth/login-page') },
+  { path: '/403', access: 'public', page: () => import('@renderer/features/errors/forbidden-page') },
+  { path: '/404', access: 'public', page: () => import('@renderer/features/errors/not-found-page') },
+
+  // Administration
+
+  // Labels and imports
+
+  // Stock and station
+
+  // Packing
+
+  // Booking
+]

@@ -1,0 +1,28 @@
+import { lazy } from 'react'
+import type { Slots } from '@renderer/ui/slot'
+
+/** What features show inside each other's screens. `ui/slot.tsx` says where each slot is. */
+export const slots: Slots = {
+  always: [
+    // Signed in or not.
+  ],
+  noServer: [
+    // The first start of the desktop app.
+  ],
+  login: [lazy(() => import('@renderer/features/auth/demo-accounts'))],
+  signedIn: [
+    // Dialogs, listeners and banners.
+  ],
+  topBar: [
+    // Left to right.
+  ],
+  listToolbar: [
+    // Each shows itself only for the lists that it knows.
+  ],
+  recordActions: [
+    // Each shows itself only for the resources that it knows.
+  ],
+  settingsTabs: [
+    // After the built-in tabs.
+  ],
+}

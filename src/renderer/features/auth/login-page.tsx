@@ -1,0 +1,85 @@
+import { useMutation } from '@tanstack/react-query'
+import { Alert, Button, Form, Input } from 'antd'
+import { lazy, type ReactNode } from 'react'
+import { Trans, useTranslation } from 'react-i18next'
+import { Link } from 'react-router-dom'
+import { ApiError, errorText } from '@renderer/api/api-error'
+import { useSession } from '@renderer/session/session'
+import { useBrandName, useSetting } from '@renderer/session/settings'
+import { PublicCard } from '@renderer/ui/public-card'
+import { Slot } from '@renderer/ui/slot'
+import { logIn, type Credentials } from './log-in'
+
+const SetupCard = lazy(() => import('./setup-card'))
+const EXPLAINED_ERRORS = ['invalid_credentials', 'not_verified', 'locked']
+
+function LoginError({ error, onResend }: { error: Error; onResend: () => void }): ReactNode {
+  const { t } = useTranslation('login')
+  const contact = useSetting('contact.email', '')
+  if (!(error instanceof ApiError) || !EXPLAINED_ERRORS.includes(error.code ?? '')) return errorText(error)
+  const components = {
+    forgot: <Link to="/password" />,
+    resend: (
+      <Button
+        type="link"
+        style={{ height: 'auto', padding: 0, textDecoration: 'underline' }}
+        onClick={onResend}
+      />
+    ),
+    support: contact ? <a href={`mailto:${contact}`} /> : <span />,
+  }
+  return <Trans t={t} i18nKey={`error.${error.code}`} components={components} />
+}
+
+export default function LoginPage(): ReactNode {
+  const { t } = useTranslation('login')
+  const title = useSetting('layout.login.name', useBrandName())
+  const contact = useSetting('contact.email', '')
+  const needsSetup = useSession(({ meta }) => meta?.needs_setup)
+  const hasExpired = useSession(({ endedBy }) => endedBy === 'expiry')
+  const login = useMutation({ mutationFn: logIn })
+  const resend = useMutation({ mutationFn: async (_email: string) => undefined, onSuccess: login.reset })
+  if (needsSetup) return <SetupCard />
+
+  function submit(credentials: Credentials): void {
+    resend.reset()
+    if (!login.isPending) login.mutate(credentials)
+  }
+
+  const error = resend.error ?? login.error
+  return (
+    <>
+      <PublicCard title={title}>
+        {hasExpired && !error && <Alert className="form-alert" type="info" title={t('expired')} />}
+        {resend.isSuccess && <Alert className="form-alert" type="success" title={t('resent')} />}
+        {error && (
+          <Alert
+            className="form-alert"
+            type="error"
+            title={<LoginError error={error} onResend={() => resend.mutate(login.variables?.email ?? '')} />}
+          />
+        )}
+        <Form name="login" layout="vertical" size="large" requiredMark={false} noValidate onFinish={submit}>
+          <Form.Item name="email" label={t('email')} rules={[{ required: true, whitespace: true }]}>
+            <Input type="email" autoComplete="username" autoFocus />
+          </Form.Item>
+          <Form.Item name="password" label={t('password')} rules={[{ required: true }]}>
+            <Input.Password autoComplete="current-password" />
+          </Form.Item>
+          <Button type="primary" htmlType="submit" block loading={login.isPending}>
+            {t('submit')}
+          </Button>
+        </Form>
+        <p style={{ margin: '16px 0 0', textAlign: 'center' }}>
+          <Link to="/reset-password">{t('forgot')}</Link>
+        </p>
+      </PublicCard>
+      {contact && (
+        <p className="public-card slim" style={{ margin: 0 }}>
+          {t('noAccount')} <a href={`mailto:${contact}`}>{t('register')}</a>
+        </p>
+      )}
+      <Slot name="login" />
+    </>
+  )
+}

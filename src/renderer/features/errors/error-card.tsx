@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { LinkButton } from '@renderer/ui/link-button'
+import { PublicCard } from '@renderer/ui/public-card'
+
+export function ErrorCard({ status }: { status: 403 | 404 }): ReactNode {
+  const { t } = useTranslation('shell')
+  return (
+    <PublicCard title={t(`error${status}.title`)}>
+      <p>{t(`error${status}.text`)}</p>
+      <LinkButton to="/" type="primary" size="large" block>
+        {t('goHome')}
+      </LinkButton>
+    </PublicCard>
+  )
+}

@@ -1,0 +1,11 @@
+import '@fontsource-variable/inter/wght.css'
+import './app/global.css'
+import { createRoot } from 'react-dom/client'
+import { App } from './app/app'
+import { startI18n } from './i18n/i18n'
+import { startSession } from './session/start-session'
+import { startScannerInput } from './station/use-scanner'
+
+startScannerInput()
+void startSession()
+void startI18n().then(() => createRoot(document.getElementById('root') as HTMLElement).render(<App />))

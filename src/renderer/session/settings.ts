@@ -1,0 +1,14 @@
+import { useSession } from './session'
+
+/** A missing or empty setting reads as the fallback, and without one as its own key. */
+export function lookUpSetting(settings: Record<string, string>, key: string, fallback?: string): string {
+  return settings[key] || (fallback ?? key)
+}
+
+export function useSetting(key: string, fallback?: string): string {
+  return useSession(({ settings }) => lookUpSetting(settings, key, fallback))
+}
+
+export function useBrandName(): string {
+  return useSetting('layout.brand.name', 'Rampe')
+}

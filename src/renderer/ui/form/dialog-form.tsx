@@ -1,0 +1,65 @@
+import { App, Button, Modal } from 'antd'
+import { useRef, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { ApiForm, type ApiFormProps } from './api-form'
+
+interface DialogFormProps<Values> extends Omit<ApiFormProps<Values>, 'footer' | 'title'> {
+  title: string
+  /** Called on cancel, and after `onSubmit` has succeeded. */
+  onClose: () => void
+  submitLabel?: string
+  canSubmit?: boolean
+  danger?: boolean
+  width?: number
+}
+
+/** A form in a dialog, which is open for as long as it is mounted. */
+export function DialogForm<Values>(props: DialogFormProps<Values>): ReactNode {
+  const {
+    title,
+    onClose,
+    submitLabel,
+    canSubmit = true,
+    danger,
+    width,
+    onSubmit,
+    onValuesChange,
+    ...form
+  } = props
+  const { t } = useTranslation()
+  const { modal } = App.useApp()
+  const isEdited = useRef(false)
+
+  function dismiss(): void {
+    if (!isEdited.current) return onClose()
+    modal.confirm({
+      title: t('form.leaveTitle'),
+      content: t('form.leaveText'),
+      okText: t('form.leave'),
+      okButtonProps: { danger: true },
+      cancelText: t('form.stay'),
+      onOk: () => onClose(),
+    })
+  }
+
+  return (
+    <Modal open title={title} width={width} footer={null} onCancel={dismiss}>
+      <ApiForm<Values>
+        {...form}
+        onValuesChange={(changed, values) => {
+          isEdited.current = true
+          onValuesChange?.(changed, values)
+        }}
+        onSubmit={(values) => onSubmit(values).then(onClose)}
+        footer={({ isSaving }) => (
+          <div className="row dialog-footer">
+            <Button onClick={onClose}>{t('cancel')}</Button>
+            <Button type="primary" htmlType="submit" danger={danger} disabled={!canSubmit} loading={isSaving}>
+              {submitLabel ?? t('save')}
+            </Button>
+          </div>
+        )}
+      />
+    </Modal>
+  )
+}

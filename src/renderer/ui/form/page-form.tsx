@@ -1,0 +1,49 @@
+import { Button } from 'antd'
+import { useRef, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { LinkButton } from '../link-button'
+import { toast } from '../toast'
+import { ApiForm, type ApiFormProps } from './api-form'
+import { LeaveGuard } from './leave-guard'
+
+interface PageFormProps<Values, Saved> extends Omit<ApiFormProps<Values>, 'footer' | 'onSubmit'> {
+  onSubmit: (values: Values) => Promise<Saved>
+  /** The place to navigate from: the form no longer counts as edited. */
+  onSaved?: (saved: Saved) => unknown
+  submitLabel?: string
+  cancelTo?: string
+}
+
+/** A form that is a page's content. It asks before the page is left with changes. */
+export function PageForm<Values, Saved>(props: PageFormProps<Values, Saved>): ReactNode {
+  const { onSubmit, onSaved, submitLabel, cancelTo, onValuesChange, ...form } = props
+  const { t } = useTranslation()
+  const isEdited = useRef(false)
+  return (
+    <>
+      <LeaveGuard isEdited={() => isEdited.current} />
+      <ApiForm<Values>
+        className="panel page-form"
+        {...form}
+        onValuesChange={(changed, values) => {
+          isEdited.current = true
+          onValuesChange?.(changed, values)
+        }}
+        onSubmit={async (values) => {
+          const saved = await onSubmit(values)
+          isEdited.current = false
+          toast.success(t('form.saved'))
+          await onSaved?.(saved)
+        }}
+        footer={({ isSaving }) => (
+          <div className="row form-footer">
+            <Button type="primary" htmlType="submit" loading={isSaving}>
+              {submitLabel ?? t('save')}
+            </Button>
+            {cancelTo && <LinkButton to={cancelTo}>{t('cancel')}</LinkButton>}
+          </div>
+        )}
+      />
+    </>
+  )
+}

@@ -1,0 +1,47 @@
+import { InboxOutlined, UndoOutlined } from '@ant-design/icons'
+import { useMutation } from '@tanstack/react-query'
+import { Button, Popconfirm } from 'antd'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { archiveRecord } from '@renderer/api/resources'
+import type { Resource } from '@renderer/api/route-types'
+import { toast } from '../toast'
+
+interface ArchiveButtonProps {
+  resource: Resource
+  id: number
+  archived: boolean
+}
+
+export function ArchiveButton({ resource, id, archived }: ArchiveButtonProps): ReactNode {
+  const { t } = useTranslation()
+  const { mutate, isPending } = useMutation({
+    mutationFn: () => archiveRecord(resource, id, !archived),
+    onSuccess: () => toast.success(t(archived ? 'list.restored' : 'list.archived')),
+  })
+  if (archived) {
+    return (
+      <Button size="small" icon={<UndoOutlined aria-hidden />} loading={isPending} onClick={() => mutate()}>
+        {t('list.restore')}
+      </Button>
+    )
+  }
+  const label = t('list.archive')
+  return (
+    <Popconfirm
+      title={t('list.archiveQuestion')}
+      description={t('list.archiveHint')}
+      okText={label}
+      placement="left"
+      onConfirm={() => mutate()}
+    >
+      <Button
+        type="text"
+        icon={<InboxOutlined aria-hidden />}
+        loading={isPending}
+        title={label}
+        aria-label={label}
+      />
+    </Popconfirm>
+  )
+}
