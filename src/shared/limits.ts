@@ -9,6 +9,7 @@ export const LIMITS = {
   codesPerRequest: 10_000,
   cartLines: 1_000,
   perPage: 500,
+  availabilityPerPage: 5_000,
   caseDepth: 16,
   passwordMinLength: 8,
   passwordMaxLength: 200,

@@ -5,6 +5,7 @@ import { customerRoutes } from './customers'
 import { eventRoutes } from './events'
 import { placeRoutes } from './places'
 import type { ParamsOf } from './route'
+import { replicaRoutes } from './replica'
 import { scanRoutes } from './scans'
 import { stockRoutes } from './stock'
 import { systemRoutes } from './system'
@@ -16,6 +17,7 @@ export const routes = {
   ...customerRoutes,
   ...eventRoutes,
   ...placeRoutes,
+  ...replicaRoutes,
   ...scanRoutes,
   ...stockRoutes,
   ...systemRoutes,
@@ -25,7 +27,9 @@ export type Routes = typeof routes
 export type RouteKey = keyof Routes
 
 export type ApiParams<Key extends RouteKey> = ParamsOf<Key>
-export type ApiQuery<Key extends RouteKey> = Routes[Key] extends { query: infer Query } ? z.input<Query> : never
+export type ApiQuery<Key extends RouteKey> = Routes[Key] extends { query: infer Query }
+  ? z.input<Query>
+  : never
 /** `Bytes` is what the calling side sends a file as. */
 export type ApiBody<Key extends RouteKey, Bytes = Uint8Array> = Routes[Key] extends { body: infer Body }
   ? Body extends z.ZodType

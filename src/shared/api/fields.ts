@@ -1,11 +1,14 @@
 // The building blocks of every schema. A custom message is a key of the server's locale files.
 import { z } from 'zod'
 import { LIMITS } from '../limits'
-import { PLACE_TYPES } from '../stock/places'
+import { PLACE_TYPES, type PlaceKey } from '../stock/places'
 
 export const id = z.int().positive()
 export const amount = z.int().positive().max(LIMITS.amount)
 export const placeTypeField = z.enum(PLACE_TYPES)
+export const placeKeyField = z
+  .string()
+  .regex(/^(Warehouse|Container|Event|User):\d{1,15}$/) as unknown as z.ZodType<PlaceKey, PlaceKey>
 
 /** PostgreSQL cannot store NUL, so neither database is given one. */
 export function text(maxLength: number = LIMITS.textLength): z.ZodString {
@@ -18,7 +21,11 @@ export function text(maxLength: number = LIMITS.textLength): z.ZodString {
 
 export const name = text(LIMITS.nameLength).min(1)
 export const code = text(LIMITS.codeLength).min(1)
-export const email = z.string().trim().max(254).pipe(z.email({ pattern: z.regexes.unicodeEmail }))
+export const email = z
+  .string()
+  .trim()
+  .max(254)
+  .pipe(z.email({ pattern: z.regexes.unicodeEmail }))
 export const password = z.string().min(LIMITS.passwordMinLength).max(LIMITS.passwordMaxLength)
 
 /** Empty text means "none", as a cleared form field sends it. */
@@ -91,3 +98,24 @@ export type PlaceRef = z.output<typeof placeRef>
 
 export const toPlace = { to_packable_type: placeTypeField, to_packable_id: id }
 export const fromPlace = { from_packable_type: placeTypeField, from_packable_id: id }
+
+export const optionalToPlace = { to_packable_type: placeTypeField.nullish(), to_packable_id: id.nullish() }
+export const optionalFromPlace = {
+  from_packable_type: placeTypeField.nullish(),
+  from_packable_id: id.nullish(),
+}
+
+/** What every record that can be edited and archived carries. */
+export const recordFields = { id, archived: z.boolean(), version: z.int() }
+/** What a `PUT` may carry beside the record's own fields. */
+export const updateFields = { ...versioned, archived: z.boolean().optional() }
+export const namedRef = z.object({ id, name: z.string() })
+
+/** The name of an upload. */
+export const picture = text(LIMITS.nameLength)
+  .transform((value) => value || null)
+  .nullish()
+/** Centimetres or kilograms. */
+export const measure = z.number().min(0).max(1_000_000).nullish()
+/** A sentence for the person who saved: it worked, but they should know this. */
+export const warned = { warning: z.string().optional() }

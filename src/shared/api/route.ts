@@ -18,13 +18,17 @@ export interface Route {
   response: z.ZodType | string
   /** Whether an `Idempotency-Key` makes a repeat return the first answer. */
   idempotent?: boolean
+  /** Fields of the body that may differ between a request and its repeat. */
+  unhashed?: readonly string[]
 }
 
 /**
  * Declares routes under keys such as `GET articles/{id}`. A path parameter whose name is `id` or ends in
  * `_id` is an integer; any other is text.
  */
-export function defineRoutes<const Routes extends Record<`${Method} ${string}`, Route>>(routes: Routes): Routes {
+export function defineRoutes<const Routes extends Record<`${Method} ${string}`, Route>>(
+  routes: Routes,
+): Routes {
   return routes
 }
 

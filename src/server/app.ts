@@ -1,0 +1,55 @@
+import { Database, openDriver, type DatabaseLocation } from './db/database'
+import type { Db } from './db/driver'
+import { migrate } from './db/migrate'
+import type { Actor, Tx } from './context'
+import { createJobRunner, type RunJob } from './worker/run-job'
+
+export interface AppOptions extends DatabaseLocation {
+  demo?: boolean
+  /** Where the built server lies, with the worker in it and the renderer beside it. */
+  buildDir: string
+  now?: () => number
+}
+
+/** One running instance of Rampe: its database, clock and worker. */
+export interface App {
+  options: AppOptions
+  database: Database
+  db: Db
+  now(): number
+  write<Result>(actor: Actor, work: (tx: Tx) => Promise<Result>): Promise<Result>
+  runJob: RunJob
+  /** Lets the first admin be created; null once there is one. */
+  setupCode: string | null
+  /** Where the server listens; set once it does. */
+  url: string
+  close(): Promise<void>
+}
+
+export async function openApp(options: AppOptions): Promise<App> {
+  const driver = await openDriver(options)
+  try {
+    await migrate(driver)
+  } catch (error) {
+    await driver.close()
+    throw error
+  }
+  const database = new Database(driver)
+  const now = options.now ?? Date.now
+  const jobs = createJobRunner(options.buildDir)
+  return {
+    options,
+    database,
+    db: database.db,
+    now,
+    write: (actor, work) =>
+      database.write((transaction) => work({ ...transaction, actor, now: now(), requestKey: null })),
+    runJob: jobs.run,
+    setupCode: null,
+    url: '',
+    async close() {
+      await jobs.stop()
+      await database.close()
+    },
+  }
+}

@@ -1,0 +1,76 @@
+import { optionalPlaceKey, type PlaceType } from '@shared/stock/places'
+import type { CodeOwner } from '@shared/stock/stock-view'
+import type { Tx } from '../context'
+import type { Db } from '../db/driver'
+import { notFound, refuse } from '../errors'
+import { codeKey, registerCodes, releaseCode } from './register-codes'
+import { ownerOf } from './resolve-code'
+
+export interface OwnerFields {
+  article_id?: number
+  entity_id?: number
+  packable_type?: PlaceType
+  packable_id?: number
+}
+
+function namedOwner({ article_id, entity_id, packable_type, packable_id }: OwnerFields): CodeOwner {
+  const place = optionalPlaceKey(packable_type, packable_id)
+  if (entity_id) return { entity_id }
+  if (place) return { place }
+  if (article_id) return { article_id }
+  throw refuse('fields:required', {}, 'article_id')
+}
+
+/** The codes that stand in the owner's own record, and are changed there. */
+async function primaryCodes(db: Db, owner: CodeOwner): Promise<(string | null)[]> {
+  const row =
+    'place' in owner
+      ? await db.selectFrom('places').select('code').where('key', '=', owner.place).executeTakeFirst()
+      : 'entity_id' in owner
+        ? await db.selectFrom('entities').select('code').where('id', '=', owner.entity_id).executeTakeFirst()
+        : await db
+            .selectFrom('articles')
+            .select(['code', 'ean'])
+            .where('id', '=', owner.article_id)
+            .executeTakeFirst()
+  if (!row?.code) throw notFound()
+  return Object.values(row)
+}
+
+export async function listCodes(
+  db: Db,
+  fields: OwnerFields,
+): Promise<{ code: string; is_primary: boolean }[]> {
+  const owner = namedOwner(fields)
+  const primary = await primaryCodes(db, owner)
+  const rows = await db
+    .selectFrom('codes')
+    .select('code')
+    .where((eb) => eb.and(owner))
+    .orderBy('key')
+    .execute()
+  return rows.map(({ code }) => ({ code, is_primary: primary.includes(code) }))
+}
+
+export async function addCode(
+  tx: Tx,
+  { code, ...fields }: OwnerFields & { code: string },
+): Promise<{ code: string }> {
+  const owner = namedOwner(fields)
+  await primaryCodes(tx.db, owner)
+  await registerCodes(tx, [{ code, owner, isEan: 'article_id' in owner }], 'code')
+  return { code }
+}
+
+export async function removeCode(tx: Tx, code: string): Promise<void> {
+  const rows = await tx.db
+    .selectFrom('codes')
+    .selectAll()
+    .where('key', 'in', [codeKey(code), codeKey(code, true)])
+    .execute()
+  const row = rows.find(({ key }) => key === codeKey(code)) ?? rows[0]
+  if (!row) throw notFound()
+  if ((await primaryCodes(tx.db, ownerOf(row))).includes(row.code))
+    throw refuse('codes:primary_code', {}, 'code')
+  await releaseCode(tx, ownerOf(row), row.key)
+}

@@ -1,0 +1,134 @@
+// The only file that touches the SQLite driver.
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { CompiledQuery, DatabaseConnection, QueryResult } from 'kysely'
+import Libsql from 'libsql'
+
+const CACHED_STATEMENTS = 500
+/** The driver blocks the process while it waits for a lock, so it waits briefly and we retry. */
+const BUSY_TIMEOUT_MS = 20
+const LOCK_PATIENCE_MS = 120_000
+
+type SqliteValue = null | bigint | number | string | Buffer
+
+interface Prepared {
+  statement: Libsql.Statement
+  columns: string[]
+}
+
+/** The driver aborts the process on a boolean and binds every number as a float. */
+function toSqlite(value: unknown): SqliteValue {
+  if (value === null || typeof value === 'string') return value
+  if (typeof value === 'number' && Number.isFinite(value))
+    return Number.isSafeInteger(value) ? BigInt(value) : value
+  if (value instanceof Uint8Array) return Buffer.from(value.buffer, value.byteOffset, value.byteLength)
+  throw new TypeError(`Cannot store this ${typeof value} in the database: ${String(value)}`)
+}
+
+function isBusy(error: unknown): boolean {
+  return (
+    error instanceof Error &&
+    /database is locked|SQLITE_BUSY/.test(`${error.message} ${Reflect.get(error, 'code')}`)
+  )
+}
+
+export class SqliteConnection implements DatabaseConnection {
+  #file: string
+  #readOnly: boolean
+  #handle: Libsql.Database | null = null
+  #statements = new Map<string, Prepared>()
+  #mustReopen = false
+
+  constructor(file: string, options: { readOnly: boolean }) {
+    this.#file = file
+    this.#readOnly = options.readOnly
+  }
+
+  async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+    const values = parameters.map(toSqlite)
+    try {
+      const { statement, columns } = this.#prepare(sql)
+      if (columns.length === 0) return { rows: [], numAffectedRows: BigInt(statement.run(values).changes) }
+      const rows = (statement.all(values) as unknown[][]).map((cells) => {
+        const row: Record<string, unknown> = {}
+        columns.forEach((column, index) => {
+          const cell = cells[index]
+          row[column] = cell instanceof ArrayBuffer ? Buffer.from(cell) : cell
+        })
+        return row as Row
+      })
+      return { rows }
+    } catch (error) {
+      // A failed statement is left half run, and after a BUSY the connection loses later writes.
+      this.#statements.delete(sql)
+      if (isBusy(error)) this.#mustReopen = true
+      if (this.#mustReopen && !this.#handle?.inTransaction) this.close()
+      throw error
+    }
+  }
+
+  streamQuery(): never {
+    throw new Error('Read large tables in pages; this driver does not stream.')
+  }
+
+  async begin(): Promise<void> {
+    const deadline = Date.now() + LOCK_PATIENCE_MS
+    for (;;) {
+      try {
+        this.#open().exec(this.#readOnly ? 'BEGIN' : 'BEGIN IMMEDIATE')
+        return
+      } catch (error) {
+        if (!isBusy(error) || Date.now() > deadline) throw error
+        await sleep(2)
+      }
+    }
+  }
+
+  commit(): void {
+    // SQLite ends a transaction by itself on some errors; the rest of it must not pass for a commit.
+    if (this.#mustReopen || !this.#handle?.inTransaction) throw new Error('The transaction was interrupted.')
+    this.#handle.exec('COMMIT')
+  }
+
+  rollback(): void {
+    try {
+      if (this.#handle?.inTransaction) this.#handle.exec('ROLLBACK')
+    } catch {
+      this.#mustReopen = true
+    }
+    if (this.#mustReopen) this.close()
+  }
+
+  close(): void {
+    this.#statements.clear()
+    this.#handle?.close()
+    this.#handle = null
+    this.#mustReopen = false
+  }
+
+  #open(): Libsql.Database {
+    if (this.#handle) return this.#handle
+    const handle = new Libsql(this.#file)
+    try {
+      handle.exec('PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL')
+      handle.exec('PRAGMA foreign_keys = ON; PRAGMA cache_size = -16000')
+      handle.exec(this.#readOnly ? 'PRAGMA query_only = ON' : `PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`)
+    } catch (error) {
+      handle.close()
+      throw error
+    }
+    return (this.#handle = handle)
+  }
+
+  #prepare(sql: string): Prepared {
+    let prepared = this.#statements.get(sql)
+    if (!prepared) {
+      const statement = this.#open().prepare(sql)
+      const columns = statement.columns().map((column) => column.name)
+      prepared = { statement: columns.length > 0 ? statement.raw(true) : statement, columns }
+      const [oldest] = this.#statements.keys()
+      if (oldest && this.#statements.size >= CACHED_STATEMENTS) this.#statements.delete(oldest)
+      this.#statements.set(sql, prepared)
+    }
+    return prepared
+  }
+}

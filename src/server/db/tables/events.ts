@@ -1,0 +1,57 @@
+import type { Generated } from 'kysely'
+import type { EventStatus } from '@shared/events/status'
+import type { Flag, Instant, JsonText, RecordColumns } from './columns'
+
+export interface EventTables {
+  events: RecordColumns & {
+    name: string
+    customer_id: number | null
+    created_by_id: number | null
+    event_type: Generated<string>
+    address: Generated<string>
+    notes: Generated<string>
+    status: EventStatus
+    /** The four outer dates are null where they follow their inner neighbour. */
+    shipment_to_start_at: Instant | null
+    assembling_start_at: Instant | null
+    start_at: Instant
+    end_at: Instant
+    dismantling_end_at: Instant | null
+    shipment_from_end_at: Instant | null
+    window_start: Instant
+    window_end: Instant
+    departed_at: Instant | null
+  }
+  cart_lines: {
+    id: Generated<number>
+    event_id: number
+    article_id: number | null
+    collection_id: number | null
+    amount: number
+    /** The articles in one unit of this line, as they were when it was booked. */
+    parts: JsonText
+  }
+  /** The cart's sum per article, and the ledger's counts beside it. */
+  event_articles: {
+    event_id: number
+    article_id: number
+    booked: Generated<number>
+    packed: Generated<number>
+    returned: Generated<number>
+    sold: Generated<number>
+    written_off: Generated<number>
+    missing: Generated<number>
+    /** When it last asked for more; a shortage shows on the line that asked last. */
+    reserved_revision: Generated<number>
+    /** Mirrors the event's status, so that availability never reads the firm's past. */
+    is_closed: Generated<Flag>
+  }
+  event_history: {
+    id: Generated<number>
+    event_id: number
+    kind: string
+    detail: JsonText
+    user_id: number | null
+    created_at: Instant
+  }
+}

@@ -1,0 +1,114 @@
+import type { CartLineInput } from '@shared/api/events'
+import { distinct, groupBy } from '@shared/collections'
+import { isArticleVisible, isCollectionVisible } from '../catalog/visibility'
+import type { Reader } from '../context'
+import { inBatches } from '../db/batches'
+import type { Db } from '../db/driver'
+import { refuse } from '../errors'
+
+export interface Part {
+  article_id: number
+  amount: number
+}
+
+export interface CartLine {
+  article_id: number | null
+  collection_id: number | null
+  amount: number
+  /** The articles in one unit, fixed when the line was booked. */
+  parts: Part[]
+}
+
+export function lineKey(line: Pick<CartLineInput, 'article_id' | 'collection_id'>): string {
+  return line.article_id ? `article ${line.article_id}` : `bundle ${line.collection_id}`
+}
+
+export async function readCartLines(db: Db, eventId: number): Promise<CartLine[]> {
+  const rows = await db
+    .selectFrom('cart_lines')
+    .select(['article_id', 'collection_id', 'amount', 'parts'])
+    .where('event_id', '=', eventId)
+    .orderBy('id')
+    .execute()
+  return rows.map((row) => ({ ...row, parts: JSON.parse(row.parts) }))
+}
+
+/** Gives each line its parts: those that it was booked with, or else the bundle's present ones. */
+export async function completeLines(
+  db: Db,
+  inputs: CartLineInput[],
+  booked: CartLine[],
+): Promise<CartLine[]> {
+  const fixed = new Map(booked.map((line) => [lineKey(line), line.parts]))
+  const rows = await inBatches(distinct(inputs.map((line) => line.collection_id)), (ids) =>
+    db
+      .selectFrom('collection_articles')
+      .selectAll()
+      .where('collection_id', 'in', ids)
+      .orderBy('article_id')
+      .execute(),
+  )
+  const present = groupBy(rows, (row) => row.collection_id)
+  return inputs.map(({ article_id = null, collection_id = null, amount }) => {
+    const parts = article_id
+      ? [{ article_id, amount: 1 }]
+      : (fixed.get(lineKey({ collection_id })) ?? present.get(collection_id ?? 0) ?? [])
+    return {
+      article_id,
+      collection_id,
+      amount,
+      parts: parts.map((part) => ({ article_id: part.article_id, amount: part.amount })),
+    }
+  })
+}
+
+/** Refuses, at its line, what the caller may not book. `isExempt` lines were booked before and may stay. */
+export async function requireBookable(
+  { db, actor }: Reader,
+  lines: CartLine[],
+  isExempt: (line: CartLine) => boolean = () => false,
+): Promise<void> {
+  const articles = await inBatches(
+    distinct(lines.flatMap((line) => line.parts.map((part) => part.article_id))),
+    (ids) =>
+      db
+        .selectFrom('articles')
+        .select('id')
+        .where('id', 'in', ids)
+        .where('archived_at', 'is', null)
+        .where(isArticleVisible(actor))
+        .execute(),
+  )
+  const bundles = await inBatches(distinct(lines.map((line) => line.collection_id)), (ids) =>
+    db
+      .selectFrom('collections')
+      .select('id')
+      .where('id', 'in', ids)
+      .where('archived_at', 'is', null)
+      .where(isCollectionVisible(actor))
+      .execute(),
+  )
+  const [articleIds, bundleIds] = [
+    new Set(articles.map(({ id }) => id)),
+    new Set(bundles.map(({ id }) => id)),
+  ]
+  lines.forEach((line, index) => {
+    const isBookable =
+      (!line.collection_id || bundleIds.has(line.collection_id)) &&
+      line.parts.every((part) => articleIds.has(part.article_id))
+    if (isBookable || isExempt(line)) return
+    throw line.collection_id
+      ? refuse('events:bundle_not_bookable', {}, `lines.${index}.collection_id`)
+      : refuse('events:article_not_bookable', {}, `lines.${index}.article_id`)
+  })
+}
+
+/** The cart's sum for each article. */
+export function bookedAmounts(lines: CartLine[]): Map<number, number> {
+  const amounts = new Map<number, number>()
+  for (const line of lines) {
+    for (const part of line.parts)
+      amounts.set(part.article_id, (amounts.get(part.article_id) ?? 0) + part.amount * line.amount)
+  }
+  return amounts
+}

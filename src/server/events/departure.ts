@@ -1,0 +1,11 @@
+import type { Tx } from '../context'
+
+/** Runs as an event leaves, also when a return implies that it has, and before that return is booked. */
+export async function recordDeparture(tx: Tx, eventId: number): Promise<void> {
+  await tx.db.updateTable('events').set({ departed_at: tx.now }).where('id', '=', eventId).execute()
+}
+
+/** Runs when the crew steps back to before departure. */
+export async function withdrawDeparture(tx: Tx, eventId: number): Promise<void> {
+  await tx.db.updateTable('events').set({ departed_at: null }).where('id', '=', eventId).execute()
+}

@@ -1,0 +1,39 @@
+import type { eventRoutes } from '@shared/api/events'
+import { listAvailability } from '../availability/list-availability'
+import type { Handlers } from '../http/call'
+import { changeStatus } from './change-status'
+import { findEvent } from './find-event'
+import { listHistory } from './history'
+import { packingLines } from './packing-list'
+import { getCart } from './present-cart'
+import { getEvent, listEvents } from './present-events'
+import { replaceArticle } from './replace-article'
+import { saveCart } from './save-cart'
+import { createEvent, updateEvent } from './save-event'
+
+export const eventHandlers: Handlers<typeof eventRoutes> = {
+  'GET events': (call) => listEvents(call, call.query),
+  'POST events': ({ write, body }) => write(async (tx) => getEvent(tx, await createEvent(tx, body))),
+  'GET events/{id}': (call) => getEvent(call, call.params.id),
+  'PUT events/{id}': ({ write, params, body }) =>
+    write(async (tx) => getEvent(tx, await updateEvent(tx, params.id, body))),
+  'DELETE events/{id}': ({ write, params }) =>
+    write(async (tx) => getEvent(tx, await updateEvent(tx, params.id, { archived: true }))),
+  'POST events/{id}/status': ({ write, params, body }) =>
+    write(async (tx) => getEvent(tx, await changeStatus(tx, params.id, body))),
+
+  'GET events/{id}/cart': (call) => getCart(call, call.params.id),
+  'PUT events/{id}/cart': ({ write, params, body }) =>
+    write(async (tx) => {
+      await saveCart(tx, params.id, body)
+      return getCart(tx, params.id)
+    }),
+  'POST events/{id}/replace': ({ write, params, body }) =>
+    write(async (tx) => ({ amount: await replaceArticle(tx, params.id, body) })),
+
+  'GET events/{id}/packing-list': async (call) => ({
+    lines: await packingLines(call, await findEvent(call, call.params.id)),
+  }),
+  'GET events/{id}/history': (call) => listHistory(call, call.params.id, call.query),
+  'GET availability': (call) => listAvailability(call, call.query),
+}

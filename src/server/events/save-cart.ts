@@ -1,0 +1,103 @@
+import { sql } from 'kysely'
+import type { CartLineInput } from '@shared/api/events'
+import { distinct, groupBy, mustGet, sum } from '@shared/collections'
+import { LIMITS } from '@shared/limits'
+import { guardAvailability } from '../availability/guard'
+import { loadArticleRefs } from '../catalog/article-refs'
+import type { Tx } from '../context'
+import { inBatches } from '../db/batches'
+import { updateRecord } from '../db/records'
+import { refuse } from '../errors'
+import {
+  bookedAmounts,
+  completeLines,
+  lineKey,
+  readCartLines,
+  requireBookable,
+  type CartLine,
+} from './cart-lines'
+import { findEvent, requireEditable } from './find-event'
+import { recordHistory } from './history'
+
+export interface CartChange {
+  lines: CartLineInput[]
+  allow_shortage?: boolean
+  version?: number
+}
+
+interface Difference {
+  article_id: number
+  from: number
+  to: number
+}
+
+function differencesOf(before: CartLine[], after: CartLine[]): Difference[] {
+  const [from, to] = [bookedAmounts(before), bookedAmounts(after)]
+  return distinct([...to.keys(), ...from.keys()])
+    .map((article_id) => ({ article_id, from: from.get(article_id) ?? 0, to: to.get(article_id) ?? 0 }))
+    .filter((difference) => difference.from !== difference.to)
+}
+
+async function store(tx: Tx, event_id: number, lines: CartLine[], differences: Difference[]): Promise<void> {
+  const merged = [...groupBy(lines, lineKey).values()].map((same) => {
+    const line = same[0] as CartLine
+    return { ...line, event_id, amount: sum(same, ({ amount }) => amount), parts: JSON.stringify(line.parts) }
+  })
+  await tx.db.deleteFrom('cart_lines').where('event_id', '=', event_id).execute()
+  await inBatches(
+    merged,
+    async (batch) => void (await tx.db.insertInto('cart_lines').values(batch).execute()),
+  )
+
+  const rows = differences.map(({ article_id, to }) => ({
+    event_id,
+    article_id,
+    booked: to,
+    reserved_revision: tx.revision,
+  }))
+  const reserved_revision = sql<number>`case when excluded.booked > event_articles.booked
+    then excluded.reserved_revision else event_articles.reserved_revision end`
+  await inBatches(rows, async (batch) => {
+    await tx.db
+      .insertInto('event_articles')
+      .values(batch)
+      .onConflict((conflict) =>
+        conflict
+          .columns(['event_id', 'article_id'])
+          .doUpdateSet({ booked: sql`excluded.booked`, reserved_revision }),
+      )
+      .execute()
+  })
+  await updateRecord(tx, 'events', event_id, {})
+  tx.touch('events', event_id)
+}
+
+export async function saveCart(tx: Tx, id: number, change: CartChange): Promise<void> {
+  const event = await findEvent(tx, id, change.version)
+  requireEditable(tx, event)
+  const before = await readCartLines(tx.db, id)
+  const lines = await completeLines(tx.db, change.lines, before)
+  const bookedBefore = new Map(before.map((line) => [lineKey(line), line.amount]))
+  await requireBookable(tx, lines, (line) => line.amount <= (bookedBefore.get(lineKey(line)) ?? 0))
+
+  const differences = differencesOf(before, lines)
+  const fieldsOf = (articleId: number): string[] =>
+    lines.flatMap((line, index) =>
+      line.parts.some((part) => part.article_id === articleId) ? [`lines.${index}.amount`] : [],
+    )
+  const excessive = differences.find(({ to }) => to > LIMITS.amount)
+  if (excessive) throw refuse('fields:at_most', { max: LIMITS.amount }, fieldsOf(excessive.article_id)[0])
+
+  const addedArticleIds = differences.map((difference) => difference.article_id)
+  const guard = { eventId: id, addedArticleIds, allowShortage: change.allow_shortage, fieldsOf }
+  const overridden = await guardAvailability(tx, guard, () => store(tx, id, lines, differences))
+  // A draft's cart changes with every click, and nobody relies on it yet.
+  if (event.status === 'draft' || differences.length === 0) return
+  const articles = await loadArticleRefs(tx.db, addedArticleIds)
+  const changes = differences.map((difference) => ({
+    ...difference,
+    name: mustGet(articles, difference.article_id).name,
+  }))
+  await recordHistory(tx, id, 'cart', { changes })
+  if (overridden.length > 0) await recordHistory(tx, id, 'shortage_accepted', { count: overridden.length })
+}

@@ -1,0 +1,86 @@
+import type { HttpBindings } from '@hono/node-server'
+import type { Context, Hono } from 'hono'
+import { routes, type RouteKey } from '@shared/api/api'
+import { isIntegerParam, splitRouteKey, type Route } from '@shared/api/route'
+import { LIMITS } from '@shared/limits'
+import { hasRole } from '@shared/roles'
+import type { App } from '../app'
+import { identify } from '../auth/identify'
+import { onBehalf } from '../auth/on-behalf'
+import { forbidden, notFound, unauthenticated } from '../errors'
+import { languageOf } from '../translate'
+import type { Call } from './call'
+import { handlers } from './handlers'
+import { checkRequestKey, hashRequest, once } from './idempotency'
+import { parseInput, parseJson, readBody } from './parse-input'
+
+export type HttpEnv = { Bindings: HttpBindings }
+
+function parseParams(http: Context): Record<string, string | number> {
+  const params = Object.entries<string>(http.req.param()).map(([name, value]) => {
+    if (value.includes('\0') || (isIntegerParam(name) && !/^[1-9]\d{0,14}$/.test(value))) throw notFound()
+    return [name, isIntegerParam(name) ? Number(value) : value]
+  })
+  return Object.fromEntries(params)
+}
+
+function parseQuery(route: Route, http: Context): unknown {
+  // An empty parameter is one that was left out.
+  const given = Object.entries(http.req.query()).filter(([, value]) => value !== '')
+  return route.query && parseInput(route.query, Object.fromEntries(given))
+}
+
+async function parseBody({ body }: Route, http: Context<HttpEnv>): Promise<unknown> {
+  if (!body) return undefined
+  if ('maxBytes' in body) return readBody(http.env.incoming, body.maxBytes)
+  return parseInput(body, parseJson(await readBody(http.env.incoming, LIMITS.bodyBytes)))
+}
+
+async function answer(app: App, key: RouteKey, http: Context<HttpEnv>): Promise<Response> {
+  const route: Route = routes[key]
+  const sender = await identify(app, http.req)
+  if (route.access !== 'public') {
+    if (!sender.role) throw unauthenticated()
+    if (!hasRole(sender.role, route.access)) throw forbidden()
+  }
+  const actor = route.idempotent ? await onBehalf(app.db, sender, http.req.header('x-scanned-by')) : sender
+  const params = parseParams(http)
+  const query = parseQuery(route, http)
+  const body = await parseBody(route, http)
+  const requestKey = route.idempotent ? checkRequestKey(http.req.header('idempotency-key')) : null
+
+  const call: Call = {
+    app,
+    http,
+    db: app.db,
+    now: app.now(),
+    language: languageOf(http.req.header('accept-language')),
+    actor,
+    params,
+    query,
+    body,
+    requestKey,
+    write: (work) =>
+      app.write(
+        actor,
+        requestKey
+          ? (tx) => once(tx, requestKey, hashRequest([key, params, query, body], route.unhashed), work)
+          : work,
+      ),
+  }
+  const result = await (handlers[key] as (call: Call) => Promise<unknown>)(call)
+  if (typeof route.response === 'string') return result as Response
+  return new Response(JSON.stringify(result), { headers: { 'Content-Type': 'application/json' } })
+}
+
+export function mountApi(hono: Hono<HttpEnv>, app: App): void {
+  // Fixed paths first, so that `events/calendar` is not taken for `events/{id}`.
+  const keys = (Object.keys(routes) as RouteKey[]).sort((a, b) => a.split('{').length - b.split('{').length)
+  for (const key of keys) {
+    const { method, path } = splitRouteKey(key)
+    hono.on(method, `/api/v1/${path.replace(/\{(\w+)\}/g, ':$1')}`, (http) => answer(app, key, http))
+  }
+  hono.all('/api/*', () => {
+    throw notFound()
+  })
+}

@@ -1,0 +1,23 @@
+import type { Routes } from '@shared/api/api'
+import { authHandlers } from '../auth/auth-handlers'
+import { catalogHandlers } from '../catalog/catalog-handlers'
+import { customerHandlers } from '../customers/customer-handlers'
+import { eventHandlers } from '../events/event-handlers'
+import { placeHandlers } from '../places/place-handlers'
+import { replicaHandlers } from '../replica/replica-handlers'
+import { scanHandlers } from '../scans/scan-handlers'
+import { stockHandlers } from '../stock/stock-handlers'
+import { systemHandlers } from '../system/system-handlers'
+import type { Handlers } from './call'
+
+export const handlers: Handlers<Routes> = {
+  ...authHandlers,
+  ...catalogHandlers,
+  ...customerHandlers,
+  ...eventHandlers,
+  ...placeHandlers,
+  ...replicaHandlers,
+  ...scanHandlers,
+  ...stockHandlers,
+  ...systemHandlers,
+}

@@ -1,0 +1,57 @@
+import { createHash } from 'node:crypto'
+import type { Tx } from '../context'
+import type { Db } from '../db/driver'
+import { refuse, stale } from '../errors'
+
+const KEY_FORMAT = /^[\x21-\x7e]{1,200}$/
+
+export function checkRequestKey(key: string | undefined): string | null {
+  if (key === undefined) return null
+  if (!KEY_FORMAT.test(key)) throw refuse('errors:invalid_idempotency_key')
+  return key
+}
+
+export function hashRequest(request: unknown, unhashed: readonly string[] = []): string {
+  const text = JSON.stringify(request, (name, value) => (unhashed.includes(name) ? undefined : value))
+  return createHash('sha256').update(text).digest('base64url')
+}
+
+export async function findAnswer<Answer>(
+  db: Db,
+  key: string,
+): Promise<{ hash: string; answer: Answer } | null> {
+  const row = await db
+    .selectFrom('idempotency_keys')
+    .select(['request_hash', 'answer'])
+    .where('key', '=', key)
+    .executeTakeFirst()
+  return row ? { hash: row.request_hash, answer: JSON.parse(row.answer) } : null
+}
+
+export async function replaceAnswer(tx: Tx, key: string, answer: unknown): Promise<void> {
+  await tx.db
+    .updateTable('idempotency_keys')
+    .set({ answer: JSON.stringify(answer) })
+    .where('key', '=', key)
+    .execute()
+}
+
+/** Runs `work` unless this key has been answered; key, hash and answer commit together with the work. */
+export async function once<Answer>(
+  tx: Tx,
+  key: string,
+  hash: string,
+  work: (tx: Tx) => Promise<Answer>,
+): Promise<Answer> {
+  const first = await findAnswer<Answer>(tx.db, key)
+  if (first) {
+    if (first.hash !== hash) throw stale('errors:idempotency_key_reused')
+    return first.answer
+  }
+  const answer = await work({ ...tx, requestKey: key })
+  await tx.db
+    .insertInto('idempotency_keys')
+    .values({ key, request_hash: hash, answer: JSON.stringify(answer), created_at: tx.now })
+    .execute()
+  return answer
+}

@@ -1,0 +1,80 @@
+import type { IncomingMessage } from 'node:http'
+import type { z } from 'zod'
+import { ApiError, type Message } from '../errors'
+
+function describe(issue: z.core.$ZodIssue): Message {
+  switch (issue.code) {
+    case 'custom':
+      return { key: issue.message, params: issue.params }
+    case 'invalid_type':
+      if (issue.input == null) return { key: 'fields:required' }
+      return {
+        key: issue.expected === 'int' ? 'fields:whole_number' : 'fields:wrong_type',
+        params: { type: issue.expected },
+      }
+    case 'too_small':
+      if (issue.origin === 'string') {
+        return issue.minimum === 1
+          ? { key: 'fields:required' }
+          : { key: 'fields:too_short', params: { min: Number(issue.minimum) } }
+      }
+      if (issue.origin === 'array') return { key: 'fields:too_few', params: { min: Number(issue.minimum) } }
+      return {
+        key: issue.inclusive ? 'fields:at_least' : 'fields:more_than',
+        params: { min: Number(issue.minimum) },
+      }
+    case 'too_big': {
+      const key =
+        { string: 'fields:too_long', array: 'fields:too_many' }[issue.origin as string] ?? 'fields:at_most'
+      return { key, params: { max: Number(issue.maximum) } }
+    }
+    case 'invalid_value':
+      return issue.input == null
+        ? { key: 'fields:required' }
+        : { key: 'fields:one_of', params: { options: issue.values.join(', ') } }
+    case 'invalid_format':
+      return {
+        key: ['email', 'datetime', 'date', 'url'].includes(issue.format)
+          ? `fields:format_${issue.format}`
+          : 'fields:invalid',
+      }
+    default:
+      return { key: 'fields:invalid' }
+  }
+}
+
+/** The parsed value, or a 422 with a message at each wrong field, such as `lines.2.amount`. */
+export function parseInput<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
+  const parsed = schema.safeParse(value, { reportInput: true })
+  if (parsed.success) return parsed.data
+  const fields: Record<string, Message[]> = Object.create(null)
+  for (const issue of parsed.error.issues.slice(0, 100))
+    (fields[issue.path.join('.') || 'body'] ??= []).push(describe(issue))
+  throw new ApiError(422, { key: 'errors:invalid' }, fields)
+}
+
+/** Stops at the limit instead of reading a huge body first. */
+export function readBody(request: IncomingMessage, maxBytes: number): Promise<Buffer> {
+  const tooLarge = (): ApiError =>
+    new ApiError(413, { key: 'errors:too_large', params: { megabytes: Math.floor(maxBytes / 1_000_000) } })
+  return new Promise((resolve, reject) => {
+    if (Number(request.headers['content-length']) > maxBytes) return reject(tooLarge())
+    const chunks: Buffer[] = []
+    let size = 0
+    request.on('data', (chunk: Buffer) => {
+      size += chunk.length
+      if (size <= maxBytes) chunks.push(chunk)
+      else reject(tooLarge())
+    })
+    request.on('end', () => resolve(Buffer.concat(chunks)))
+    request.on('error', () => reject(new ApiError(400, { key: 'errors:incomplete_body' })))
+  })
+}
+
+export function parseJson(bytes: Buffer): unknown {
+  try {
+    return bytes.length > 0 ? JSON.parse(bytes.toString()) : {}
+  } catch {
+    throw new ApiError(400, { key: 'errors:malformed_json' })
+  }
+}

@@ -1,0 +1,106 @@
+import type { Expression, SqlBool } from 'kysely'
+import { sql } from 'kysely'
+import type { PlaceState } from '@shared/api/replica'
+import { distinct } from '@shared/collections'
+import type { PlaceKey } from '@shared/stock/places'
+import { inBatches } from '../db/batches'
+import type { Db } from '../db/driver'
+import { refuse } from '../errors'
+
+export type LoadedPlace = PlaceState & { path: string; holder: PlaceKey }
+export type LoadedPlaces = Map<PlaceKey, LoadedPlace>
+
+type PlaceRow = Pick<
+  LoadedPlace,
+  | 'key'
+  | 'name'
+  | 'code'
+  | 'icon'
+  | 'parent'
+  | 'path'
+  | 'holder'
+  | 'walk_order'
+  | 'last_shelf'
+  | 'moved_at'
+  | 'moved_by'
+> &
+  Record<
+    'is_shelf' | 'packable_to_events' | 'packable_to_users' | 'unchecked_since' | 'archived_at',
+    number | null
+  >
+
+/** The search key of a row of `selectPlaces`. */
+export const PLACE_SEARCH_COLUMNS = [
+  'containers.search',
+  'warehouses.search',
+  'events.search',
+  'users.search',
+]
+
+/** Written out because every scan runs it: building it anew would cost more than running it. */
+const SELECT_PLACES = sql.raw(`
+  select places.key, places.code, places.parent, places.path, places.holder, places.last_shelf, places.moved_at,
+    places.moved_by, types.icon, types.is_shelf, types.packable_to_events, types.packable_to_users,
+    containers.walk_order, containers.unchecked_since,
+    coalesce(nullif(containers.name, ''), types.name, warehouses.name, events.name,
+      trim(users.firstname || ' ' || users.lastname)) as name,
+    coalesce(containers.archived_at, warehouses.archived_at, events.archived_at, users.archived_at) as archived_at
+  from places
+  left join containers on places.type = 'Container' and containers.id = places.ref_id
+  left join container_types as types on types.id = containers.container_type_id
+  left join warehouses on places.type = 'Warehouse' and warehouses.id = places.ref_id
+  left join events on places.type = 'Event' and events.id = places.ref_id
+  left join users on places.type = 'User' and users.id = places.ref_id`)
+
+/** `rest` is the condition, and may end in an order and a limit. */
+export async function selectPlaces(db: Db, rest: Expression<unknown>): Promise<LoadedPlace[]> {
+  const { rows } = await sql<PlaceRow>`${SELECT_PLACES} where ${rest}`.execute(db)
+  return rows.map(({ unchecked_since, archived_at, ...row }) => ({
+    ...row,
+    is_shelf: row.is_shelf === 1,
+    packable_to_events: row.packable_to_events === 1,
+    packable_to_users: row.packable_to_users === 1,
+    unchecked: unchecked_since !== null,
+    archived: archived_at !== null,
+  }))
+}
+
+export function keysIn(path: string): PlaceKey[] {
+  return path.split('/').slice(0, -1) as PlaceKey[]
+}
+
+/** True for the place with this path and everything inside it. A range, so that both databases use the index. */
+export function isUnder(path: string, column = 'places.path'): Expression<SqlBool> {
+  return sql<SqlBool>`(${sql.ref(column)} >= ${path} and ${sql.ref(column)} < ${`${path.slice(0, -1)}0`})`
+}
+
+/** Adds the places and all their ancestors to `known`. Unknown keys are left out. */
+export async function loadPlaces(
+  db: Db,
+  keys: Iterable<PlaceKey | null | undefined>,
+  known: LoadedPlaces = new Map(),
+): Promise<LoadedPlaces> {
+  const load = async (wanted: PlaceKey[]): Promise<LoadedPlace[]> => {
+    const lacking = wanted.filter((key) => !known.has(key))
+    const places = await inBatches(lacking, (batch) =>
+      selectPlaces(db, sql`places.key in (${sql.join(batch)})`),
+    )
+    for (const place of places) known.set(place.key, place)
+    return places
+  }
+  const places = await load(distinct(keys))
+  await load(distinct(places.flatMap((place) => keysIn(place.path))))
+  return known
+}
+
+/** Adds everything inside a place that is already in `known`. */
+export async function loadDescendants(db: Db, place: LoadedPlace, known: LoadedPlaces): Promise<void> {
+  for (const inner of await selectPlaces(db, isUnder(place.path))) known.set(inner.key, inner)
+}
+
+/** A current place, or a refusal at `field`. */
+export function requirePlace(places: LoadedPlaces, key: PlaceKey, field: string): LoadedPlace {
+  const place = places.get(key)
+  if (!place || place.archived) throw refuse('stock:unknown_place', {}, field)
+  return place
+}

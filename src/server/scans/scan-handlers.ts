@@ -1,0 +1,28 @@
+import type { scanRoutes } from '@shared/api/scans'
+import { misleads } from '@shared/scans/results'
+import type { Handlers } from '../http/call'
+import { listConflicts, settleConflict } from './conflicts'
+import { fileConflict } from './file-conflict'
+import { handleScan, reconsiderScan } from './handle-scan'
+import { undoScan } from './undo-scan'
+
+export const scanHandlers: Handlers<typeof scanRoutes> = {
+  'POST scans': async ({ app, actor, write, body, requestKey }) => {
+    const answer = await write((tx) => handleScan(tx, body))
+    const { heard = 'nothing' } = body
+    if (!requestKey || heard === 'nothing' || answer.result === 'conflict' || !misleads(heard, answer.result))
+      return answer
+    return app.write(actor, (tx) => reconsiderScan(tx, requestKey, body, heard))
+  },
+
+  'POST scans/undo': ({ write, body }) =>
+    write(async (tx) => ({ move_ids: await undoScan(tx, body.scan_key, body.scanned_at) })),
+
+  'GET conflicts': ({ db, query }) => listConflicts(db, query),
+  'POST conflicts': ({ write, body: { msg, ...request } }) =>
+    write(async (tx) => ({
+      id: await fileConflict(tx, { ...request, heard: 'done', cause: 'failed', detail: { msg } }),
+    })),
+  'POST conflicts/{id}/settle': ({ write, params, body }) =>
+    write((tx) => settleConflict(tx, params.id, body.outcome)),
+}

@@ -1,0 +1,23 @@
+import type { Db } from '../db/driver'
+
+/** Everything under these prefixes is for admins' eyes only. */
+const PRIVATE_PREFIXES = ['mail.', 'backup.']
+
+export async function listPublicSettings(db: Db): Promise<{ key: string; value: string }[]> {
+  const settings = await db.selectFrom('settings').selectAll().orderBy('key').execute()
+  return settings.filter(({ key }) => !PRIVATE_PREFIXES.some((prefix) => key.startsWith(prefix)))
+}
+
+export async function readSetting(db: Db, key: string, fallback: string): Promise<string> {
+  const setting = await db.selectFrom('settings').select('value').where('key', '=', key).executeTakeFirst()
+  return setting?.value || fallback
+}
+
+export function readTimeZone(db: Db): Promise<string> {
+  return readSetting(db, 'general.timeZone', 'Europe/Berlin')
+}
+
+/** For how many days from now gear that is overdue still counts as away. */
+export async function readOverdueDays(db: Db): Promise<number> {
+  return Number(await readSetting(db, 'general.overdueDays', '7'))
+}

@@ -1,0 +1,21 @@
+import { replaceCode } from '../codes/register-codes'
+import type { Tx } from '../context'
+import { notFound, refuse } from '../errors'
+
+export async function editPiece(
+  tx: Tx,
+  id: number,
+  change: { code?: string; serial_number?: string | null },
+): Promise<number> {
+  const piece = await tx.db.selectFrom('entities').selectAll().where('id', '=', id).executeTakeFirst()
+  if (!piece) throw notFound()
+  if (!piece.code) throw refuse('stock:not_coded')
+  const { code = piece.code, serial_number = piece.serial_number } = change
+  await replaceCode(tx, { entity_id: id }, piece.code, code, 'code')
+  await tx.db
+    .updateTable('entities')
+    .set({ code, serial_number: serial_number || null })
+    .where('id', '=', id)
+    .execute()
+  return id
+}

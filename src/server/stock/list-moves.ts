@@ -1,0 +1,88 @@
+import { sql } from 'kysely'
+import type { Page } from '@shared/api/fields'
+import type { Move, MoveQuery } from '@shared/api/stock'
+import { distinct, indexBy } from '@shared/collections'
+import { optionalPlaceRef } from '@shared/stock/place-tree'
+import { optionalPlaceKey } from '@shared/stock/places'
+import { loadArticleRefs } from '../catalog/article-refs'
+import { inBatches } from '../db/batches'
+import type { Db } from '../db/driver'
+import { listPage } from '../db/lists'
+import { loadNames, type Row } from '../db/records'
+import { iso } from '../db/tables/columns'
+import { notFound } from '../errors'
+import { loadPlaces } from '../places/load-places'
+
+export async function presentMoves(db: Db, rows: Row<'moves'>[]): Promise<Move[]> {
+  const places = await loadPlaces(
+    db,
+    rows.flatMap((row) => [row.from_place, row.to_place, row.container]),
+  )
+  const articles = await loadArticleRefs(
+    db,
+    rows.map((row) => row.article_id),
+  )
+  const user = await loadNames(
+    db,
+    'users',
+    rows.flatMap((row) => [row.user_id, row.via_user_id]),
+  )
+  const apiKey = await loadNames(
+    db,
+    'api_keys',
+    rows.map((row) => row.api_key_id),
+  )
+  const pieceRows = await inBatches(distinct(rows.map((row) => row.entity_id)), (ids) =>
+    db.selectFrom('entities').select(['id', 'code']).where('id', 'in', ids).execute(),
+  )
+  const pieces = indexBy(pieceRows, (piece) => piece.id)
+  return rows.map((row) => ({
+    id: row.id,
+    reason: row.reason,
+    article: articles.get(row.article_id ?? 0) ?? null,
+    entity_id: row.entity_id,
+    entity_code: pieces.get(row.entity_id ?? 0)?.code ?? null,
+    container: optionalPlaceRef(places, row.container),
+    amount: row.amount,
+    from: optionalPlaceRef(places, row.from_place),
+    to: optionalPlaceRef(places, row.to_place),
+    from_condition: row.from_condition,
+    to_condition: row.to_condition,
+    note: row.note,
+    undoes_id: row.undoes_id,
+    user: user(row.user_id),
+    via_user: user(row.via_user_id),
+    api_key: apiKey(row.api_key_id),
+    station_name: row.station_name,
+    request_key: row.request_key,
+    happened_at: iso(row.happened_at),
+    recorded_at: iso(row.recorded_at),
+  }))
+}
+
+async function articleOf(db: Db, entityId: number): Promise<number> {
+  const entity = await db
+    .selectFrom('entities')
+    .select('article_id')
+    .where('id', '=', entityId)
+    .executeTakeFirst()
+  if (!entity) throw notFound()
+  return entity.article_id
+}
+
+/** The history of an article or piece includes the moves of the cases that it was in. */
+export async function listMoves(db: Db, query: MoveQuery): Promise<Page<Move>> {
+  const place = optionalPlaceKey(query.packable_type, query.packable_id)
+  const articleId = query.entity_id ? await articleOf(db, query.entity_id) : query.article_id
+  let rows = db.selectFrom('moves').selectAll()
+  if (articleId) {
+    const own = sql`article_id = ${articleId} ${query.entity_id ? sql`and entity_id = ${query.entity_id}` : sql``}`
+    rows = rows.where(
+      'id',
+      'in',
+      sql<number>`(select id from moves where ${own} union select move_id from move_contents where ${own})`,
+    )
+  }
+  if (place) rows = rows.where((eb) => eb.or({ from_place: place, to_place: place, container: place }))
+  return listPage(rows, query, { sorts: { id: 'id' }, defaultSort: '-id' }, (page) => presentMoves(db, page))
+}

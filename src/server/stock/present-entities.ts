@@ -1,0 +1,98 @@
+import type { Page } from '@shared/api/fields'
+import type { Entity, StockQuery } from '@shared/api/stock'
+import { foldCode } from '@shared/codes/code-text'
+import { mustGet } from '@shared/collections'
+import { chainOf, placeRefOf } from '@shared/stock/place-tree'
+import { optionalPlaceKey, placeKey, type PlaceKey } from '@shared/stock/places'
+import { loadArticleRefs } from '../catalog/article-refs'
+import { isCrew, type Reader } from '../context'
+import { inBatches } from '../db/batches'
+import type { Db } from '../db/driver'
+import { listPage, matchesWords, slicePage } from '../db/lists'
+import type { Row } from '../db/records'
+import { notFound } from '../errors'
+import { isUnder, loadPlaces } from '../places/load-places'
+
+export async function presentEntities(db: Db, rows: Row<'entities'>[]): Promise<Entity[]> {
+  const places = await loadPlaces(
+    db,
+    rows.map((row) => row.place),
+  )
+  const articles = await loadArticleRefs(
+    db,
+    rows.map((row) => row.article_id),
+  )
+  return rows.map(({ id, article_id, code, serial_number, amount, condition, place }) => {
+    const path = chainOf(places, place).map(placeRefOf).reverse()
+    const [holder = null, packable = null] = [path[0], path.at(-1)]
+    return {
+      id,
+      article_id,
+      article: mustGet(articles, article_id),
+      code: code === null ? null : { code },
+      serial_number,
+      amount,
+      condition,
+      packable_type: packable?.type ?? null,
+      packable_id: packable?.id ?? null,
+      packable,
+      holder_type: holder?.type ?? null,
+      holder,
+      path,
+    }
+  })
+}
+
+export async function getEntities(db: Db, ids: number[]): Promise<Entity[]> {
+  const rows = await inBatches(ids, (batch) =>
+    db.selectFrom('entities').selectAll().where('id', 'in', batch).orderBy('id').execute(),
+  )
+  return presentEntities(db, rows)
+}
+
+export async function getEntity(db: Db, id: number): Promise<Entity> {
+  const [entity] = await getEntities(db, [id])
+  if (!entity) throw notFound()
+  return entity
+}
+
+function withoutCodes(entity: Entity): Entity {
+  const path = entity.path.map((place) => ({ ...place, code: null }))
+  const places = { path, holder: path[0] ?? null, packable: path.at(-1) ?? null }
+  return { ...entity, ...places, code: null, serial_number: null, article: { ...entity.article, code: null } }
+}
+
+export async function listStock({ db, actor }: Reader, query: StockQuery): Promise<Page<Entity>> {
+  const { q, article_id, holder_type, condition, coded } = query
+  const key = optionalPlaceKey(query.packable_type, query.packable_id)
+  const place = key && (await loadPlaces(db, [key])).get(key)
+  if (place === undefined) return slicePage([], query)
+
+  let rows = db
+    .selectFrom('entities')
+    .innerJoin('articles', 'articles.id', 'entities.article_id')
+    .innerJoin('places', 'places.key', 'entities.place')
+    .selectAll('entities')
+  if (!isCrew(actor)) rows = rows.where(isUnder(`${placeKey('User', actor.userId ?? 0)}/`))
+  if (place)
+    rows = query.deep ? rows.where(isUnder(place.path)) : rows.where('entities.place', '=', place.key)
+  if (article_id) rows = rows.where('article_id', '=', article_id)
+  if (holder_type) rows = rows.where('places.holder', 'like', `${holder_type}:%` as PlaceKey)
+  if (condition) rows = rows.where('condition', '=', condition)
+  if (coded !== undefined) rows = rows.where('entities.code', coded ? 'is not' : 'is', null)
+  if (q) {
+    const byCode = db.selectFrom('codes').select('entity_id').where('codes.key', '=', foldCode(q))
+    rows = rows.where((eb) => eb.or([matchesWords(['articles.search'], q), eb('entities.id', 'in', byCode)]))
+  }
+  const sorts = {
+    id: 'entities.id',
+    article: 'articles.search',
+    code: 'entities.code',
+    amount: 'amount',
+    packable: 'places.code',
+  }
+  return listPage(rows, query, { sorts, defaultSort: 'article' }, async (page) => {
+    const entities = await presentEntities(db, page)
+    return isCrew(actor) ? entities : entities.map(withoutCodes)
+  })
+}

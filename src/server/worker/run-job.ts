@@ -1,0 +1,44 @@
+import path from 'node:path'
+import { Worker } from 'node:worker_threads'
+import { ApiError } from '../errors'
+import type { Job, JobName } from './jobs'
+
+export type RunJob = <Name extends JobName>(
+  name: Name,
+  input: Parameters<Job<Name>>[0],
+) => Promise<Awaited<ReturnType<Job<Name>>>>
+
+export type JobOutcome = { result: unknown } | { refusal: ConstructorParameters<typeof ApiError> }
+
+const PARALLEL_JOBS = 2
+
+/** Each job gets a thread of its own, so that its memory is given back when it ends. */
+export function createJobRunner(buildDir: string): { run: RunJob; stop(): Promise<void> } {
+  const running = new Set<Worker>()
+  const waiting: (() => void)[] = []
+
+  async function run(name: JobName, input: unknown): Promise<unknown> {
+    while (running.size >= PARALLEL_JOBS) await new Promise<void>((resolve) => waiting.push(resolve))
+    const worker = new Worker(path.join(buildDir, 'worker.js'), { workerData: { name, input } })
+    running.add(worker)
+    try {
+      const outcome = await new Promise<JobOutcome>((resolve, reject) => {
+        worker.once('message', resolve).once('error', reject)
+        worker.once('exit', () => reject(new Error(`The job ${name} ended without a result.`)))
+      })
+      if ('refusal' in outcome) throw new ApiError(...outcome.refusal)
+      return outcome.result
+    } finally {
+      void worker.terminate()
+      running.delete(worker)
+      waiting.shift()?.()
+    }
+  }
+
+  return {
+    run: run as RunJob,
+    async stop() {
+      await Promise.all([...running].map((worker) => worker.terminate()))
+    },
+  }
+}

@@ -1,0 +1,237 @@
+import { z } from 'zod'
+import { EVENT_STATUSES } from '../events/status'
+import { LIMITS } from '../limits'
+import { articleRef } from './catalog'
+import {
+  amount,
+  archivableQuery,
+  id,
+  instant,
+  isoInstant,
+  listQuery,
+  name,
+  namedRef,
+  pageOf,
+  queryFlag,
+  queryId,
+  queryList,
+  recordFields,
+  text,
+  updateFields,
+  versioned,
+} from './fields'
+import { defineRoutes } from './route'
+
+const status = z.enum(EVENT_STATUSES)
+/** The crew's knowing override of the availability check. */
+const override = { allow_shortage: z.boolean().optional() }
+
+export const event = z
+  .object({
+    ...recordFields,
+    name: z.string(),
+    code: z.string().nullable(),
+    customer_id: id.nullable(),
+    customer: namedRef.nullable(),
+    event_type: z.string(),
+    address: z.string(),
+    notes: z.string(),
+    status,
+    /** Where the caller may take it from here. */
+    next_statuses: z.array(status),
+    shipment_to_start_at: isoInstant,
+    assembling_start_at: isoInstant,
+    start_at: isoInstant,
+    end_at: isoInstant,
+    dismantling_end_at: isoInstant,
+    shipment_from_end_at: isoInstant,
+    departed_at: isoInstant.nullable(),
+    totals: z.object({ lines: z.int(), booked: z.int(), packed: z.int(), out: z.int(), returned: z.int() }),
+    is_overdue: z.boolean(),
+  })
+  .meta({ id: 'Event' })
+export type Event = z.output<typeof event>
+
+const eventInput = z.object({
+  name,
+  customer_id: id.nullish(),
+  event_type: text(LIMITS.nameLength).optional(),
+  address: text().optional(),
+  notes: text().optional(),
+  shipment_to_start_at: instant.nullish(),
+  assembling_start_at: instant.nullish(),
+  start_at: instant,
+  end_at: instant,
+  dismantling_end_at: instant.nullish(),
+  shipment_from_end_at: instant.nullish(),
+})
+export type EventInput = z.output<typeof eventInput>
+const eventUpdate = eventInput.partial().extend({ ...updateFields, ...override })
+export type EventUpdate = z.output<typeof eventUpdate>
+
+const eventQuery = archivableQuery.extend({
+  status: queryList(status).optional(),
+  customer_id: queryId.optional(),
+  /** Events whose window overlaps this period. */
+  from: instant.optional(),
+  to: instant.optional(),
+  overdue: queryFlag.optional(),
+})
+export type EventQuery = z.output<typeof eventQuery>
+
+const cartLineInput = z
+  .object({ article_id: id.nullish(), collection_id: id.nullish(), amount })
+  .refine((line) => !line.article_id !== !line.collection_id, {
+    path: ['article_id'],
+    error: 'events:article_or_bundle',
+  })
+export type CartLineInput = z.output<typeof cartLineInput>
+
+/** One article's standing for one event. Only the crew is told other events. */
+const standing = {
+  article_id: id,
+  article: articleRef,
+  booked: z.int(),
+  /** How many are free in the event's window, this event aside. */
+  available: z.int(),
+  /** How many it lacks, or as a draft would lack. */
+  short: z.int(),
+  /** Pieces that other events should have brought back by now. */
+  overdue: z.int(),
+  overdue_events: z.array(namedRef),
+}
+
+export const cart = z
+  .object({
+    version: z.int(),
+    lines: z.array(
+      z.object({
+        article_id: id.nullable(),
+        collection_id: id.nullable(),
+        amount: z.int(),
+        name: z.string(),
+        icon: z.string().nullable(),
+        /** The articles in one unit of this line. */
+        parts: z.array(z.object({ article_id: id, amount: z.int() })),
+      }),
+    ),
+    articles: z.array(z.object(standing)),
+    /** Kilograms and cubic metres, as packed for transport. */
+    weight: z.number(),
+    volume: z.number(),
+  })
+  .meta({ id: 'Cart' })
+export type Cart = z.output<typeof cart>
+
+const packingLine = z.object({
+  ...standing,
+  packed: z.int(),
+  out: z.int(),
+  returned: z.int(),
+  sold: z.int(),
+  /** Includes `missing`. */
+  written_off: z.int(),
+  missing: z.int(),
+})
+export type PackingLine = z.output<typeof packingLine>
+
+const statusChange = z.object({
+  status,
+  ...override,
+  ...versioned,
+  /** Why it is declined or cancelled. */
+  reason: text().optional(),
+  /** On closing: book the sellables left on the event as sold, and the rest as missing. */
+  settle_remaining: z.boolean().optional(),
+})
+export type StatusChange = z.output<typeof statusChange>
+
+const historyEntry = z.object({
+  id,
+  kind: z.string(),
+  detail: z.record(z.string(), z.unknown()),
+  user: namedRef.nullable(),
+  created_at: isoInstant,
+})
+export type HistoryEntry = z.output<typeof historyEntry>
+
+const availabilityQuery = listQuery.extend({
+  from: instant,
+  to: instant,
+  article_id: queryList(queryId).optional(),
+  /** Leaves out this event's own demand. */
+  event_id: queryId.optional(),
+  per_page: z.coerce
+    .number<number>()
+    .int()
+    .positive()
+    .max(LIMITS.availabilityPerPage)
+    .default(LIMITS.perPage),
+})
+export type AvailabilityQuery = z.output<typeof availabilityQuery>
+
+const articleAvailability = z.object({
+  article_id: id,
+  available: z.int(),
+  /** The rest is for the crew. */
+  usable: z.int().optional(),
+  overdue: z.int().optional(),
+  /** The events behind the peak. */
+  events: z.array(namedRef.extend({ amount: z.int() })).optional(),
+})
+export type ArticleAvailability = z.output<typeof articleAvailability>
+
+export const eventRoutes = defineRoutes({
+  'GET events': {
+    summary: 'List events; a customer gets only their own',
+    access: 'user',
+    query: eventQuery,
+    response: pageOf(event),
+  },
+  'POST events': { summary: 'Create a draft', access: 'user', body: eventInput, response: event },
+  'GET events/{id}': { summary: 'One event', access: 'user', response: event },
+  'PUT events/{id}': { summary: 'Change an event', access: 'user', body: eventUpdate, response: event },
+  'DELETE events/{id}': {
+    summary: 'Archive a draft, or a cancelled or closed event',
+    access: 'user',
+    response: event,
+  },
+  'POST events/{id}/status': {
+    summary: 'Take an event to another status',
+    access: 'user',
+    idempotent: true,
+    body: statusChange,
+    response: event,
+  },
+  'GET events/{id}/cart': { summary: 'What an event has booked', access: 'user', response: cart },
+  'PUT events/{id}/cart': {
+    summary: 'Replace the cart',
+    access: 'user',
+    body: z.object({ lines: z.array(cartLineInput).max(LIMITS.cartLines), ...override, ...versioned }),
+    response: cart,
+  },
+  'POST events/{id}/replace': {
+    summary: 'Book another article for what is still to pack of one',
+    access: 'staff',
+    idempotent: true,
+    body: z.object({ article_id: id, replacement_id: id, amount: amount.optional(), ...override }),
+    response: z.object({ amount: z.int() }),
+  },
+  'GET events/{id}/packing-list': {
+    summary: 'For each article, what is booked and where it has got to',
+    access: 'user',
+    response: z.object({ lines: z.array(packingLine) }),
+  },
+  'GET events/{id}/history': {
+    summary: 'What happened to an event, newest first',
+    access: 'user',
+    query: listQuery,
+    response: pageOf(historyEntry),
+  },
+  'GET availability': {
+    summary: 'How many pieces are free during a period',
+    access: 'user',
+    query: availabilityQuery,
+    response: pageOf(articleAvailability),
+  },
+})

@@ -1,0 +1,132 @@
+// The records that a station copies so that it can judge scans without the server. Instants are milliseconds.
+import { z } from 'zod'
+import { EVENT_STATUSES } from '../events/status'
+import { CONDITIONS } from '../stock/places'
+import { id, placeKeyField } from './fields'
+import { defineRoutes } from './route'
+
+const condition = z.enum(CONDITIONS)
+/** Folded, as the resolver looks them up. */
+const codeKeys = z.array(z.string())
+const whereabouts = {
+  last_shelf: placeKeyField.nullable(),
+  moved_at: z.int().nullable(),
+  moved_by: z.string().nullable(),
+}
+
+/** The uncoded pieces of an article in one place and condition. */
+const lot = z.object({
+  place: placeKeyField,
+  condition,
+  amount: z.int(),
+  last_shelf: placeKeyField.nullable(),
+})
+export type Lot = z.output<typeof lot>
+
+const articleState = z.object({
+  id,
+  name: z.string(),
+  code: z.string(),
+  icon: z.string().nullable(),
+  weight: z.number().nullable(),
+  sellable: z.boolean(),
+  group_id: id.nullable(),
+  preferred_shelves: z.array(placeKeyField),
+  default_containers: z.array(placeKeyField),
+  lots: z.array(lot),
+  usable: z.int(),
+  has_pieces: z.boolean(),
+})
+export type ArticleState = z.output<typeof articleState>
+
+const pieceState = z.object({
+  id,
+  article_id: id,
+  code: z.string(),
+  place: placeKeyField.nullable(),
+  condition,
+  ...whereabouts,
+})
+export type PieceState = z.output<typeof pieceState>
+
+const placeState = z.object({
+  key: placeKeyField,
+  name: z.string(),
+  code: z.string(),
+  icon: z.string().nullable(),
+  parent: placeKeyField.nullable(),
+  is_shelf: z.boolean(),
+  packable_to_events: z.boolean(),
+  packable_to_users: z.boolean(),
+  walk_order: z.int().nullable(),
+  unchecked: z.boolean(),
+  archived: z.boolean(),
+  ...whereabouts,
+})
+export type PlaceState = z.output<typeof placeState>
+
+const eventLine = z.object({
+  article_id: id,
+  booked: z.int(),
+  packed: z.int(),
+  returned: z.int(),
+  sold: z.int(),
+  written_off: z.int(),
+  missing: z.int(),
+  blocked_out: z.int(),
+  reserved_revision: z.int(),
+})
+export type EventLine = z.output<typeof eventLine>
+
+const eventState = z.object({
+  id,
+  name: z.string(),
+  customer_name: z.string().nullable(),
+  status: z.enum(EVENT_STATUSES),
+  start_at: z.int(),
+  end_at: z.int(),
+  window_start: z.int(),
+  window_end: z.int(),
+  lines: z.array(eventLine),
+})
+export type EventState = z.output<typeof eventState>
+
+const replicaRecords = z.object({
+  articles: z.array(articleState.extend({ keys: codeKeys })),
+  pieces: z.array(pieceState.extend({ keys: codeKeys })),
+  places: z.array(placeState.extend({ keys: codeKeys })),
+  events: z.array(eventState),
+})
+export type ReplicaRecords = z.output<typeof replicaRecords>
+
+const wantedIds = z.array(id).max(20_000).default([])
+const replicaIds = z.object({
+  articles: wantedIds,
+  pieces: wantedIds,
+  places: z.array(placeKeyField).max(20_000).default([]),
+  events: wantedIds,
+})
+export type ReplicaIds = z.output<typeof replicaIds>
+
+const position = { epoch: z.int(), revision: z.int() }
+
+export const replicaRoutes = defineRoutes({
+  'GET replica': {
+    summary: 'One page of everything that a station copies; follow `next` until it is null',
+    access: 'staff',
+    query: z.object({ cursor: z.string().max(100).optional() }),
+    response: z.object({ ...position, records: replicaRecords, next: z.string().nullable() }),
+  },
+  'POST replica/changes': {
+    summary: 'The records changed since a revision, and those in `also`; null if the station must load anew',
+    access: 'staff',
+    body: z.object({ ...position, also: replicaIds.optional() }),
+    response: z.object({ ...position, now: z.int(), records: replicaRecords.nullable() }),
+  },
+  'GET changes': {
+    summary:
+      'A stream of `data: {"topics": [...]}` events, one whenever something that the caller may see changes',
+    access: 'user',
+    response: 'text/event-stream',
+  },
+})

@@ -1,0 +1,209 @@
+import { z } from 'zod'
+import { LIMITS } from '../limits'
+import { SCAN_DIRECTIONS, SCAN_RESULTS } from '../scans/results'
+import {
+  amount,
+  id,
+  instant,
+  isoInstant,
+  listQuery,
+  namedRef,
+  optionalFromPlace,
+  optionalToPlace,
+  pageOf,
+  placeKeyField,
+  placeRef,
+  queryFlag,
+  text,
+} from './fields'
+import { defineRoutes } from './route'
+
+const result = z.enum(SCAN_RESULTS)
+
+const CAUSES = [
+  'event_status',
+  'target_not_on_event',
+  'target_is_away',
+  'no_target',
+  'not_movable',
+  'loop',
+  'too_deep',
+  'shelf_is_fixed',
+  'not_to_events',
+  'not_to_users',
+  'left_the_firm',
+  'defective',
+  'fewer_out',
+  'code_taken',
+  'unfit_code',
+  'nothing_to_label',
+] as const
+
+/** Something to know about a scan that was done all the same. */
+const note = z.object({
+  kind: z.enum(['leaves_short', 'needed_by', 'unchecked', 'found', 'defective']),
+  event_id: id.optional(),
+  name: z.string().optional(),
+  article_name: z.string().optional(),
+  amount: z.int().optional(),
+})
+export type Note = z.output<typeof note>
+
+export const verdict = z
+  .object({
+    result,
+    direction: z.enum(SCAN_DIRECTIONS),
+    /** Tells apart the reasons for one result. */
+    cause: z.enum(CAUSES).nullable(),
+    subject: z
+      .object({
+        name: z.string(),
+        code: z.string(),
+        icon: z.string().nullable(),
+        article_id: id.nullable(),
+        entity_id: id.nullable(),
+        place: placeKeyField.nullable(),
+      })
+      .nullable(),
+    /** How many pieces the scan stands for; for a case, all that are in it. */
+    amount: z.int(),
+    /** How many there are, when there are too few. */
+    count: z.int().nullable(),
+    from: placeRef.nullable(),
+    to: placeRef.nullable(),
+    /** The event or person that has it, or that a return was credited to. */
+    holder: placeRef.nullable(),
+    line: z.object({ event_id: id, booked: z.int(), out: z.int() }).nullable(),
+    problems: z.array(
+      z.object({
+        kind: z.enum(['not_on_list', 'too_many', 'blocked']),
+        article_id: id,
+        name: z.string(),
+        amount: z.int(),
+      }),
+    ),
+    notes: z.array(note),
+  })
+  .meta({ id: 'Verdict' })
+export type Verdict = z.output<typeof verdict>
+
+export const scanBody = z
+  .object({
+    code: z.string().max(LIMITS.scanLength),
+    direction: z.enum(SCAN_DIRECTIONS),
+    event_id: id.nullish(),
+    /** For `label`: the article whose uncoded piece gets `code`. */
+    article_id: id.nullish(),
+    /** The station's warehouse, where a return without a target goes. */
+    warehouse_id: id.nullish(),
+    amount: amount.optional(),
+    force: z.boolean().optional(),
+    scanned_at: instant.optional(),
+    ...optionalFromPlace,
+    ...optionalToPlace,
+    /** What the station told the person without the server; `nothing` while it waits for this answer. */
+    heard: z.enum([...SCAN_RESULTS, 'nothing']).optional(),
+  })
+  .refine((scan) => scan.direction !== 'pack' || scan.event_id, {
+    path: ['event_id'],
+    error: 'fields:required',
+  })
+  .refine((scan) => scan.direction !== 'label' || scan.article_id, {
+    path: ['article_id'],
+    error: 'fields:required',
+  })
+  .refine((scan) => !scan.to_packable_type === !scan.to_packable_id, {
+    path: ['to_packable_id'],
+    error: 'fields:type_and_id',
+  })
+  .refine((scan) => !scan.from_packable_type === !scan.from_packable_id, {
+    path: ['from_packable_id'],
+    error: 'fields:type_and_id',
+  })
+export type ScanRequest = z.input<typeof scanBody>
+export type ReceivedScan = z.output<typeof scanBody>
+/** What a verdict depends on. */
+export type Scan = Omit<ReceivedScan, 'scanned_at' | 'heard'>
+
+export const scanAnswer = verdict.extend({ move_ids: z.array(id), conflict_id: id.nullable() })
+export type ScanAnswer = z.output<typeof scanAnswer>
+
+export const CONFLICT_CAUSES = ['refused', 'moved_since', 'heard_refusal', 'failed'] as const
+
+/** What the server found, beside what the station did. */
+const conflictDetail = z.object({
+  verdict: verdict.optional(),
+  /** The name of the event or place that the scan was meant for. */
+  target: z.string().nullish(),
+  last_move: z
+    .object({ at: isoInstant, by: z.string().nullable(), station: z.string().nullable() })
+    .optional(),
+  msg: z.string().optional(),
+})
+export type ConflictDetail = z.output<typeof conflictDetail>
+
+const jsonObject = z.record(z.string(), z.unknown())
+
+export const conflict = z
+  .object({
+    id,
+    request_key: z.string(),
+    route: z.string(),
+    params: jsonObject,
+    body: jsonObject,
+    heard: z.string(),
+    cause: z.enum(CONFLICT_CAUSES),
+    detail: conflictDetail,
+    user: namedRef.nullable(),
+    station_name: z.string().nullable(),
+    happened_at: isoInstant,
+    outcome: z.enum(['applied', 'discarded']).nullable(),
+    settled_by: namedRef.nullable(),
+    settled_at: isoInstant.nullable(),
+  })
+  .meta({ id: 'Conflict' })
+export type Conflict = z.output<typeof conflict>
+
+export const scanRoutes = defineRoutes({
+  'POST scans': {
+    summary: 'Judge one scan, and book it if it is right',
+    access: 'staff',
+    idempotent: true,
+    unhashed: ['heard'],
+    body: scanBody,
+    response: scanAnswer,
+  },
+  'POST scans/undo': {
+    summary: 'Take back the scan that was sent under an `Idempotency-Key`, or withdraw its conflict',
+    access: 'staff',
+    idempotent: true,
+    body: z.object({ scan_key: text(200).min(1), scanned_at: instant.optional() }),
+    response: z.object({ move_ids: z.array(id) }),
+  },
+  'GET conflicts': {
+    summary: 'Late scans that a person has to settle',
+    access: 'staff',
+    query: listQuery.extend({ settled: queryFlag.optional() }),
+    response: pageOf(conflict),
+  },
+  'POST conflicts': {
+    summary: 'File a queued request that the server refused, so that the queue can go on',
+    access: 'staff',
+    idempotent: true,
+    body: z.object({
+      request_key: text(200).min(1),
+      route: text(200).min(1),
+      params: jsonObject,
+      body: jsonObject,
+      happened_at: instant,
+      msg: text(),
+    }),
+    response: z.object({ id }),
+  },
+  'POST conflicts/{id}/settle': {
+    summary: 'Book a conflicting scan after all, or discard it',
+    access: 'staff',
+    body: z.object({ outcome: z.enum(['applied', 'discarded']) }),
+    response: conflict,
+  },
+})

@@ -1,0 +1,35 @@
+import { z } from 'zod'
+import { ROLES } from '../roles'
+import { isoInstant } from './fields'
+import { defineRoutes } from './route'
+
+export const meta = z.object({
+  instance_id: z.string(),
+  /** Changes when a backup is restored. */
+  epoch: z.int(),
+  api_level: z.int(),
+  min_client_level: z.int(),
+  now: isoInstant,
+  environment: z.string(),
+  needs_setup: z.boolean(),
+  demo_accounts: z.array(z.object({ role: z.enum(ROLES), email: z.string(), password: z.string() })),
+})
+export type Meta = z.output<typeof meta>
+
+export const systemRoutes = defineRoutes({
+  'GET meta': {
+    summary: 'Which server this is, and what it expects of clients',
+    access: 'public',
+    response: meta,
+  },
+  'GET openapi.json': {
+    summary: 'This description',
+    access: 'public',
+    response: z.record(z.string(), z.unknown()),
+  },
+  'GET settings': {
+    summary: 'The settings that are no secret',
+    access: 'public',
+    response: z.object({ data: z.array(z.object({ key: z.string(), value: z.string() })) }),
+  },
+})

@@ -1,0 +1,136 @@
+import type { Note, Scan, Verdict } from '../api/scans'
+import type { Clock } from '../availability/demand'
+import { sum } from '../collections'
+import { outOf, type MoveReason } from '../stock/moves'
+import { holderOf, optionalPlaceRef } from '../stock/place-tree'
+import { eventIdOf, optionalPlaceKey } from '../stock/places'
+import { lineOf, type CodeOwner, type StockView } from '../stock/stock-view'
+import { leavesShort, neededBy } from './notes'
+import type { ScanDirection } from './results'
+import { ruleOnLabel } from './rule-on-label'
+import { ruleOnMove } from './rule-on-move'
+import { amountsOf, ruleOnPack } from './rule-on-pack'
+import { ruleOnReturn } from './rule-on-return'
+import { refusal, type Ruling, type Situation, type Step, type Subject } from './ruling'
+
+export interface Judgement {
+  verdict: Verdict
+  steps: Step[]
+  reason: MoveReason
+}
+
+export function subjectOf(view: StockView, owner: CodeOwner | null): Subject | null {
+  if (!owner) return null
+  if ('place' in owner) {
+    const place = view.places.get(owner.place)
+    return place && !place.archived ? { kind: 'place', place } : null
+  }
+  const piece = 'entity_id' in owner ? view.pieces.get(owner.entity_id) : undefined
+  const article = view.articles.get('article_id' in owner ? owner.article_id : (piece?.article_id ?? 0))
+  if (!article) return null
+  return piece ? { kind: 'piece', piece, article } : { kind: 'article', article }
+}
+
+/** A move onto an event is packing, whatever the station calls it. */
+function situationOf(view: StockView, scan: Scan, clock: Clock): [Situation, ScanDirection] {
+  const to = optionalPlaceKey(scan.to_packable_type, scan.to_packable_id)
+  const targetEventId = scan.direction === 'move' ? eventIdOf(holderOf(view.places, to)) : null
+  const warehouse = optionalPlaceKey('Warehouse', scan.warehouse_id)
+  const situation = {
+    view,
+    clock,
+    to,
+    from: optionalPlaceKey(scan.from_packable_type, scan.from_packable_id),
+    amount: scan.amount ?? 1,
+    force: scan.force ?? false,
+    eventId: targetEventId ?? scan.event_id ?? null,
+    warehouse: warehouse && view.places.get(warehouse)?.archived === false ? warehouse : null,
+  }
+  return [situation, targetEventId ? 'pack' : scan.direction]
+}
+
+function notesOn(situation: Situation, direction: ScanDirection, subject: Subject, [step]: Step[]): Note[] {
+  const { view, eventId } = situation
+  if (!step || direction === 'label') return []
+  const source = holderOf(view.places, step.from)
+  const event =
+    direction === 'pack' && eventIdOf(source) !== eventId ? view.events.get(eventId ?? 0) : undefined
+  const notes = [...amountsOf(view, subject, situation.amount)].flatMap(([articleId, amount]) => {
+    const article = view.articles.get(articleId)
+    if (article && direction === 'return') return neededBy(situation, article, source).slice(0, 1)
+    if (!article || !event) return []
+    const { id, status, window_start, window_end } = event
+    const claim = { ...lineOf(event, articleId), event_id: id, status, window_start, window_end }
+    return leavesShort(situation, article, amount, claim, source)
+  })
+  if (subject.kind === 'piece' && subject.piece.condition === 'missing') notes.unshift({ kind: 'found' })
+  if (subject.kind === 'piece' && subject.piece.condition === 'defective')
+    notes.unshift({ kind: 'defective' })
+  if (subject.kind === 'place' && subject.place.unchecked && event) notes.unshift({ kind: 'unchecked' })
+  return notes.slice(0, 5)
+}
+
+function describe(subject: Subject | null): Verdict['subject'] {
+  if (!subject) return null
+  if (subject.kind === 'place') {
+    const { key, name, code, icon } = subject.place
+    return { name, code, icon, place: key, article_id: null, entity_id: null }
+  }
+  const { id, name, icon, code } = subject.article
+  const piece = subject.kind === 'piece' ? subject.piece : null
+  return { name, icon, code: piece?.code ?? code, place: null, article_id: id, entity_id: piece?.id ?? null }
+}
+
+/** The line that the scan concerns, as it stands afterwards. */
+function lineAfter(
+  { view, eventId }: Situation,
+  direction: ScanDirection,
+  subject: Subject,
+  ruling: Ruling,
+): Verdict['line'] {
+  const id = direction === 'return' ? eventIdOf(ruling.holder) : direction === 'pack' ? eventId : null
+  const event = view.events.get(id ?? 0)
+  if (!event || subject.kind === 'place') return null
+  const line = lineOf(event, subject.article.id)
+  const change = sum(ruling.steps, (step) => {
+    const isOn = (key: Step['to']): number => Number(eventIdOf(holderOf(view.places, key)) === event.id)
+    return 'amount' in step ? step.amount * (isOn(step.to) - isOn(step.from)) : 0
+  })
+  return { event_id: event.id, booked: line.booked, out: outOf(line) + change }
+}
+
+const RULES = { pack: ruleOnPack, return: ruleOnReturn, move: ruleOnMove }
+
+/** The one answer to a scan, on the server and on a station alike. `owner` is what its code stands for. */
+export function judgeScan(view: StockView, scan: Scan, owner: CodeOwner | null, clock: Clock): Judgement {
+  const [situation, direction] = situationOf(view, scan, clock)
+  let subject = subjectOf(view, owner)
+  let ruling = refusal('unknown_code')
+  if (direction === 'label') {
+    const article = view.articles.get(scan.article_id ?? 0)
+    if (article) ruling = ruleOnLabel(situation, scan.code, article, subject)
+    if (article) subject ??= { kind: 'article', article }
+  } else if (subject) {
+    ruling = RULES[direction](situation, subject)
+  }
+
+  const [step] = ruling.steps
+  const recorded =
+    subject?.kind === 'piece' ? subject.piece.place : subject?.kind === 'place' ? subject.place.parent : null
+  const verdict: Verdict = {
+    result: ruling.result,
+    direction,
+    cause: ruling.cause ?? null,
+    subject: describe(subject),
+    amount:
+      subject && direction !== 'label' ? sum(amountsOf(view, subject, situation.amount).values(), Number) : 1,
+    count: ruling.count ?? null,
+    from: optionalPlaceRef(view.places, step?.from ?? recorded),
+    to: optionalPlaceRef(view.places, step?.to),
+    holder: optionalPlaceRef(view.places, ruling.holder),
+    line: subject && lineAfter(situation, direction, subject, ruling),
+    problems: ruling.problems ?? [],
+    notes: subject ? notesOn(situation, direction, subject, ruling.steps) : [],
+  }
+  return { verdict, steps: ruling.steps, reason: direction }
+}

@@ -1,0 +1,56 @@
+import type { ArticleState, Lot } from '../api/replica'
+import { sortBy } from '../collections'
+import { chainOf, holderOf, isAway, isCase, isWithin } from '../stock/place-tree'
+import type { PlaceKey } from '../stock/places'
+import type { ItemStep, Situation } from './ruling'
+
+/**
+ * The uncoded pieces that may be taken, best first: the shelf scanned before, a preferred shelf, the
+ * fullest loose stock, and cases last. An event or person gives them up only when named as the source.
+ */
+export function takeableLots({ view, from, to, warehouse }: Situation, article: ArticleState): Lot[] {
+  const { places } = view
+  const isSourceAway = isAway(holderOf(places, from))
+  const lots = article.lots.filter((lot) => {
+    if (lot.place === to || lot.condition === 'missing') return false
+    return from && isSourceAway ? isWithin(places, lot.place, from) : !isAway(holderOf(places, lot.place))
+  })
+  return sortBy(lots, (lot) => [
+    lot.condition !== 'ok',
+    lot.place !== from,
+    chainOf(places, lot.place).some(isCase),
+    holderOf(places, lot.place) !== warehouse,
+    !article.preferred_shelves.includes(lot.place),
+    -lot.amount,
+  ])
+}
+
+/** Takes `amount` from the lots in order; fewer if they run out. */
+export function drawFrom(
+  articleId: number,
+  lots: Lot[],
+  amount: number,
+  targetOf: (lot: Lot) => PlaceKey,
+): ItemStep[] {
+  const steps: ItemStep[] = []
+  let lacking = amount
+  for (const lot of lots) {
+    if (lacking === 0) break
+    const taken = Math.min(lacking, lot.amount)
+    lacking -= taken
+    steps.push({
+      from: lot.place,
+      to: targetOf(lot),
+      article_id: articleId,
+      entity_id: null,
+      amount: taken,
+      from_condition: lot.condition,
+      to_condition: lot.condition,
+    })
+  }
+  return steps
+}
+
+export function hasOnlyCodedPieces(article: ArticleState): boolean {
+  return article.has_pieces && article.lots.length === 0
+}

@@ -1,0 +1,86 @@
+import type { ArticleState, PieceState, PlaceState } from '../api/replica'
+import { sum } from '../collections'
+import { holderOf, isAway, isCase, nestingProblem } from '../stock/place-tree'
+import type { PlaceKey } from '../stock/places'
+import { contentsOf } from '../stock/stock-view'
+import { drawFrom, hasOnlyCodedPieces, takeableLots } from './pick-lots'
+import { pieceStep, refusal, type Ruling, type Situation, type Subject } from './ruling'
+
+/** Blocked gear may be moved about a warehouse, but not given out. */
+function leavesForOthers({ view }: Situation, from: PlaceKey, to: PlaceKey): boolean {
+  const target = holderOf(view.places, to)
+  return isAway(target) && target !== holderOf(view.places, from)
+}
+
+/** The event or person that has it, unless the scan itself names them as its source or target. */
+function foreignHolder({ view, from }: Situation, place: PlaceKey, to: PlaceKey): PlaceKey | null {
+  const holder = holderOf(view.places, place)
+  const isNamed = holder === holderOf(view.places, from) || holder === holderOf(view.places, to)
+  return isAway(holder) && !isNamed ? holder : null
+}
+
+function movePiece(situation: Situation, piece: PieceState, to: PlaceKey): Ruling {
+  if (!piece.place) return refusal('no_stock', { cause: 'left_the_firm' })
+  if (piece.place === to && piece.condition !== 'missing') return refusal('duplicate')
+  if (piece.condition === 'defective' && leavesForOthers(situation, piece.place, to)) {
+    return refusal('blocked', { cause: 'defective' })
+  }
+  return {
+    result: 'done',
+    steps: [pieceStep(piece, piece.place, to)],
+    holder: foreignHolder(situation, piece.place, to),
+  }
+}
+
+function moveUncoded(situation: Situation, article: ArticleState, to: PlaceKey): Ruling {
+  if (hasOnlyCodedPieces(article)) return refusal('needs_piece_code')
+  const lots = takeableLots({ ...situation, to }, article)
+  const allowed = lots.filter((lot) => lot.condition === 'ok' || !leavesForOthers(situation, lot.place, to))
+  const count = sum(allowed, (lot) => lot.amount)
+  if (count >= situation.amount)
+    return { result: 'done', steps: drawFrom(article.id, allowed, situation.amount, () => to) }
+  if (count === 0 && lots.length > 0) return refusal('blocked', { cause: 'defective' })
+  return refusal('no_stock', { count })
+}
+
+function moveCase(situation: Situation, place: PlaceState, to: PlaceKey): Ruling {
+  const { view } = situation
+  if (!isCase(place) || !place.parent) return refusal('not_packable', { cause: 'not_movable' })
+  if (place.parent === to) return refusal('duplicate')
+  const cause = nestingProblem(view.places, place.key, to)
+  if (cause) return refusal('not_packable', { cause })
+
+  const contents = leavesForOthers(situation, place.parent, to) ? contentsOf(view, place.key) : []
+  const problems = contents
+    .filter((content) => content.condition !== 'ok')
+    .map(({ article_id, amount }) => ({
+      kind: 'blocked' as const,
+      article_id,
+      amount,
+      name: view.articles.get(article_id)?.name ?? '',
+    }))
+  if (problems.length > 0) return refusal('blocked', { problems })
+  const steps = [{ container: place.key, from: place.parent, to }]
+  return { result: 'done', steps, holder: foreignHolder(situation, place.parent, to) }
+}
+
+/** Whether and how the subject can get to `to`, before anyone is asked about its `holder`. */
+export function planMove(situation: Situation, subject: Subject, to: PlaceKey): Ruling {
+  const target = situation.view.places.get(to)
+  if (!target || target.archived) return refusal('not_packable', { cause: 'no_target' })
+  if (subject.kind === 'piece') return movePiece(situation, subject.piece, to)
+  if (subject.kind === 'article') return moveUncoded(situation, subject.article, to)
+  return moveCase(situation, subject.place, to)
+}
+
+/** Taking gear from another event or a person needs one confirmation. */
+export function askAboutHolder({ force }: Situation, ruling: Ruling): Ruling {
+  return ruling.result === 'done' && ruling.holder && !force
+    ? refusal('elsewhere', { holder: ruling.holder })
+    : ruling
+}
+
+export function ruleOnMove(situation: Situation, subject: Subject): Ruling {
+  if (!situation.to) return refusal('not_packable', { cause: 'no_target' })
+  return askAboutHolder(situation, planMove(situation, subject, situation.to))
+}

@@ -1,0 +1,96 @@
+import type { ArticleState, Lot, PieceState, PlaceState } from '../api/replica'
+import { sortBy, sum } from '../collections'
+import { hasDeparted } from '../events/status'
+import { chainOf, holderOf, isAway, isCase, isWithin, nestingProblem } from '../stock/place-tree'
+import { eventIdOf, placeKey, placeType, type PlaceKey } from '../stock/places'
+import { drawFrom, hasOnlyCodedPieces } from './pick-lots'
+import { pieceStep, refusal, type Ruling, type Situation, type Subject } from './ruling'
+
+/** Its default container, else its last shelf, else a preferred shelf, else the warehouse: whichever is here. */
+export function homeOf(
+  { view: { places }, warehouse }: Pick<Situation, 'view' | 'warehouse'>,
+  lastShelf: PlaceKey | null,
+  article?: ArticleState,
+): PlaceKey | null {
+  const candidates = [
+    ...(article?.default_containers ?? []),
+    lastShelf,
+    ...(article?.preferred_shelves ?? []),
+  ]
+  const home = candidates.find((key) => {
+    const holder = holderOf(places, key)
+    return key && holder && !places.get(key)?.archived && (warehouse ? holder === warehouse : !isAway(holder))
+  })
+  if (home || warehouse) return home ?? warehouse
+  const warehouses = [...places.values()].filter(
+    (place) => placeType(place.key) === 'Warehouse' && !place.archived,
+  )
+  return warehouses[0]?.key ?? null
+}
+
+function returnPiece(situation: Situation, piece: PieceState, article: ArticleState): Ruling {
+  if (!piece.place) return refusal('no_stock', { cause: 'left_the_firm' })
+  const holder = holderOf(situation.view.places, piece.place)
+  if (!isAway(holder) && piece.condition !== 'missing') return refusal('not_out')
+  const to = situation.to ?? homeOf(situation, piece.last_shelf, article)
+  if (!to) return refusal('not_packable', { cause: 'no_target' })
+  return {
+    result: 'done',
+    steps: [pieceStep(piece, piece.place, to)],
+    holder: isAway(holder) ? holder : null,
+  }
+}
+
+function returnCase(situation: Situation, place: PlaceState): Ruling {
+  const { places } = situation.view
+  if (!isCase(place) || !place.parent) return refusal('not_packable', { cause: 'not_movable' })
+  const holder = holderOf(places, place.key)
+  if (!isAway(holder)) return refusal('not_out')
+  const to = situation.to ?? homeOf(situation, place.last_shelf)
+  const cause = to ? nestingProblem(places, place.key, to) : 'no_target'
+  if (cause || !to) return refusal('not_packable', { cause })
+  return { result: 'done', steps: [{ container: place.key, from: place.parent, to }], holder }
+}
+
+/** Events that have left come first, the earliest due of them first; then people; then events still here. */
+function lotsOwed({ view, clock }: Situation, article: ArticleState): Lot[] {
+  const lots = article.lots.filter((lot) => isAway(holderOf(view.places, lot.place)))
+  return sortBy(lots, (lot) => {
+    const event = view.events.get(eventIdOf(holderOf(view.places, lot.place)) ?? 0)
+    const isStillHere = event !== undefined && !hasDeparted(event.status) && clock.now < event.start_at
+    const depth = chainOf(view.places, lot.place).length
+    return [isStillHere, !event, event?.window_end ?? 0, event?.id ?? 0, depth, lot.condition !== 'ok']
+  })
+}
+
+function returnUncoded(situation: Situation, article: ArticleState): Ruling {
+  const { view, amount, eventId, force } = situation
+  if (hasOnlyCodedPieces(article)) return refusal('needs_piece_code')
+  const owed = lotsOwed(situation, article)
+  const chosen = situation.from ?? (eventId ? placeKey('Event', eventId) : null)
+  const own = chosen ? owed.filter((lot) => isWithin(view.places, lot.place, chosen)) : owed
+  const others = owed.filter((lot) => !own.includes(lot))
+  const count = sum(owed, (lot) => lot.amount)
+  if (count === 0) return refusal('not_out')
+  if (count < amount) return refusal('no_stock', { cause: 'fewer_out', count })
+  if (sum(own, (lot) => lot.amount) < amount && !force) {
+    return refusal('elsewhere', { holder: holderOf(view.places, others[0]?.place ?? null) })
+  }
+
+  const fallback = situation.to ?? homeOf(situation, null, article)
+  if (!fallback) return refusal('not_packable', { cause: 'no_target' })
+  const targetOf = (lot: Lot): PlaceKey =>
+    situation.to ?? homeOf(situation, lot.last_shelf, article) ?? fallback
+  const steps = drawFrom(article.id, [...own, ...others], amount, targetOf)
+  return { result: 'done', steps, holder: holderOf(view.places, steps[0]?.from ?? null) }
+}
+
+export function ruleOnReturn(situation: Situation, subject: Subject): Ruling {
+  const { view, to } = situation
+  if (to && (!view.places.has(to) || view.places.get(to)?.archived))
+    return refusal('not_packable', { cause: 'no_target' })
+  if (isAway(holderOf(view.places, to))) return refusal('not_packable', { cause: 'target_is_away' })
+  if (subject.kind === 'piece') return returnPiece(situation, subject.piece, subject.article)
+  if (subject.kind === 'article') return returnUncoded(situation, subject.article)
+  return returnCase(situation, subject.place)
+}

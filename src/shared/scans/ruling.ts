@@ -1,0 +1,58 @@
+import type { Verdict } from '../api/scans'
+import type { ArticleState, PieceState, PlaceState } from '../api/replica'
+import type { Clock } from '../availability/demand'
+import type { Condition, PlaceKey } from '../stock/places'
+import type { StockView } from '../stock/stock-view'
+import type { ScanResult } from './results'
+
+/** The thing in the person's hand. An article alone means uncoded pieces of it. */
+export type Subject =
+  | { kind: 'piece'; piece: PieceState; article: ArticleState }
+  | { kind: 'article'; article: ArticleState }
+  | { kind: 'place'; place: PlaceState }
+
+/** What the person wants, and everything that the answer depends on. */
+export interface Situation {
+  view: StockView
+  clock: Clock
+  amount: number
+  force: boolean
+  eventId: number | null
+  from: PlaceKey | null
+  to: PlaceKey | null
+  /** The station's own warehouse. */
+  warehouse: PlaceKey | null
+}
+
+export interface ItemStep {
+  from: PlaceKey
+  to: PlaceKey
+  article_id: number
+  entity_id: number | null
+  amount: number
+  from_condition: Condition
+  to_condition: Condition
+}
+
+/** One move that a scan calls for. */
+export type Step = ItemStep | { from: PlaceKey; to: PlaceKey; container: PlaceKey }
+
+/** What a rule decides; `judgeScan` turns it into the verdict that people see. */
+export interface Ruling extends Partial<Pick<Verdict, 'cause' | 'count' | 'problems'>> {
+  result: ScanResult
+  /** Empty unless the result is `done`. */
+  steps: Step[]
+  /** The event or person that has the gear, if that is worth saying. */
+  holder?: PlaceKey | null
+}
+
+export function refusal(result: ScanResult, details: Omit<Ruling, 'result' | 'steps'> = {}): Ruling {
+  return { result, steps: [], ...details }
+}
+
+/** Scanning a missing piece finds it. */
+export function pieceStep(piece: PieceState, from: PlaceKey, to: PlaceKey): ItemStep {
+  const { id, article_id, condition } = piece
+  const to_condition = condition === 'missing' ? 'ok' : condition
+  return { from, to, article_id, entity_id: id, amount: 1, from_condition: condition, to_condition }
+}
