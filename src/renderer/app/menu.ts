@@ -11,11 +11,13 @@ import {
   HomeOutlined,
   InboxOutlined,
   PlusCircleOutlined,
+  QrcodeOutlined,
   QuestionCircleOutlined,
   ScheduleOutlined,
   SettingOutlined,
   SwapOutlined,
   TeamOutlined,
+  UploadOutlined,
 } from '@ant-design/icons'
 import type { ComponentType } from 'react'
 import type { Role } from '@shared/roles'
@@ -45,6 +47,8 @@ export const menuSections: MenuSection[] = [
     { path: '/admin/warehouses', label: 'shell:menu.warehouses', Icon: HomeOutlined },
     { path: '/admin/containers', label: 'shell:menu.containers', Icon: CodeSandboxOutlined },
     { path: '/admin/containertypes', label: 'shell:menu.containertypes', Icon: BlockOutlined },
+    { path: '/admin/qr_code_templates', label: 'labels:labels', Icon: QrcodeOutlined },
+    { path: '/admin/import', label: 'imports:import', Icon: UploadOutlined },
     { path: '/admin/settings', label: 'shell:menu.settings', Icon: SettingOutlined },
   ] },
   { key: 'staff', role: 'staff', entries: [

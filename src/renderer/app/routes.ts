@@ -20,6 +20,10 @@ export const pageRoutes: PageRoute[] = [
   // Administration
 
   // Labels and imports
+  { path: '/admin/import', access: 'admin', page: () => import('@renderer/features/imports/import-page') },
+  { path: '/admin/qr_code_templates', access: 'admin', page: () => import('@renderer/features/labels/labels-page') },
+  { path: '/admin/qr_code_templates/add', access: 'admin', page: () => import('@renderer/features/labels/template-page') },
+  { path: '/admin/qr_code_templates/edit/:id', access: 'admin', page: () => import('@renderer/features/labels/template-page') },
 
   // Stock and station
 

@@ -18,9 +18,12 @@ export const slots: Slots = {
   ],
   listToolbar: [
     // Each shows itself only for the lists that it knows.
+    lazy(() => import('@renderer/features/labels/list-labels')),
+    lazy(() => import('@renderer/features/imports/list-import')),
   ],
   recordActions: [
     // Each shows itself only for the resources that it knows.
+    lazy(() => import('@renderer/features/labels/record-labels')),
   ],
   settingsTabs: [
     // After the built-in tabs.

@@ -1,8 +1,10 @@
 import type { Tx } from '../context'
+import { freezeDeliveryNote } from '../papers/delivery-note'
 
 /** Runs as an event leaves, also when a return implies that it has, and before that return is booked. */
 export async function recordDeparture(tx: Tx, eventId: number): Promise<void> {
   await tx.db.updateTable('events').set({ departed_at: tx.now }).where('id', '=', eventId).execute()
+  await freezeDeliveryNote(tx, eventId)
 }
 
 /** Runs when the crew steps back to before departure. */

@@ -3,6 +3,14 @@
  * Input and result cross the thread boundary, so they are plain data; an `ApiError` crosses too.
  */
 export const jobs = {
+  commandSheetPdf: async () => (await import('../papers/command-sheet')).commandSheetPdf,
+  convertTable: async () => (await import('../exports/convert-table')).convertTable,
+  labelPdf: async () => (await import('../labels/label-pdf')).labelPdf,
+  labelPreview: async () => (await import('../labels/label-preview')).labelPreview,
+  labelZpl: async () => (await import('../labels/label-zpl')).labelZpl,
+  paperPdf: async () => (await import('../papers/paper-pdf')).paperPdf,
+  readImport: async () => (await import('../imports/read-import')).readImport,
+  writeTable: async () => (await import('../tables/write-table')).writeTable,
   verifyLedger: async () => (await import('../stock/verify')).verifyLedgerAt,
 }
 

@@ -3,6 +3,10 @@ import { authRoutes } from './auth'
 import { catalogRoutes } from './catalog'
 import { customerRoutes } from './customers'
 import { eventRoutes } from './events'
+import { exportRoutes } from './exports'
+import { importRoutes } from './imports'
+import { labelRoutes } from './labels'
+import { paperRoutes } from './papers'
 import { placeRoutes } from './places'
 import type { ParamsOf } from './route'
 import { replicaRoutes } from './replica'
@@ -16,6 +20,10 @@ export const routes = {
   ...catalogRoutes,
   ...customerRoutes,
   ...eventRoutes,
+  ...exportRoutes,
+  ...importRoutes,
+  ...labelRoutes,
+  ...paperRoutes,
   ...placeRoutes,
   ...replicaRoutes,
   ...scanRoutes,

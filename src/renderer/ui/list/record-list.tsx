@@ -10,6 +10,7 @@ import { useApiQuery } from '@renderer/api/use-api'
 import { LoadError } from '../query-state'
 import { Slot } from '../slot'
 import { ArchiveButton } from './archive-button'
+import { ExportButton } from './export-button'
 import { SearchBox } from './search-box'
 import { useListState } from './use-list-state'
 
@@ -123,6 +124,13 @@ export function RecordList<Key extends ListKey>(props: RecordListProps<Key>): Re
         <div className="row push-right">
           {props.toolbar}
           <Slot name="listToolbar" route={route} query={selection} />
+          <ExportButton
+            route={route}
+            params={props.params}
+            query={selection}
+            columns={props.columns}
+            disabled={!answer?.meta.total}
+          />
         </div>
       </div>
       {list.isError && !answer ? (

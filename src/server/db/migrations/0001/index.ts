@@ -4,11 +4,12 @@ import type { Migration } from '../../migrate'
 import { accounts } from './accounts'
 import { catalog } from './catalog'
 import { events } from './events'
+import { printing } from './printing'
 import { stock } from './stock'
 import { system } from './system'
 
 /** A table comes after those that it refers to. */
-const SUBJECTS = [system, accounts, catalog, stock, events]
+const SUBJECTS = [system, accounts, catalog, stock, events, printing]
 
 export const migration0001: Migration = async (db, words) => {
   for (const statement of SUBJECTS.flatMap((subject) => subject(words))) await sql.raw(statement).execute(db)

@@ -1,0 +1,140 @@
+import { Alert, Button, Form, Progress, Radio, Result } from 'antd'
+import { useState, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { ImportReport } from '@shared/api/imports'
+import { DECIMAL_MARKS, type ImportKind } from '@shared/imports/fields'
+import { errorText } from '@renderer/api/api-error'
+import { RemoteSelect } from '@renderer/ui/form/remote-select'
+import { LinkButton } from '@renderer/ui/link-button'
+import { QueryState } from '@renderer/ui/query-state'
+import { ColumnMapping } from './column-mapping'
+import { ChangeTable, RemarkTable, Totals } from './report-tables'
+import { type ImportChoices, useImport } from './use-import'
+
+interface ImportReviewProps {
+  kind: ImportKind
+  file: File
+  onRestart: () => void
+}
+
+function Imported({
+  kind,
+  report,
+  onRestart,
+}: Omit<ImportReviewProps, 'file'> & { report: ImportReport }): ReactNode {
+  const { t } = useTranslation('imports')
+  return (
+    <div className="panel">
+      <Result
+        status="success"
+        title={t('done')}
+        subTitle={kind === 'users' && report.created > 0 && t('usersNeedPassword')}
+        extra={
+          <div className="stack import-done">
+            <Totals kind={kind} report={report} />
+            <div className="row">
+              <LinkButton type="primary" to={`/admin/${kind}`}>
+                {t(`show.${kind}`)}
+              </LinkButton>
+              <Button onClick={onRestart}>{t('another')}</Button>
+            </div>
+          </div>
+        }
+      />
+    </div>
+  )
+}
+
+/** From the preview of one file to its import. */
+export function ImportReview({ kind, file, onRestart }: ImportReviewProps): ReactNode {
+  const { t } = useTranslation('imports')
+  const [choices, setChoices] = useState<ImportChoices>({})
+  const { preview, run, percent } = useImport(kind, file, choices)
+  if (run.data?.error_count === 0) return <Imported kind={kind} report={run.data} onRestart={onRestart} />
+
+  function choose(changes: ImportChoices): void {
+    setChoices({ ...choices, ...changes })
+    run.reset()
+  }
+
+  const report = run.data ?? preview.data
+  const hasWork = report !== undefined && report.created + report.updated > 0
+  return (
+    <>
+      <div className="panel stack">
+        <div className="row">
+          {report && !report.error_count && <Totals kind={kind} report={report} />}
+          {report && report.error_count > 0 && (
+            <Alert type="error" showIcon title={t('hasErrors', { count: report.error_count })} />
+          )}
+          {preview.isPending && <span role="status">{t('reading')}</span>}
+          <Button className="push-right" disabled={run.isPending} onClick={onRestart}>
+            {t('otherFile')}
+          </Button>
+          <Button
+            type="primary"
+            disabled={!hasWork || preview.isFetching}
+            loading={run.isPending}
+            onClick={() => run.mutate()}
+          >
+            {t('start')}
+          </Button>
+        </div>
+        {run.isPending && <Progress percent={percent} status="active" aria-label={t('progress')} />}
+        {run.error && (
+          <Alert type="error" showIcon title={errorText(run.error)} description={t('safeToRepeat')} />
+        )}
+        {report && !report.error_count && !hasWork && <Alert type="info" showIcon title={t('nothingToDo')} />}
+      </div>
+      <QueryState query={preview}>
+        {(previewed) => {
+          const { columns, errors, notices, changes, new_places, needs_decimal_mark } = report ?? previewed
+          return (
+            <div className="import-columns" aria-busy={preview.isFetching}>
+              {columns.length > 0 && (
+                <Form className="panel" layout="vertical" disabled={run.isPending}>
+                  {kind === 'articles' && (
+                    <Form.Item label={t('warehouse')} htmlFor="import-warehouse" extra={t('warehouseHint')}>
+                      <RemoteSelect
+                        id="import-warehouse"
+                        route="GET warehouses"
+                        placeholder={t('automatic')}
+                        value={choices.warehouseId}
+                        onChange={(warehouseId) => choose({ warehouseId })}
+                      />
+                    </Form.Item>
+                  )}
+                  {(needs_decimal_mark || choices.decimalMark) && (
+                    <Form.Item label={t('decimalMark')}>
+                      <Radio.Group
+                        value={choices.decimalMark}
+                        options={DECIMAL_MARKS.map((value) => ({ value, label: t(`mark.${value}`) }))}
+                        onChange={({ target }) => choose({ decimalMark: target.value })}
+                      />
+                    </Form.Item>
+                  )}
+                  <ColumnMapping
+                    kind={kind}
+                    columns={columns}
+                    fields={choices.fields}
+                    onChange={(fields) => choose({ fields })}
+                  />
+                </Form>
+              )}
+              <div className="stack">
+                <RemarkTable title={t('errors')} remarks={errors} />
+                <RemarkTable title={t('notices')} remarks={notices} />
+                <ChangeTable
+                  kind={kind}
+                  changes={changes}
+                  newPlaces={new_places}
+                  total={(report?.created ?? 0) + (report?.updated ?? 0)}
+                />
+              </div>
+            </div>
+          )
+        }}
+      </QueryState>
+    </>
+  )
+}

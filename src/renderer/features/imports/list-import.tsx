@@ -1,0 +1,20 @@
+import { UploadOutlined } from '@ant-design/icons'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useLocation } from 'react-router-dom'
+import { IMPORT_KINDS } from '@shared/imports/fields'
+import { LinkButton } from '@renderer/ui/link-button'
+import type { SlotProps } from '@renderer/ui/slot'
+
+/** Leads from an admin's list to the import of more of its kind. */
+export default function ListImport({ route }: SlotProps['listToolbar']): ReactNode {
+  const { t } = useTranslation('imports')
+  const { pathname } = useLocation()
+  const kind = IMPORT_KINDS.find((it) => route === `GET ${it}` && pathname === `/admin/${it}`)
+  if (!kind) return null
+  return (
+    <LinkButton icon={<UploadOutlined aria-hidden />} to={`/admin/import?kind=${kind}`}>
+      {t('import')}
+    </LinkButton>
+  )
+}

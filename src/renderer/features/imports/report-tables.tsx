@@ -1,0 +1,103 @@
+import { Table, Tag, type TableColumnType } from 'antd'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { ImportChange, ImportRemark, ImportReport } from '@shared/api/imports'
+import type { ImportKind } from '@shared/imports/fields'
+
+const PAGINATION = { pageSize: 10, hideOnSinglePage: true, showSizeChanger: false }
+const PLACES_NAMED = 12
+const VALUE_CHARACTERS = 80
+
+const keyed = <Item,>(items: Item[]): (Item & { key: number })[] =>
+  items.map((item, key) => ({ ...item, key }))
+
+export function Totals({ kind, report }: { kind: ImportKind; report: ImportReport }): ReactNode {
+  const { t, i18n } = useTranslation('imports')
+  const { created, updated, unchanged, pieces, new_places } = report
+  const totals = {
+    created,
+    updated,
+    unchanged,
+    ...(kind === 'articles' && { pieces, places: new_places.length }),
+  }
+  return (
+    <dl className="import-totals">
+      {Object.entries(totals).map(([name, value]) => (
+        <div key={name}>
+          <dt className="muted">{t(`total.${name}`)}</dt>
+          <dd>{value.toLocaleString(i18n.language)}</dd>
+        </div>
+      ))}
+    </dl>
+  )
+}
+
+export function RemarkTable({ title, remarks }: { title: string; remarks: ImportRemark[] }): ReactNode {
+  const { t } = useTranslation('imports')
+  if (remarks.length === 0) return null
+  const columns = [
+    { title: t('row'), dataIndex: 'row', width: 64 },
+    { title: t('column'), dataIndex: 'column', width: 130 },
+    { title: t('cause'), dataIndex: 'msg' },
+  ]
+  return (
+    <section className="panel">
+      <h2>{title}</h2>
+      <Table size="small" columns={columns} dataSource={keyed(remarks)} pagination={PAGINATION} />
+    </section>
+  )
+}
+
+interface ChangeTableProps {
+  kind: ImportKind
+  changes: ImportChange[]
+  total: number
+  newPlaces: string[]
+}
+
+export function ChangeTable({ kind, changes, total, newPlaces }: ChangeTableProps): ReactNode {
+  const { t } = useTranslation('imports')
+  if (changes.length === 0) return null
+  const shown = (value: string): string =>
+    value === 'true' || value === 'false'
+      ? t(value === 'true' ? 'common:yes' : 'common:no')
+      : value.slice(0, VALUE_CHARACTERS)
+  const columns: TableColumnType<ImportChange>[] = [
+    { title: t('row'), dataIndex: 'row', width: 64 },
+    {
+      title: t('common:name'),
+      render: (_, { action, name, fields }) => (
+        <>
+          <Tag color={action === 'create' ? undefined : 'blue'}>{t(`total.${action}d`)}</Tag> {name}
+          {fields.map(({ field, from, to }) => (
+            <div key={field} className="muted">
+              {t(`field.${field}`)}: {from && `${shown(from)} → `}
+              {shown(to)}
+            </div>
+          ))}
+        </>
+      ),
+    },
+    {
+      title: t(`key.${kind}`),
+      render: (_, { code }) => <span className="code">{code ?? (kind === 'articles' && t('newCode'))}</span>,
+    },
+  ]
+  if (kind === 'articles')
+    columns.push({
+      title: t('total.pieces'),
+      align: 'right',
+      render: (_, { pieces }) => (pieces ? `+${pieces}` : ''),
+    })
+  const places = [
+    ...newPlaces.slice(0, PLACES_NAMED),
+    ...(newPlaces.length > PLACES_NAMED ? ['…'] : []),
+  ].join(', ')
+  return (
+    <section className="panel">
+      <h2>{total > changes.length ? t('previewOfSome', { shown: changes.length, total }) : t('preview')}</h2>
+      {places && <p className="muted">{t('newPlaces', { places })}</p>}
+      <Table size="small" columns={columns} dataSource={keyed(changes)} pagination={PAGINATION} />
+    </section>
+  )
+}

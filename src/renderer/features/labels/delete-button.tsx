@@ -1,0 +1,32 @@
+import { DeleteOutlined } from '@ant-design/icons'
+import { Button, Popconfirm } from 'antd'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useApiMutation } from '@renderer/api/use-api'
+
+interface DeleteButtonProps {
+  resource: 'qr_code_templates' | 'label_printers'
+  record: { id: number; name: string }
+}
+
+export function DeleteButton({ resource, record: { id, name } }: DeleteButtonProps): ReactNode {
+  const { t } = useTranslation('labels')
+  const { mutate, isPending } = useApiMutation(`DELETE ${resource}/{id}`)
+  return (
+    <Popconfirm
+      title={t('deleteQuestion', { name })}
+      okText={t('delete')}
+      okButtonProps={{ danger: true }}
+      placement="left"
+      onConfirm={() => mutate({ params: { id } })}
+    >
+      <Button
+        type="text"
+        icon={<DeleteOutlined aria-hidden />}
+        loading={isPending}
+        title={t('delete')}
+        aria-label={t('delete')}
+      />
+    </Popconfirm>
+  )
+}

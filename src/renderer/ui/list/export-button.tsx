@@ -1,0 +1,89 @@
+import { DownloadOutlined } from '@ant-design/icons'
+import { useMutation } from '@tanstack/react-query'
+import { Button, Dropdown } from 'antd'
+import { useState, type ReactNode } from 'react'
+import { createPortal, flushSync } from 'react-dom'
+import { useTranslation } from 'react-i18next'
+import { EXPORT_FORMATS, type ExportCell, type ExportFormat } from '@shared/exports'
+import { hasRole } from '@shared/roles'
+import { download } from '@renderer/api/api'
+import { eachPage } from '@renderer/api/each-page'
+import type { ListKey } from '@renderer/api/route-types'
+import { useSession } from '@renderer/session/session'
+import { cellValue } from './cell-value'
+import type { Column } from './record-list'
+
+interface ExportButtonProps<Item> {
+  route: ListKey
+  params?: object
+  query: object
+  columns: Column<Item>[]
+  disabled: boolean
+}
+
+/**
+ * Saves every page of a list as it is searched and sorted now. The cells are rendered out of sight and read
+ * back, so a list needs no second description of its columns.
+ */
+export function ExportButton<Item>({
+  route,
+  params,
+  query,
+  disabled,
+  ...props
+}: ExportButtonProps<Item>): ReactNode {
+  const { t, i18n } = useTranslation('exports')
+  const isCrew = useSession(({ user }) => hasRole(user?.role ?? null, 'staff'))
+  const [stage] = useState(() => document.createElement('div'))
+  const [staged, setStaged] = useState<Item[]>([])
+  const columns = props.columns.filter((column) => column.title)
+
+  async function readRows(): Promise<ExportCell[][]> {
+    const rows: ExportCell[][] = []
+    for await (const items of eachPage<Item>(route, query, params)) {
+      flushSync(() => setStaged(items))
+      for (const row of stage.children) {
+        rows.push(
+          Array.from(row.children, (cell, at) =>
+            cellValue(cell, columns[at]?.align === 'right', i18n.language),
+          ),
+        )
+      }
+      flushSync(() => setStaged([]))
+    }
+    return rows
+  }
+
+  const { mutate, isPending } = useMutation({
+    async mutationFn(format: ExportFormat) {
+      // This one has every field and the stock, so that it imports again.
+      if (route === 'GET articles' && isCrew)
+        return download('GET exports/articles', { query: { ...query, format } })
+      const title = document.querySelector('h1')?.textContent?.slice(0, 100) ?? ''
+      const table = { header: columns.map((column) => column.title), rows: await readRows() }
+      return download('POST exports', { query: { format, title }, body: new Blob([JSON.stringify(table)]) })
+    },
+  })
+
+  const cells = staged.map((item, row) => (
+    <div key={row}>
+      {columns.map((column, at) => (
+        <div key={at}>{column.render(item)}</div>
+      ))}
+    </div>
+  ))
+  return (
+    <>
+      <Dropdown
+        trigger={['click']}
+        disabled={disabled || isPending}
+        menu={{ items: EXPORT_FORMATS.map((key) => ({ key, label: t(key), onClick: () => mutate(key) })) }}
+      >
+        <Button icon={<DownloadOutlined aria-hidden />} loading={isPending} aria-label={t('export')}>
+          <span className="wide-only">{t('export')}</span>
+        </Button>
+      </Dropdown>
+      {createPortal(cells, stage)}
+    </>
+  )
+}

@@ -1,0 +1,35 @@
+import { FilePdfOutlined } from '@ant-design/icons'
+import { useMutation } from '@tanstack/react-query'
+import { Button, Dropdown, type ButtonProps } from 'antd'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { download } from '@renderer/api/api'
+
+const PAPERS = ['pick-list', 'delivery-note', 'lid-labels', 'return-note'] as const
+type PaperName = (typeof PAPERS)[number] | 'command-codes'
+
+/** An event's papers as PDFs. They are saved rather than printed, since a station's own printer holds labels. */
+export function PapersMenu({ eventId, size }: { eventId: number; size?: ButtonProps['size'] }): ReactNode {
+  const { t } = useTranslation('papers')
+  const { mutate, isPending } = useMutation({
+    mutationFn: (paper: PaperName) =>
+      paper === 'command-codes'
+        ? download('GET papers/command-codes')
+        : download(`GET events/{id}/papers/${paper}`, { params: { id: eventId } }),
+  })
+  const item = (key: PaperName): { key: string; label: string; onClick: () => void } => ({
+    key,
+    label: t(key),
+    onClick: () => mutate(key),
+  })
+  return (
+    <Dropdown
+      trigger={['click']}
+      menu={{ items: [...PAPERS.map(item), { type: 'divider' }, item('command-codes')] }}
+    >
+      <Button size={size} icon={<FilePdfOutlined aria-hidden />} loading={isPending}>
+        {t('papers')}
+      </Button>
+    </Dropdown>
+  )
+}

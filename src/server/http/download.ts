@@ -1,0 +1,16 @@
+import { fileName } from '@shared/file-name'
+
+const MEDIA_TYPES = {
+  pdf: 'application/pdf',
+  csv: 'text/csv; charset=utf-8',
+  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+}
+
+export function download(bytes: Uint8Array, title: string, format: keyof typeof MEDIA_TYPES): Response {
+  return new Response(bytes as Uint8Array<ArrayBuffer>, {
+    headers: {
+      'Content-Type': MEDIA_TYPES[format],
+      'Content-Disposition': `attachment; filename*=UTF-8''${encodeURIComponent(fileName(title, format))}`,
+    },
+  })
+}

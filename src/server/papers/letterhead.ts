@@ -1,0 +1,12 @@
+import type { Db } from '../db/driver'
+import { readSetting } from '../settings/read-settings'
+import type { Letterhead } from './paper'
+
+const DETAILS = ['company.address', 'company.phone', 'contact.email', 'company.website', 'company.vatId']
+
+/** The firm as its settings describe it. */
+export async function readFirm(db: Db): Promise<Pick<Letterhead, 'firm' | 'lines' | 'logo'>> {
+  const firm = await readSetting(db, 'company.name', await readSetting(db, 'layout.brand.name', ''))
+  const details = await Promise.all(DETAILS.map((key) => readSetting(db, key, '')))
+  return { firm, lines: details.flatMap((text) => text.split(/\r?\n/)).filter(Boolean), logo: null }
+}

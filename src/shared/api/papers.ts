@@ -1,0 +1,14 @@
+import { defineRoutes } from './route'
+
+const pdf = { access: 'staff', response: 'application/pdf' } as const
+
+export const paperRoutes = defineRoutes({
+  'GET events/{id}/papers/pick-list': { ...pdf, summary: 'What is still to pack, in walking order' },
+  'GET events/{id}/papers/delivery-note': {
+    ...pdf,
+    summary: 'What was on the event when it left; before that, a draft',
+  },
+  'GET events/{id}/papers/return-note': { ...pdf, summary: 'What came back, and what is missing' },
+  'GET events/{id}/papers/lid-labels': { ...pdf, summary: 'A sheet for the lid of each case on the event' },
+  'GET papers/command-codes': { ...pdf, summary: 'The codes that work a station without a keyboard' },
+})
