@@ -6,6 +6,7 @@ import {
   ContactsOutlined,
   DashboardOutlined,
   DatabaseOutlined,
+  DesktopOutlined,
   FolderOutlined,
   GroupOutlined,
   HomeOutlined,
@@ -58,6 +59,7 @@ export const menuSections: MenuSection[] = [
     { path: '/staff/stock', label: 'shell:menu.stock', Icon: DatabaseOutlined },
     { path: '/staff/containers', label: 'shell:menu.containers', Icon: InboxOutlined },
     { path: '/staff/move', label: 'shell:menu.move', Icon: SwapOutlined },
+    { path: '/station', label: 'station:title', Icon: DesktopOutlined },
   ] },
   { key: 'customer', role: 'user', entries: [
     { path: '/dashboard', label: 'shell:menu.dashboard', Icon: DashboardOutlined },

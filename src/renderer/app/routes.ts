@@ -26,6 +26,9 @@ export const pageRoutes: PageRoute[] = [
   { path: '/admin/qr_code_templates/edit/:id', access: 'admin', page: () => import('@renderer/features/labels/template-page') },
 
   // Stock and station
+  { path: '/station', access: 'public', page: () => import('@renderer/features/station/station-page') },
+  { path: '/staff/stock', access: 'staff', page: () => import('@renderer/features/stock/stock-page') },
+  { path: '/staff/containers', access: 'staff', page: () => import('@renderer/features/stock/containers-page') },
 
   // Packing
 

@@ -5,13 +5,19 @@ import type { Slots } from '@renderer/ui/slot'
 export const slots: Slots = {
   always: [
     // Signed in or not.
+    lazy(() => import('@renderer/features/station/station-duties')),
   ],
   noServer: [
     // The first start of the desktop app.
+    lazy(() => import('@renderer/features/station/first-start')),
   ],
-  login: [lazy(() => import('@renderer/features/auth/demo-accounts'))],
+  login: [
+    lazy(() => import('@renderer/features/auth/demo-accounts')),
+    lazy(() => import('@renderer/features/station/station-notices')),
+  ],
   signedIn: [
     // Dialogs, listeners and banners.
+    lazy(() => import('@renderer/features/stock/scan-for-info')),
   ],
   topBar: [
     // Left to right.
@@ -27,5 +33,10 @@ export const slots: Slots = {
   ],
   settingsTabs: [
     // After the built-in tabs.
+    {
+      key: 'stations',
+      label: 'station:admin.tab',
+      Tab: lazy(() => import('@renderer/features/station/stations-tab')),
+    },
   ],
 }

@@ -1,6 +1,8 @@
 import { InvalidArgumentError } from 'commander'
+import { isLoopback } from '@shared/loopback'
 import { startServer } from '../start-server'
 import { appOptions, dataCommand, type DataFlags } from './data-options'
+import { certificateFor, type TlsFlags } from './tls-options'
 
 function parsePort(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65_535)
@@ -11,12 +13,23 @@ function parsePort(text: string): number {
 export const serveCommand = dataCommand('serve', 'serve the API and the web app')
   .option('--port <number>', 'the port; 0 picks a free one', parsePort, 4680)
   .option('--host <address>', 'the address to listen on', '127.0.0.1')
+  .option('--tls', 'encrypt with a self-made certificate, which stations confirm by its fingerprint')
+  .option('--tls-cert <file>', 'encrypt with this certificate (PEM)')
+  .option('--tls-key <file>', 'the key of that certificate (PEM)')
   .option('--demo', 'fill an empty database with a demo firm')
-  .action(async (flags: DataFlags & { port: number; host: string }) => {
-    const server = await startServer({ ...appOptions(flags), port: flags.port, host: flags.host })
+  .action(async (flags: DataFlags & TlsFlags & { port: number; host: string }) => {
+    const options = appOptions(flags)
+    const certificate = await certificateFor(flags, options.dataDir)
+    const server = await startServer({ ...options, port: flags.port, host: flags.host, certificate })
     for (const signal of ['SIGINT', 'SIGTERM']) {
       process.once(signal, () => void server.stop().then(() => process.exit(0)))
     }
     if (server.app.setupCode) console.log(`Set-up code for the first admin: ${server.app.setupCode}`)
+    if (certificate) console.log(`Certificate fingerprint (SHA-256): ${certificate.fingerprint}`)
+    else if (!isLoopback(flags.host)) {
+      console.warn(
+        'Warning: passwords cross the network unencrypted. Add --tls, or use a reverse proxy with TLS.',
+      )
+    }
     console.log(`Listening on ${server.url}`)
   })

@@ -10,6 +10,7 @@ import { paperHandlers } from '../papers/paper-handlers'
 import { placeHandlers } from '../places/place-handlers'
 import { replicaHandlers } from '../replica/replica-handlers'
 import { scanHandlers } from '../scans/scan-handlers'
+import { stationHandlers } from '../stations/station-handlers'
 import { stockHandlers } from '../stock/stock-handlers'
 import { systemHandlers } from '../system/system-handlers'
 import type { Handlers } from './call'
@@ -26,6 +27,7 @@ export const handlers: Handlers<Routes> = {
   ...placeHandlers,
   ...replicaHandlers,
   ...scanHandlers,
+  ...stationHandlers,
   ...stockHandlers,
   ...systemHandlers,
 }

@@ -11,6 +11,7 @@ import { placeRoutes } from './places'
 import type { ParamsOf } from './route'
 import { replicaRoutes } from './replica'
 import { scanRoutes } from './scans'
+import { stationRoutes } from './stations'
 import { stockRoutes } from './stock'
 import { systemRoutes } from './system'
 
@@ -27,6 +28,7 @@ export const routes = {
   ...placeRoutes,
   ...replicaRoutes,
   ...scanRoutes,
+  ...stationRoutes,
   ...stockRoutes,
   ...systemRoutes,
 }

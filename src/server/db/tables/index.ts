@@ -2,8 +2,16 @@ import type { AccountTables } from './accounts'
 import type { CatalogTables } from './catalog'
 import type { EventTables } from './events'
 import type { PrintingTables } from './printing'
+import type { StationTables } from './stations'
 import type { StockTables } from './stock'
 import type { SystemTables } from './system'
 
 export interface Tables
-  extends AccountTables, CatalogTables, EventTables, PrintingTables, StockTables, SystemTables {}
+  extends
+    AccountTables,
+    CatalogTables,
+    EventTables,
+    PrintingTables,
+    StationTables,
+    StockTables,
+    SystemTables {}

@@ -5,11 +5,12 @@ import { accounts } from './accounts'
 import { catalog } from './catalog'
 import { events } from './events'
 import { printing } from './printing'
+import { stations } from './stations'
 import { stock } from './stock'
 import { system } from './system'
 
 /** A table comes after those that it refers to. */
-const SUBJECTS = [system, accounts, catalog, stock, events, printing]
+const SUBJECTS = [system, accounts, stations, catalog, stock, events, printing]
 
 export const migration0001: Migration = async (db, words) => {
   for (const statement of SUBJECTS.flatMap((subject) => subject(words))) await sql.raw(statement).execute(db)

@@ -1,0 +1,25 @@
+import './station.css'
+import { useEffect, useLayoutEffect, type ReactNode } from 'react'
+import { platform } from '@renderer/platform/platform'
+import { useSession } from '@renderer/session/session'
+import { loadEnrolment, useEnrolment } from '@renderer/station/enrolment'
+import { addScanInterceptor } from '@renderer/station/scan-listeners'
+import { useStationSettings } from '@renderer/station/station-settings'
+import { navigateTo } from '@renderer/ui/navigation'
+import { badgeInterceptor } from './badge-sign-in'
+import { LockScreen } from './lock-screen'
+import { useIdleLock, useStationLock } from './station-lock'
+
+/** What a station does on every screen: it takes badges, locks when idle, and shows the way out of the kiosk. */
+export default function StationDuties(): ReactNode {
+  const isSignedIn = useSession(({ user }) => user !== null)
+  const isEnrolled = useEnrolment(({ secret }) => Boolean(secret))
+  const isLocked = useStationLock((lock) => lock.isLocked)
+  const idleMinutes = useStationSettings(({ idleLockMinutes }) => idleLockMinutes)
+
+  useEffect(() => void loadEnrolment(), [])
+  useLayoutEffect(() => addScanInterceptor(badgeInterceptor), [])
+  useEffect(() => platform.desktop?.onLeaveKiosk(() => void navigateTo('/station')), [])
+  useIdleLock(isEnrolled && isSignedIn && !isLocked ? idleMinutes : 0)
+  return isLocked && isSignedIn && <LockScreen />
+}

@@ -1,0 +1,71 @@
+import { Tabs } from 'antd'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { Link } from 'react-router-dom'
+import { useApiQuery } from '@renderer/api/use-api'
+import { useHasRole } from '@renderer/session/session'
+import { useDates } from '@renderer/ui/dates'
+import { placeText } from '@renderer/ui/place-name'
+import { ContainerContents } from './container-contents'
+import { placeOf } from './container-place'
+import { Facts } from './facts'
+import { InfoFrame } from './info-frame'
+import { PlaceLink, PlacePath } from './links'
+import { MoveHistory } from './move-history'
+
+export function ContainerInfo({ id }: { id: number }): ReactNode {
+  const { t } = useTranslation('stock')
+  const dates = useDates()
+  const isAdmin = useHasRole('admin')
+  const query = useApiQuery('GET containers/{id}', { params: { id }, quiet: true })
+  return (
+    <InfoFrame query={query} title={(container) => placeText(placeOf(container))}>
+      {(container) => {
+        const { holder, parent, children, unchecked_since } = container
+        const childLinks = (
+          <span className="row" style={{ gap: '0 16px' }}>
+            {children.map((child) => (
+              <PlaceLink key={child.id} place={placeOf(child)} />
+            ))}
+          </span>
+        )
+        return (
+          <>
+            <Facts
+              facts={[
+                [t('containers.type'), container.container_type.name],
+                [t('place'), <PlacePath path={parent.type === 'Container' ? [holder, parent] : [parent]} />],
+                [
+                  t('containers.total'),
+                  `${t('pieces', { count: container.piece_count })} · ${t('kilograms', { weight: container.gross_weight })}`,
+                ],
+                [t('containers.children'), children.length > 0 && childLinks],
+                [
+                  t('containers.unchecked'),
+                  unchecked_since && t('containers.since', { when: dates.dateTime(unchecked_since) }),
+                ],
+              ]}
+            />
+            <Tabs
+              tabBarExtraContent={
+                isAdmin && <Link to={`/admin/containers/edit/${id}`}>{t('common:edit')}</Link>
+              }
+              items={[
+                {
+                  key: 'contents',
+                  label: t('containers.contents'),
+                  children: <ContainerContents container={container} />,
+                },
+                {
+                  key: 'history',
+                  label: t('history.title'),
+                  children: <MoveHistory query={{ packable_type: 'Container', packable_id: id }} />,
+                },
+              ]}
+            />
+          </>
+        )
+      }}
+    </InfoFrame>
+  )
+}

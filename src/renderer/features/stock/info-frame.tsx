@@ -1,0 +1,31 @@
+import type { UseQueryResult } from '@tanstack/react-query'
+import { Modal } from 'antd'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { closeInfo } from '@renderer/ui/info-dialog'
+import { QueryState } from '@renderer/ui/query-state'
+
+interface InfoFrameProps<Data> {
+  query: UseQueryResult<Data, unknown>
+  title: (data: Data) => string
+  children: (data: Data) => ReactNode
+}
+
+/** Without an animation, so that one scan after another changes the dialog as fast as it is scanned. */
+export function InfoFrame<Data>({ query, title, children }: InfoFrameProps<Data>): ReactNode {
+  const { t } = useTranslation()
+  return (
+    <Modal
+      open
+      width={820}
+      style={{ top: 48 }}
+      footer={null}
+      transitionName=""
+      maskTransitionName=""
+      title={query.data ? title(query.data) : t(query.isError ? 'loadFailed' : 'loading')}
+      onCancel={closeInfo}
+    >
+      <QueryState query={query}>{children}</QueryState>
+    </Modal>
+  )
+}

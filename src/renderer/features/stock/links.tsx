@@ -1,0 +1,59 @@
+import { Tag } from 'antd'
+import { Fragment, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { ArticleRef } from '@shared/api/catalog'
+import type { PlaceRef } from '@shared/api/fields'
+import type { Entity } from '@shared/api/stock'
+import { openInfo } from '@renderer/ui/info-dialog'
+import { openPlace } from '@renderer/ui/open-found'
+import { Picture } from '@renderer/ui/picture'
+import { PlaceName } from '@renderer/ui/place-name'
+
+export function ArticleLink({ article, size = 32 }: { article: ArticleRef; size?: number }): ReactNode {
+  return (
+    <button type="button" className="text-button" onClick={() => openInfo({ article_id: article.id })}>
+      {size > 0 && <Picture name={article.icon} size={size} />}
+      {article.name}
+    </button>
+  )
+}
+
+export function PieceLink({ id, code }: { id: number; code: string }): ReactNode {
+  return (
+    <button type="button" className="text-button code" onClick={() => openInfo({ entity_id: id })}>
+      {code}
+    </button>
+  )
+}
+
+export function PlaceLink({ place }: { place: PlaceRef }): ReactNode {
+  return (
+    <button type="button" className="text-button" onClick={() => openPlace(place)}>
+      <PlaceName place={place} />
+    </button>
+  )
+}
+
+export function PlacePath({ path }: { path: PlaceRef[] }): ReactNode {
+  return (
+    <span className="row place-path">
+      {path.map((place, index) => (
+        <Fragment key={index}>
+          {index > 0 && <span aria-hidden>›</span>}
+          <PlaceLink place={place} />
+        </Fragment>
+      ))}
+    </span>
+  )
+}
+
+/** A piece's own code, and what is wrong with it. */
+export function EntityLabel({ entity: { id, code, condition } }: { entity: Entity }): ReactNode {
+  const { t } = useTranslation('stock')
+  return (
+    <span className="row">
+      {code ? <PieceLink id={id} code={code.code} /> : <span className="muted">{t('uncoded')}</span>}
+      {condition !== 'ok' && <Tag color="error">{t(`condition.${condition}`)}</Tag>}
+    </span>
+  )
+}

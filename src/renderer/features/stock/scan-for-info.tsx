@@ -1,0 +1,52 @@
+import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from 'react'
+import { useLocation } from 'react-router-dom'
+import { commandOf } from '@shared/codes/commands'
+import { api } from '@renderer/api/api'
+import { platform } from '@renderer/platform/platform'
+import { useHasRole } from '@renderer/session/session'
+import { useScanner } from '@renderer/station/use-scanner'
+import { closeInfo, useInfoDialog } from '@renderer/ui/info-dialog'
+import { openFound } from '@renderer/ui/open-found'
+
+const InfoDialog = lazy(() => import('./info-dialog'))
+const AssignCodeDialog = lazy(async () => ({
+  default: (await import('@renderer/ui/assign-code-dialog')).AssignCodeDialog,
+}))
+
+/** Shows the info dialog, and opens it for any scan that no page or dialog listens to. */
+export default function ScanForInfo(): ReactNode {
+  const subject = useInfoDialog((dialog) => dialog.subject)
+  const [unknownCode, setUnknownCode] = useState<string>()
+  const latestScan = useRef(0)
+  const { pathname } = useLocation()
+  useEffect(() => closeInfo, [pathname])
+
+  async function lookUp(code: string): Promise<void> {
+    if (commandOf(code)) return
+    const scan = ++latestScan.current
+    setUnknownCode(undefined)
+    const answer = await api('POST search', { body: { string: code } }).catch(() => undefined)
+    if (scan !== latestScan.current) return
+    const isKnown = answer && openFound(answer)
+    platform.playSound(isKnown ? 'selected' : 'error')
+    if (isKnown) return
+    // What the scan before showed must not pass for the answer to this one.
+    closeInfo()
+    if (answer) setUnknownCode(code.trim())
+  }
+  useScanner((code) => void lookUp(code), { fallback: true, enabled: useHasRole('staff') })
+
+  return (
+    <Suspense>
+      {subject && <InfoDialog subject={subject} />}
+      {unknownCode && (
+        <AssignCodeDialog
+          key={unknownCode}
+          code={unknownCode}
+          onAssigned={() => void lookUp(unknownCode)}
+          onClose={() => setUnknownCode(undefined)}
+        />
+      )}
+    </Suspense>
+  )
+}

@@ -1,0 +1,12 @@
+import type { Instant, RecordColumns } from './columns'
+
+export interface StationTables {
+  /** A revoked station is archived. */
+  stations: RecordColumns & {
+    name: string
+    hash: string
+    created_at: Instant
+    last_sign_in_at: Instant | null
+  }
+  badges: { user_id: number; hash: string; issued_at: Instant }
+}

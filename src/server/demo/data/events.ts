@@ -1,0 +1,210 @@
+import type { EventStatus } from '@shared/events/status'
+import type { CUSTOMERS } from './people'
+import type { Amounts } from './places'
+
+export interface DemoEvent {
+  name: string
+  customer: keyof typeof CUSTOMERS
+  event_type: string
+  address: string
+  notes?: string
+  status: EventStatus
+  /** Its first and last day, counted from today. The truck leaves the day before, and is back the day after. */
+  days: [number, number]
+  /** By inventory number or by a bundle's name. */
+  cart: Amounts
+  /** Cases that are packed whole; the rest of the list is packed loose. */
+  cases?: string[]
+}
+
+/** In the order in which they were booked. */
+export const EVENTS: DemoEvent[] = [
+  {
+    name: 'Jazznacht im Kesselhaus',
+    customer: 'theatre',
+    event_type: 'Konzert',
+    address: 'Kesselhaus\nWerftstraße 8, Bremen',
+    status: 'closed',
+    days: [-26, -26],
+    cart: {
+      'Bühnenlicht klein': 1,
+      'TO-05': 2,
+      'TO-04': 2,
+      'TO-09': 4,
+      'TO-14': 1,
+      'MI-01': 4,
+      'MI-15': 6,
+      'KA-02': 12,
+      'VM-01': 2,
+    },
+  },
+  {
+    name: 'Hafenfest, Hauptbühne',
+    customer: 'town',
+    event_type: 'Stadtfest',
+    address: 'Alter Hafen, Wesermünde',
+    status: 'closed',
+    days: [-17, -15],
+    cart: {
+      'Bühne 6 × 4 m': 2,
+      'TO-01': 12,
+      'TO-03': 4,
+      'TO-13': 1,
+      'LI-01': 8,
+      'LI-02': 6,
+      'LI-17': 4,
+      'ST-02': 2,
+      'ST-14': 16,
+      'VM-06': 2,
+    },
+    cases: ['CASE-01', 'CASE-02', 'CASE-03'],
+  },
+  {
+    name: 'Fachtagung Küstenschutz',
+    customer: 'college',
+    event_type: 'Tagung',
+    address: 'Audimax\nCampusallee 3, Oldenburg',
+    status: 'closed',
+    days: [-10, -9],
+    cart: { 'Projektion für Tagungen': 2, 'Sprachbeschallung bis 150 Personen': 1, 'MI-07': 4, 'BU-10': 1 },
+  },
+  {
+    name: 'Hochzeit Meyer und Brandt',
+    customer: 'hotel',
+    event_type: 'Hochzeit',
+    address: 'Festscheune\nMöwenhof 1, Worpswede',
+    notes: 'Das Hotel wollte selbst zurückbringen. Bitte nachfragen.',
+    status: 'shipping',
+    days: [-4, -4],
+    cart: { 'DJ-Platz': 1, 'LI-07': 6, 'TO-05': 2, 'LI-26': 1 },
+    cases: ['CASE-05'],
+  },
+  {
+    name: 'Absolventenfeier',
+    customer: 'college',
+    event_type: 'Feier',
+    address: 'Mensa\nCampusallee 3, Oldenburg',
+    status: 'returning',
+    days: [-1, -1],
+    cart: {
+      'LI-04': 4,
+      'LI-13': 8,
+      'TO-06': 2,
+      'TO-04': 2,
+      'MI-08': 2,
+      'BU-09': 10,
+      'ST-10': 10,
+      'KA-09': 8,
+    },
+  },
+  {
+    name: 'Messestand Nordwind Energie',
+    customer: 'agency',
+    event_type: 'Messe',
+    address: 'Messehalle 5, Stand C14, Hamburg',
+    status: 'shipping',
+    days: [0, 2],
+    cart: {
+      'Traversentor 6 × 3 m': 2,
+      'VI-07': 3,
+      'VI-09': 3,
+      'LI-10': 6,
+      'BU-07': 2,
+      'ST-03': 1,
+      'ST-11': 12,
+    },
+  },
+  {
+    name: 'Gala der Weserwerft',
+    customer: 'agency',
+    event_type: 'Gala',
+    address: 'Alte Schiffbauhalle\nDockstraße 2, Bremen',
+    notes: 'Anlieferung über Tor 3. Der Lastenaufzug trägt 800 kg.',
+    status: 'packing',
+    days: [1, 1],
+    cart: {
+      'LI-01': 8,
+      'LI-02': 6,
+      'LI-07': 12,
+      'LI-19': 1,
+      'LI-24': 1,
+      'TO-01': 8,
+      'TO-03': 4,
+      'TO-13': 1,
+      'MI-08': 4,
+      'VI-01': 1,
+      'VI-04': 1,
+      'ST-02': 1,
+      'ST-06': 4,
+      'KA-02': 16,
+      'KA-09': 12,
+      'VM-01': 4,
+    },
+    cases: ['CASE-01', 'CASE-03'],
+  },
+  {
+    name: 'Lesung „Ebbe und Flut“',
+    customer: 'theatre',
+    event_type: 'Lesung',
+    address: 'Kleiner Saal\nWerftstraße 8, Bremen',
+    status: 'confirmed',
+    days: [2, 2],
+    cart: { 'Sprachbeschallung bis 150 Personen': 1, 'LI-09': 4, 'LI-11': 2, 'BU-08': 1, 'BU-10': 1 },
+  },
+  {
+    name: 'Bürgerempfang im Rathaus',
+    customer: 'town',
+    event_type: 'Empfang',
+    address: 'Rathausplatz 1, Wesermünde',
+    status: 'cancelled',
+    days: [4, 4],
+    cart: { 'Sprachbeschallung bis 150 Personen': 1, 'BU-09': 12 },
+  },
+  {
+    name: 'Produktvorstellung Voltaro',
+    customer: 'agency',
+    event_type: 'Gala',
+    address: 'Schuppen 7, Hamburg',
+    status: 'confirmed',
+    days: [9, 10],
+    cart: {
+      'VI-10': 60,
+      'VI-11': 1,
+      'VI-12': 1,
+      'VI-13': 3,
+      'LI-03': 8,
+      'LI-14': 8,
+      'RI-08': 4,
+      'RI-04': 8,
+      'ST-01': 1,
+    },
+  },
+  {
+    name: 'Science Slam',
+    customer: 'college',
+    event_type: 'Tagung',
+    address: 'Audimax\nCampusallee 3, Oldenburg',
+    notes: 'Eine Kamera fehlt: zumieten oder mit der Agentur sprechen.',
+    status: 'confirmed',
+    days: [10, 10],
+    cart: { 'Projektion für Tagungen': 1, 'VI-13': 2, 'VI-14': 1, 'MI-09': 4, 'MI-10': 4, 'TO-07': 4 },
+  },
+  {
+    name: 'Premiere „Der Deichgraf“',
+    customer: 'theatre',
+    event_type: 'Theater',
+    address: 'Kesselhaus\nWerftstraße 8, Bremen',
+    status: 'requested',
+    days: [16, 18],
+    cart: { 'LI-09': 12, 'LI-11': 8, 'LI-12': 1, 'LI-21': 2, 'LI-24': 1, 'BU-06': 6, 'MI-14': 4 },
+  },
+  {
+    name: 'Bandwettbewerb',
+    customer: 'theatre',
+    event_type: 'Konzert',
+    address: 'Kesselhaus\nWerftstraße 8, Bremen',
+    status: 'draft',
+    days: [30, 30],
+    cart: { 'Bühne 6 × 4 m': 1, 'Bühnenlicht klein': 2, 'TO-09': 4, 'MI-01': 4 },
+  },
+]

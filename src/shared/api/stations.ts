@@ -1,0 +1,58 @@
+import { z } from 'zod'
+import { issuedToken } from './auth'
+import { id, isoInstant, listQuery, name, pageOf, text } from './fields'
+import { defineRoutes } from './route'
+
+const station = z
+  .object({ id, name: z.string(), created_at: isoInstant, last_sign_in_at: isoInstant.nullable() })
+  .meta({ id: 'Station' })
+export type Station = z.output<typeof station>
+
+const badgeHolder = z.object({ id, name: z.string(), badge_issued_at: isoInstant.nullable() })
+export type BadgeHolder = z.output<typeof badgeHolder>
+
+const stationSecret = { station_secret: text(100).min(1) }
+
+export const stationRoutes = defineRoutes({
+  'GET stations': {
+    summary: 'The stations at which a badge signs in',
+    access: 'admin',
+    query: listQuery,
+    response: pageOf(station),
+  },
+  'POST stations': {
+    summary: 'Enrol a station; its secret is shown only here',
+    access: 'admin',
+    body: z.object({ name }),
+    response: station.extend({ station_secret: z.string() }),
+  },
+  'DELETE stations/{id}': {
+    summary: 'Revoke a station, and sign out whoever used a badge there',
+    access: 'admin',
+    response: z.object({}),
+  },
+  'POST stations/identify': {
+    summary: 'The station that this secret belongs to, unless it has been revoked',
+    access: 'public',
+    body: z.object(stationSecret),
+    response: z.object({ station: station.nullable() }),
+  },
+  'GET badges': {
+    summary: 'The crew, and who of them has a badge',
+    access: 'admin',
+    query: listQuery,
+    response: pageOf(badgeHolder),
+  },
+  'POST users/{id}/badge': {
+    summary: 'Issue a badge in place of any earlier one; it is shown only here',
+    access: 'admin',
+    response: z.object({ badge: z.string() }),
+  },
+  'DELETE users/{id}/badge': { summary: 'Revoke a badge', access: 'admin', response: z.object({}) },
+  'POST auth/badge': {
+    summary: 'Sign in with a badge at an enrolled station, with crew rights at most',
+    access: 'public',
+    body: z.object({ badge: text(100).min(1), ...stationSecret }),
+    response: issuedToken,
+  },
+})

@@ -1,0 +1,98 @@
+import { readdir, readFile } from 'node:fs/promises'
+import path from 'node:path'
+import { fillLogin } from '../support/browser'
+import { expect, test } from '../support/desktop'
+import { ADMIN, apiClient } from '../support/served-rampe'
+
+const userMenu = (page) => page.getByRole('button', { name: /Benutzermenü/ })
+
+async function filesContaining(folder, text) {
+  const entries = await readdir(folder, { recursive: true })
+  const contents = await Promise.all(entries.map((name) => readFile(path.join(folder, name)).catch(() => '')))
+  return entries.filter((_name, index) => contents[index].includes(text))
+}
+
+async function storedToken(desktop) {
+  const { instance_id: instanceId } = await apiClient(await desktop.serverUrl())('GET meta')
+  return desktop.page.evaluate((key) => window.rampe.call('secrets:get', key), {
+    instanceId,
+    name: 'auth_token_default',
+  })
+}
+
+test('an empty warehouse on this PC survives its server, its page and the app ending', async ({
+  desktop,
+}) => {
+  let page = await desktop.launch()
+  await page.getByRole('button', { name: 'Leeres Lager auf diesem PC' }).click()
+  await page.getByLabel('Vorname').fill('Anna')
+  await page.getByLabel('Nachname').fill('Admin')
+  await page.locator('input[type=email]').fill(ADMIN.email)
+  for (const field of await page.locator('input[type=password]').all()) await field.fill(ADMIN.password)
+  await page.keyboard.press('Enter')
+  await expect(userMenu(page)).toBeVisible()
+
+  await test.step('the page has no Node, and cannot send the bridge nonsense', async () => {
+    expect(await page.evaluate(() => typeof require + typeof process)).toBe('undefinedundefined')
+    await expect(page.evaluate(() => window.rampe.call('link:open', 'file:///'))).rejects.toThrow(
+      'Invalid input',
+    )
+  })
+
+  await test.step('a server that dies is started again', async () => {
+    const serverPid = () =>
+      desktop.app.evaluate(
+        ({ app }) =>
+          app
+            .getAppMetrics()
+            .find(({ name, serviceName }) => name === 'Rampe server' || serviceName?.includes('Node'))?.pid,
+      )
+    const [url, first] = [await desktop.serverUrl(), await serverPid()]
+    process.kill(first, 'SIGKILL')
+    await expect.poll(async () => [undefined, first].includes(await serverPid())).toBe(false)
+    expect(await desktop.serverUrl()).toBe(url)
+    await desktop.goto('/staff/stock?view=all')
+    await expect(page.getByText('Es gibt noch keinen Bestand')).toBeVisible()
+  })
+
+  const token = await storedToken(desktop)
+  await test.step('a page that crashes comes back where it was', async () => {
+    const address = await desktop.app.evaluate(async ({ BrowserWindow }) => {
+      const { webContents } = BrowserWindow.getAllWindows()[0]
+      const loaded = new Promise((resolve) => webContents.once('did-finish-load', resolve))
+      process.kill(webContents.getOSProcessId(), 'SIGKILL')
+      await loaded
+      return webContents.executeJavaScript('location.href')
+    })
+    expect(address).toBe('app://rampe/staff/stock?view=all')
+  })
+
+  await test.step('the sign-in is in the keychain and in no file', async () => {
+    await desktop.kill()
+    page = await desktop.launch()
+    await expect(userMenu(page)).toBeVisible()
+    const tokens = [token, await storedToken(desktop)]
+    await desktop.quit()
+    for (const secret of tokens) expect(await filesContaining(desktop.profile, secret)).toEqual([])
+  })
+})
+
+test('the demo opens from the first start, and without a keychain says that sign-ins will not last', async ({
+  desktop,
+}) => {
+  test.skip(process.platform !== 'linux', 'Only Linux can be without a keychain.')
+  const env = { DBUS_SESSION_BUS_ADDRESS: `unix:path=${desktop.profile}/no-bus` }
+  let page = await desktop.launch({ env })
+  await page.getByRole('button', { name: 'Demo ausprobieren' }).click()
+  await expect(page.getByText('Schlüsselbund dieses Computers ist nicht verfügbar')).toBeVisible()
+  await fillLogin(page, { email: 'crew@demo.example', password: 'demo-crew' })
+  await page.getByRole('link', { name: 'Bestand' }).click()
+  await expect(page.getByText('150 Einträge')).toBeVisible()
+  await expect(page.locator('.picture img').first()).toHaveJSProperty('naturalWidth', 480)
+
+  const token = await storedToken(desktop)
+  await desktop.quit()
+  expect(await filesContaining(desktop.profile, token)).toEqual([])
+  page = await desktop.launch({ env })
+  await expect(page).toHaveURL('app://rampe/login')
+})
