@@ -1,7 +1,7 @@
+// Playwright loads this file as CommonJS, so neither it nor what it imports may use import.meta.
 import { spawnSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import path from 'node:path'
-import { root } from './project.mjs'
 
 const DOWNLOAD_PATIENCE_MS = 300_000
 const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'msedge']
@@ -21,7 +21,6 @@ export function browserOnPath() {
 /** The electron package downloads its binary the first time that it is asked for it. */
 export function electronBinary() {
   const { status, stdout } = spawnSync(process.execPath, ['--print', 'require("electron")'], {
-    cwd: root,
     encoding: 'utf8',
     timeout: DOWNLOAD_PATIENCE_MS,
   })
