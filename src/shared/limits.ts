@@ -1,5 +1,7 @@
 export const LIMITS = {
   bodyBytes: 1_000_000,
+  pictureBytes: 5_000_000,
+  picturePixels: 25_000_000,
   nameLength: 200,
   textLength: 10_000,
   codeLength: 128,

@@ -14,10 +14,18 @@ export interface PageRoute {
 export const pageRoutes: PageRoute[] = [
   // Public
   { path: '/login', access: 'guest', page: () => import('@renderer/features/auth/login-page') },
+  { path: '/reset-password', access: 'guest', page: () => import('@renderer/features/auth/reset-password-page') },
+  { path: '/verify-email', access: 'public', page: () => import('@renderer/features/auth/verify-email-page') },
+  { path: '/privacy', access: 'public', page: () => import('@renderer/features/legal/privacy-page') },
+  { path: '/legal', access: 'public', page: () => import('@renderer/features/legal/imprint-page') },
+  { path: '/disclosure', access: 'public', page: () => import('@renderer/features/legal/disclosure-page') },
   { path: '/403', access: 'public', page: () => import('@renderer/features/errors/forbidden-page') },
   { path: '/404', access: 'public', page: () => import('@renderer/features/errors/not-found-page') },
 
   // Administration
+  { path: '/faq', access: 'user', page: () => import('@renderer/features/faq/faq-page') },
+  { path: '/admin/users', access: 'admin', page: () => import('@renderer/features/users/users-page') },
+  { path: '/admin/users/:id', access: 'admin', page: () => import('@renderer/features/users/user-page') },
 
   // Labels and imports
   { path: '/admin/import', access: 'admin', page: () => import('@renderer/features/imports/import-page') },

@@ -18,9 +18,11 @@ export const slots: Slots = {
   signedIn: [
     // Dialogs, listeners and banners.
     lazy(() => import('@renderer/features/stock/scan-for-info')),
+    lazy(() => import('@renderer/features/tour/tour-offer')),
   ],
   topBar: [
     // Left to right.
+    lazy(() => import('@renderer/features/search/top-search')),
   ],
   listToolbar: [
     // Each shows itself only for the lists that it knows.

@@ -2,6 +2,7 @@ import type { IssuedToken } from '@shared/api/auth'
 import { unauthenticated } from '../errors'
 import type { Call } from '../http/call'
 import { findUserByEmail } from '../users/insert-user'
+import { countAttempt, passwordAllowances, refundAttempt } from './attempts'
 import { isRightPassword } from './passwords'
 import { issueToken } from './tokens'
 
@@ -9,6 +10,8 @@ export async function login(
   call: Call,
   { email, password }: { email: string; password: string },
 ): Promise<IssuedToken> {
+  const allowances = passwordAllowances(call, email)
+  await call.write((tx) => countAttempt(tx, allowances))
   const checked = await findUserByEmail(call.db, email)
   if (!(await isRightPassword(checked?.password_hash, password)))
     throw unauthenticated('auth:invalid_credentials')
@@ -20,6 +23,7 @@ export async function login(
       throw unauthenticated('auth:invalid_credentials')
     if (user.is_locked || user.archived_at !== null) throw unauthenticated('auth:locked')
     if (!user.is_verified) throw unauthenticated('auth:not_verified')
+    await refundAttempt(tx, allowances)
     await tx.db.updateTable('users').set({ last_login: tx.now }).where('id', '=', user.id).execute()
     return issueToken(tx, { user_id: user.id })
   })

@@ -1,4 +1,6 @@
 import type { Routes } from '@shared/api/api'
+import { apiKeyHandlers } from '../api-keys/api-key-handlers'
+import { accountHandlers } from '../auth/account-handlers'
 import { authHandlers } from '../auth/auth-handlers'
 import { catalogHandlers } from '../catalog/catalog-handlers'
 import { customerHandlers } from '../customers/customer-handlers'
@@ -7,15 +9,21 @@ import { exportHandlers } from '../exports/export-handlers'
 import { importHandlers } from '../imports/import-handlers'
 import { labelHandlers } from '../labels/label-handlers'
 import { paperHandlers } from '../papers/paper-handlers'
+import { mailHandlers } from '../mail/mail-handlers'
 import { placeHandlers } from '../places/place-handlers'
 import { replicaHandlers } from '../replica/replica-handlers'
 import { scanHandlers } from '../scans/scan-handlers'
 import { stationHandlers } from '../stations/station-handlers'
+import { settingHandlers } from '../settings/setting-handlers'
 import { stockHandlers } from '../stock/stock-handlers'
 import { systemHandlers } from '../system/system-handlers'
+import { uploadHandlers } from '../uploads/upload-handlers'
+import { userHandlers } from '../users/user-handlers'
 import type { Handlers } from './call'
 
 export const handlers: Handlers<Routes> = {
+  ...accountHandlers,
+  ...apiKeyHandlers,
   ...authHandlers,
   ...catalogHandlers,
   ...customerHandlers,
@@ -24,10 +32,14 @@ export const handlers: Handlers<Routes> = {
   ...importHandlers,
   ...labelHandlers,
   ...paperHandlers,
+  ...mailHandlers,
   ...placeHandlers,
   ...replicaHandlers,
   ...scanHandlers,
   ...stationHandlers,
+  ...settingHandlers,
   ...stockHandlers,
   ...systemHandlers,
+  ...uploadHandlers,
+  ...userHandlers,
 }

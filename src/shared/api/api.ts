@@ -1,4 +1,5 @@
 import type { z } from 'zod'
+import { apiKeyRoutes, mailRoutes, settingRoutes } from './administration'
 import { authRoutes } from './auth'
 import { catalogRoutes } from './catalog'
 import { customerRoutes } from './customers'
@@ -14,9 +15,13 @@ import { scanRoutes } from './scans'
 import { stationRoutes } from './stations'
 import { stockRoutes } from './stock'
 import { systemRoutes } from './system'
+import { uploadRoutes } from './uploads'
+import { accountRoutes, userRoutes } from './users'
 
 /** Every call under `/api/v1`. The server, the OpenAPI file and the client's types all come from here. */
 export const routes = {
+  ...accountRoutes,
+  ...apiKeyRoutes,
   ...authRoutes,
   ...catalogRoutes,
   ...customerRoutes,
@@ -25,12 +30,16 @@ export const routes = {
   ...importRoutes,
   ...labelRoutes,
   ...paperRoutes,
+  ...mailRoutes,
   ...placeRoutes,
   ...replicaRoutes,
   ...scanRoutes,
   ...stationRoutes,
+  ...settingRoutes,
   ...stockRoutes,
   ...systemRoutes,
+  ...uploadRoutes,
+  ...userRoutes,
 }
 
 export type Routes = typeof routes

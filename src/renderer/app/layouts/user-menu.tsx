@@ -2,11 +2,13 @@ import {
   BgColorsOutlined,
   CheckOutlined,
   GlobalOutlined,
+  CompassOutlined,
+  KeyOutlined,
   LogoutOutlined,
   SwapOutlined,
 } from '@ant-design/icons'
 import { Button, Dropdown, type MenuProps } from 'antd'
-import type { ReactNode } from 'react'
+import { lazy, Suspense, useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useNavigate } from 'react-router-dom'
 import { APPEARANCES, LANGUAGES, usePreferences } from '@renderer/session/preferences'
@@ -14,19 +16,36 @@ import { fullName, useUser } from '@renderer/session/session'
 import { signOut } from '@renderer/session/sign-in'
 import { UserAvatar } from '@renderer/ui/user-avatar'
 
+const ChangePasswordDialog = lazy(() => import('@renderer/features/auth/change-password-dialog'))
+const GuidedTour = lazy(() => import('@renderer/features/tour/guided-tour'))
+
 export function UserMenu(): ReactNode {
   const { t } = useTranslation('shell')
   const user = useUser()
   const navigate = useNavigate()
   const preferences = usePreferences()
+  const [dialog, setDialog] = useState<'password' | 'tour'>()
+  const close = (): void => setDialog(undefined)
   const tick = (isChosen: boolean): ReactNode => isChosen && <CheckOutlined aria-label={t('chosen')} />
 
   const items: MenuProps['items'] = [
+    {
+      key: 'password',
+      icon: <KeyOutlined aria-hidden />,
+      label: t('login:changePassword'),
+      onClick: () => setDialog('password'),
+    },
     {
       key: 'move',
       icon: <SwapOutlined aria-hidden />,
       label: t('menu.move'),
       onClick: () => void navigate(`/staff/move?user_id=${user.id}`),
+    },
+    {
+      key: 'tour',
+      icon: <CompassOutlined aria-hidden />,
+      label: t('tour:start'),
+      onClick: () => setDialog('tour'),
     },
     { type: 'divider' },
     ...LANGUAGES.map((language) => ({
@@ -49,17 +68,23 @@ export function UserMenu(): ReactNode {
   ]
 
   return (
-    <Dropdown menu={{ items }} trigger={['click']} placement="bottomRight" autoFocus>
-      <Button
-        type="text"
-        className="user-menu"
-        data-tour="user-menu"
-        aria-haspopup="menu"
-        aria-label={t('userMenu', { name: fullName(user) })}
-      >
-        <UserAvatar user={user} />
-        <span className="wide-only">{fullName(user)}</span>
-      </Button>
-    </Dropdown>
+    <>
+      <Dropdown menu={{ items }} trigger={['click']} placement="bottomRight" autoFocus>
+        <Button
+          type="text"
+          className="user-menu"
+          data-tour="user-menu"
+          aria-haspopup="menu"
+          aria-label={t('userMenu', { name: fullName(user) })}
+        >
+          <UserAvatar user={user} />
+          <span className="wide-only">{fullName(user)}</span>
+        </Button>
+      </Dropdown>
+      <Suspense>
+        {dialog === 'password' && <ChangePasswordDialog onClose={close} />}
+        {dialog === 'tour' && <GuidedTour onClose={close} />}
+      </Suspense>
+    </>
   )
 }

@@ -2,8 +2,9 @@ import { useMutation } from '@tanstack/react-query'
 import { Alert, Button, Form, Input } from 'antd'
 import { lazy, type ReactNode } from 'react'
 import { Trans, useTranslation } from 'react-i18next'
-import { Link } from 'react-router-dom'
+import { Link, useLocation } from 'react-router-dom'
 import { ApiError, errorText } from '@renderer/api/api-error'
+import { send } from '@renderer/api/send'
 import { useSession } from '@renderer/session/session'
 import { useBrandName, useSetting } from '@renderer/session/settings'
 import { PublicCard } from '@renderer/ui/public-card'
@@ -37,8 +38,12 @@ export default function LoginPage(): ReactNode {
   const contact = useSetting('contact.email', '')
   const needsSetup = useSession(({ meta }) => meta?.needs_setup)
   const hasExpired = useSession(({ endedBy }) => endedBy === 'expiry')
+  const arrival = useLocation().state as { notice?: 'passwordSet' | 'verified'; email?: string } | null
   const login = useMutation({ mutationFn: logIn })
-  const resend = useMutation({ mutationFn: async (_email: string) => undefined, onSuccess: login.reset })
+  const resend = useMutation({
+    mutationFn: (email: string) => send('POST auth/resend_mail', { body: { email } }),
+    onSuccess: login.reset,
+  })
   if (needsSetup) return <SetupCard />
 
   function submit(credentials: Credentials): void {
@@ -51,6 +56,9 @@ export default function LoginPage(): ReactNode {
     <>
       <PublicCard title={title}>
         {hasExpired && !error && <Alert className="form-alert" type="info" title={t('expired')} />}
+        {arrival?.notice && login.isIdle && (
+          <Alert className="form-alert" type="success" title={t(arrival.notice)} />
+        )}
         {resend.isSuccess && <Alert className="form-alert" type="success" title={t('resent')} />}
         {error && (
           <Alert
@@ -59,7 +67,15 @@ export default function LoginPage(): ReactNode {
             title={<LoginError error={error} onResend={() => resend.mutate(login.variables?.email ?? '')} />}
           />
         )}
-        <Form name="login" layout="vertical" size="large" requiredMark={false} noValidate onFinish={submit}>
+        <Form
+          name="login"
+          initialValues={{ email: arrival?.email }}
+          layout="vertical"
+          size="large"
+          requiredMark={false}
+          noValidate
+          onFinish={submit}
+        >
           <Form.Item name="email" label={t('email')} rules={[{ required: true, whitespace: true }]}>
             <Input type="email" autoComplete="username" autoFocus />
           </Form.Item>
@@ -70,7 +86,7 @@ export default function LoginPage(): ReactNode {
             {t('submit')}
           </Button>
         </Form>
-        <p style={{ margin: '16px 0 0', textAlign: 'center' }}>
+        <p className="public-links">
           <Link to="/reset-password">{t('forgot')}</Link>
         </p>
       </PublicCard>

@@ -1,4 +1,5 @@
 import type { AccountTables } from './accounts'
+import type { AdministrationTables } from './administration'
 import type { CatalogTables } from './catalog'
 import type { EventTables } from './events'
 import type { PrintingTables } from './printing'
@@ -9,6 +10,7 @@ import type { SystemTables } from './system'
 export interface Tables
   extends
     AccountTables,
+    AdministrationTables,
     CatalogTables,
     EventTables,
     PrintingTables,

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { sql } from 'kysely'
 import type { Migration } from '../../migrate'
 import { accounts } from './accounts'
+import { administration } from './administration'
 import { catalog } from './catalog'
 import { events } from './events'
 import { printing } from './printing'
@@ -10,7 +11,7 @@ import { stock } from './stock'
 import { system } from './system'
 
 /** A table comes after those that it refers to. */
-const SUBJECTS = [system, accounts, stations, catalog, stock, events, printing]
+const SUBJECTS = [system, accounts, administration, stations, catalog, stock, events, printing]
 
 export const migration0001: Migration = async (db, words) => {
   for (const statement of SUBJECTS.flatMap((subject) => subject(words))) await sql.raw(statement).execute(db)

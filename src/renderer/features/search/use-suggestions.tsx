@@ -1,0 +1,109 @@
+import { CalendarOutlined } from '@ant-design/icons'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { PlaceRef } from '@shared/api/fields'
+import type { SearchAnswer } from '@shared/api/stock'
+import { hasRole, type Role } from '@shared/roles'
+import { useApiQuery } from '@renderer/api/use-api'
+import { useUser } from '@renderer/session/session'
+import { useDates } from '@renderer/ui/dates'
+import { openInfo } from '@renderer/ui/info-dialog'
+import { navigateTo } from '@renderer/ui/navigation'
+import { Picture } from '@renderer/ui/picture'
+import { PlaceIcon, placeText } from '@renderer/ui/place-name'
+
+const PER_KIND = 5
+
+export interface Suggestion {
+  key: string
+  icon: ReactNode
+  name: string
+  note?: string | null
+  open(): void
+}
+
+function openPlace({ type, id }: Pick<PlaceRef, 'type' | 'id'>, role: Role): void {
+  if (type === 'Container') return openInfo({ container_id: id })
+  const paths = {
+    Event: `/events/${id}`,
+    User: role === 'admin' ? `/admin/users/${id}` : `/staff/move?user_id=${id}`,
+    Warehouse: role === 'admin' ? `/admin/warehouses/edit/${id}` : '/staff/stock',
+  }
+  void navigateTo(paths[type])
+}
+
+function placeSuggestion(place: PlaceRef, role: Role): Suggestion {
+  return {
+    key: `${place.type}:${place.id}`,
+    icon: <PlaceIcon place={place} />,
+    name: placeText(place),
+    open: () => openPlace(place, role),
+  }
+}
+
+/** What a code stands for, if anything. */
+export function codeSuggestion(
+  { article, article_entity: entity, packable }: SearchAnswer,
+  role: Role,
+): Suggestion | null {
+  if (packable) return { ...placeSuggestion(packable, role), key: 'code' }
+  const found = entity?.article ?? article
+  if (!found) return null
+  return {
+    key: 'code',
+    icon: <Picture name={found.icon} size={24} />,
+    name: found.name,
+    note: entity?.code?.code ?? found.code,
+    open: () => openInfo(entity ? { entity_id: entity.id } : { article_id: found.id }),
+  }
+}
+
+interface Suggestions {
+  groups: { title: string; suggestions: Suggestion[] }[]
+  isLoading: boolean
+  hasFailed: boolean
+}
+
+/** Asks the ordinary lists, so that everyone finds just what they may see there. */
+export function useSuggestions(q: string): Suggestions {
+  const { t } = useTranslation('search')
+  const { role } = useUser()
+  const dates = useDates()
+  const query = { q, per_page: PER_KIND }
+  const options = { enabled: q !== '', quiet: true }
+  const forCrew = { enabled: q !== '' && hasRole(role, 'staff'), quiet: true }
+  const code = useApiQuery('POST search', { ...forCrew, body: { string: q } })
+  const articles = useApiQuery('GET articles', { ...options, query })
+  const events = useApiQuery('GET events', { ...options, query })
+  const containers = useApiQuery('GET places', { ...forCrew, query: { ...query, types: 'Container' } })
+  const people = useApiQuery('GET places', { ...forCrew, query: { ...query, types: 'User' } })
+
+  const byCode = code.data && codeSuggestion(code.data, role)
+  const found: Record<string, Suggestion[] | undefined> = {
+    code: byCode ? [byCode] : [],
+    articles: articles.data?.data.map(({ id, name, icon, code: note }) => ({
+      key: `Article:${id}`,
+      icon: <Picture name={icon} size={24} />,
+      name,
+      note,
+      open: () => openInfo({ article_id: id }),
+    })),
+    events: events.data?.data.map(({ id, name, start_at }) => ({
+      key: `Event:${id}`,
+      icon: <CalendarOutlined aria-hidden />,
+      name,
+      note: dates.date(start_at),
+      open: () => openPlace({ type: 'Event', id }, role),
+    })),
+    containers: containers.data?.data.map((place) => placeSuggestion(place, role)),
+    people: people.data?.data.map((place) => placeSuggestion(place, role)),
+  }
+  const queries = [code, articles, events, containers, people]
+  return {
+    groups: Object.entries(found).flatMap(([kind, suggestions]) =>
+      suggestions?.length ? [{ title: t(kind), suggestions }] : [],
+    ),
+    isLoading: queries.some(({ isLoading }) => isLoading),
+    hasFailed: queries.some(({ isError }) => isError),
+  }
+}

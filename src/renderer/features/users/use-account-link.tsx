@@ -1,0 +1,42 @@
+import { useState, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { User } from '@shared/api/auth'
+import type { AccountLink } from '@shared/api/users'
+import { useApiMutation, useApiQuery } from '@renderer/api/use-api'
+import { fullName, useSession } from '@renderer/session/session'
+import { useSetting } from '@renderer/session/settings'
+import { useDates } from '@renderer/ui/dates'
+import { SecretDialog } from '@renderer/ui/secret-dialog'
+
+export function useHasMailServer(): boolean {
+  return (
+    useApiQuery('GET settings/all').data?.data.some(
+      ({ key, value }) => key === 'mail.host' && value !== '',
+    ) ?? false
+  )
+}
+
+/** Makes a user's invitation, verification or reset link and shows it for copying. */
+export function useAccountLink(): { show: (user: User) => void; dialog: ReactNode } {
+  const { t } = useTranslation('users')
+  const dates = useDates()
+  // Unless it has been told, the server does not know under which address people reach it.
+  const origin = useSetting(
+    'general.publicUrl',
+    useSession(({ serverUrl }) => serverUrl) || window.location.origin,
+  )
+  const [shown, setShown] = useState<{ user: User; link: AccountLink }>()
+  const issue = useApiMutation('POST users/{id}/link')
+  return {
+    show: (user) =>
+      issue.mutate({ params: { id: user.id } }, { onSuccess: (link) => setShown({ user, link }) }),
+    dialog: shown && (
+      <SecretDialog
+        title={t(`link.${shown.link.purpose}`)}
+        text={t('link.text', { name: fullName(shown.user), until: dates.dateTime(shown.link.expires_at) })}
+        secret={shown.link.url.replace(/^https?:\/\/[^/]+/, origin)}
+        onClose={() => setShown(undefined)}
+      />
+    ),
+  }
+}

@@ -1,0 +1,85 @@
+import { Checkbox, Form, Input, Select } from 'antd'
+import { useState, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { User, UserLabel } from '@shared/api/auth'
+import { ROLES } from '@shared/roles'
+import { api } from '@renderer/api/api'
+import { saveRecord } from '@renderer/api/resources'
+import { reloadSession } from '@renderer/session/start-session'
+import { CodeField } from '@renderer/ui/form/common-fields'
+import { DialogForm } from '@renderer/ui/form/dialog-form'
+import { PictureInput } from '@renderer/ui/form/picture-input'
+import { RemoteSelect } from '@renderer/ui/form/remote-select'
+import { requiredText } from '@renderer/ui/form/rules'
+import { toast } from '@renderer/ui/toast'
+
+interface UserDialogProps {
+  /** Without one, the dialog adds a user. */
+  user?: User
+  onAdded?: (user: User) => void
+  onClose: () => void
+}
+
+type Values = Partial<User> & { password?: string }
+
+export function UserDialog({ user: given, onAdded, onClose }: UserDialogProps): ReactNode {
+  const { t } = useTranslation('users')
+  const [user, setUser] = useState(given)
+  const labels: UserLabel[] = user ? ['not_verified', 'locked', 'tutorial'] : ['tutorial']
+
+  async function save(values: Values): Promise<void> {
+    const body = {
+      ...values,
+      customer_id: values.customer_id ?? null,
+      password: values.password || null,
+      version: user?.version,
+    }
+    const saved = await saveRecord('users', user?.id, body)
+    toast.success(t('common:form.saved'))
+    if (user) void reloadSession()
+    else onAdded?.(saved)
+  }
+
+  return (
+    <DialogForm<Values>
+      key={user?.version}
+      title={t(user ? 'edit' : 'add')}
+      width={620}
+      initialValues={user ?? { role: 'staff', labels: ['tutorial'] }}
+      onSubmit={save}
+      onReload={user && (async () => setUser(await api('GET users/{id}', { params: { id: user.id } })))}
+      onClose={onClose}
+    >
+      <div className="form-grid">
+        <Form.Item name="firstname" label={t('login:firstname')} rules={requiredText}>
+          <Input autoFocus autoComplete="off" />
+        </Form.Item>
+        <Form.Item name="lastname" label={t('login:lastname')} rules={requiredText}>
+          <Input autoComplete="off" />
+        </Form.Item>
+        <Form.Item name="email" label={t('login:email')} rules={requiredText}>
+          <Input type="email" autoComplete="off" />
+        </Form.Item>
+        <Form.Item name="password" label={t('login:password')}>
+          <Input.Password
+            autoComplete="new-password"
+            placeholder={t(user ? 'passwordKept' : 'passwordInvite')}
+          />
+        </Form.Item>
+        <Form.Item name="role" label={t('role')}>
+          <Select options={ROLES.map((value) => ({ value, label: t(`common:role.${value}`) }))} />
+        </Form.Item>
+        <Form.Item name="customer_id" label={t('customer')} extra={t('customerHint')}>
+          <RemoteSelect route="GET customers" />
+        </Form.Item>
+        <CodeField name="code" label={t('common:code')} hint={t('codeHint')} />
+        <Form.Item name="avatar" label={t('avatar')}>
+          <PictureInput />
+        </Form.Item>
+      </div>
+      <Form.Item name="labels" label={t('labels')} extra={t('tutorialHint')}>
+        <Checkbox.Group options={labels.map((value) => ({ value, label: t(`label.${value}`) }))} />
+      </Form.Item>
+    </DialogForm>
+  )
+}

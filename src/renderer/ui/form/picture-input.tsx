@@ -1,0 +1,59 @@
+import { UploadOutlined } from '@ant-design/icons'
+import { useMutation } from '@tanstack/react-query'
+import { Button, Typography } from 'antd'
+import { useRef, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { api } from '@renderer/api/api'
+import { errorText } from '@renderer/api/api-error'
+import { Picture } from '../picture'
+import { shrinkPicture } from './shrink-picture'
+
+interface PictureInputProps {
+  id?: string
+  /** An upload's name. */
+  value?: string | null
+  onChange?: (name: string | null) => void
+}
+
+export function PictureInput({ id, value, onChange }: PictureInputProps): ReactNode {
+  const { t } = useTranslation()
+  const input = useRef<HTMLInputElement>(null)
+  const upload = useMutation({
+    mutationFn: async (file: File) => api('POST uploads', { body: await shrinkPicture(file), quiet: true }),
+    onSuccess: ({ name }) => onChange?.(name),
+  })
+  return (
+    <div className="row">
+      <Picture name={value} size={64} />
+      <input
+        ref={input}
+        id={id}
+        type="file"
+        hidden
+        accept="image/png,image/jpeg,image/webp,image/gif"
+        onChange={({ target }) => {
+          if (target.files?.[0]) upload.mutate(target.files[0])
+          // The same file can then be chosen again.
+          target.value = ''
+        }}
+      />
+      <Button
+        icon={<UploadOutlined aria-hidden />}
+        loading={upload.isPending}
+        onClick={() => input.current?.click()}
+      >
+        {t('form.choosePicture')}
+      </Button>
+      {value && (
+        <Button type="text" onClick={() => onChange?.(null)}>
+          {t('remove')}
+        </Button>
+      )}
+      {upload.error && (
+        <Typography.Text type="danger" role="alert">
+          {errorText(upload.error)}
+        </Typography.Text>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,49 @@
+import { IANAZone } from 'luxon'
+import { z } from 'zod'
+import { email, name, text } from '@shared/api/fields'
+import { parseFaq } from '@shared/faq'
+
+const onOff = z.enum(['0', '1'])
+const webAddress = text(500).pipe(z.url({ protocol: /^https?$/ }))
+
+function wholeNumber(min: number, max: number): z.ZodType<string> {
+  return z.coerce.number().int().min(min).max(max).transform(String)
+}
+
+/** Every setting that can be changed, and what it may be when it is not empty. */
+export const SETTING_RULES: Record<string, z.ZodType<string>> = {
+  'general.disableCustomers': onOff,
+  'general.enableQuickMoving': onOff,
+  'general.disableQuickMoveConfirmation': onOff,
+  'general.timeZone': name.refine((zone) => IANAZone.isValidZone(zone), 'administration:unknown_time_zone'),
+  'general.overdueDays': wholeNumber(0, 365),
+  'general.publicUrl': webAddress.transform((url) => new URL(url).origin),
+
+  'layout.brand.name': name,
+  'layout.brand.logo': name,
+  'layout.login.name': name,
+
+  'contact.email': email,
+  'contact.security': email,
+  'company.name': name,
+  'company.address': text(1_000),
+  'company.representative': name,
+  'company.phone': name,
+  'company.website': webAddress,
+  'company.register': name,
+  'company.vatId': name,
+  'legal.imprint': text(20_000),
+  'legal.privacy': text(50_000),
+  'legal.disclosure': text(20_000),
+  'faq.entries': text(100_000).refine((value) => parseFaq(value) !== null, 'administration:not_a_faq'),
+
+  'mail.host': text(253).regex(/^[\w.:-]+$/),
+  'mail.port': wholeNumber(1, 65_535),
+  'mail.security': z.enum(['starttls', 'tls', 'none']),
+  'mail.user': name,
+  'mail.password': z
+    .string()
+    .max(1_000)
+    .refine((value) => !value.includes('\0'), 'fields:control_character'),
+  'mail.from': email,
+}

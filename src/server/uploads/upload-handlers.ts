@@ -1,0 +1,24 @@
+import type { uploadRoutes } from '@shared/api/uploads'
+import { notFound } from '../errors'
+import type { Handlers } from '../http/call'
+import { checkPicture } from './check-picture'
+import { readUpload, storeUpload } from './uploads'
+
+export const uploadHandlers: Handlers<typeof uploadRoutes> = {
+  'POST uploads': async ({ body, write }) => {
+    const format = checkPicture(body)
+    return { name: await write((tx) => storeUpload(tx, body, format)) }
+  },
+
+  'GET uploads/{name}': async ({ db, params }) => {
+    const upload = await readUpload(db, params.name)
+    if (!upload) throw notFound()
+    return new Response(new Uint8Array(upload.bytes), {
+      headers: {
+        'Content-Type': upload.mediaType,
+        'Content-Security-Policy': "default-src 'none'; sandbox",
+        'Cache-Control': 'private, max-age=31536000, immutable',
+      },
+    })
+  },
+}

@@ -1,0 +1,18 @@
+import { z } from 'zod'
+import { LIMITS } from '../limits'
+import { defineRoutes } from './route'
+
+export const uploadRoutes = defineRoutes({
+  'POST uploads': {
+    summary:
+      'Store a PNG, JPEG, WebP or GIF picture; its name goes into an `icon`, `avatar` or the logo setting',
+    access: 'admin',
+    body: { maxBytes: LIMITS.pictureBytes },
+    response: z.object({ name: z.string() }),
+  },
+  'GET uploads/{name}': {
+    summary: 'A picture; its name cannot be guessed',
+    access: 'public',
+    response: 'image/*',
+  },
+})
