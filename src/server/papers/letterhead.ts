@@ -1,5 +1,6 @@
 import type { Db } from '../db/driver'
 import { readSetting } from '../settings/read-settings'
+import { readUpload } from '../uploads/uploads'
 import type { Letterhead } from './paper'
 
 const DETAILS = ['company.address', 'company.phone', 'contact.email', 'company.website', 'company.vatId']
@@ -8,5 +9,10 @@ const DETAILS = ['company.address', 'company.phone', 'contact.email', 'company.w
 export async function readFirm(db: Db): Promise<Pick<Letterhead, 'firm' | 'lines' | 'logo'>> {
   const firm = await readSetting(db, 'company.name', await readSetting(db, 'layout.brand.name', ''))
   const details = await Promise.all(DETAILS.map((key) => readSetting(db, key, '')))
-  return { firm, lines: details.flatMap((text) => text.split(/\r?\n/)).filter(Boolean), logo: null }
+  const logo = await readUpload(db, await readSetting(db, 'layout.brand.logo', ''))
+  return {
+    firm,
+    lines: details.flatMap((text) => text.split(/\r?\n/)).filter(Boolean),
+    logo: logo?.bytes ?? null,
+  }
 }
