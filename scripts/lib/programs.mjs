@@ -1,6 +1,6 @@
 // Playwright loads this file as CommonJS, so neither it nor what it imports may use import.meta.
 import { spawnSync } from 'node:child_process'
-import { existsSync } from 'node:fs'
+import { existsSync, readdirSync } from 'node:fs'
 import path from 'node:path'
 
 const DOWNLOAD_PATIENCE_MS = 300_000
@@ -34,3 +34,11 @@ export function hasDisplay() {
 
 /** Chromium refuses to start its sandbox as root. */
 export const sandboxFlags = process.getuid?.() === 0 ? ['--no-sandbox'] : []
+
+/** The folder with `initdb` and `postgres`. Debian keeps them off the PATH. */
+export function postgresBinaries() {
+  const debian = '/usr/lib/postgresql'
+  const newest = existsSync(debian) && readdirSync(debian).sort((a, b) => b - a)[0]
+  const initdb = onPath('initdb') ?? (newest && path.join(debian, newest, 'bin', 'initdb'))
+  return initdb && existsSync(initdb) ? path.dirname(initdb) : undefined
+}

@@ -1,0 +1,29 @@
+import { defineConfig } from 'vitest/config'
+import { alias } from './aliases.mts'
+import { postgresBinaries } from './scripts/lib/programs.mjs'
+
+const project = (name: string, folders: string[], globalSetup: string[] = []) => ({
+  extends: true as const,
+  test: { name, include: folders.map((folder) => `tests/${folder}/**/*.test.ts`), globalSetup },
+})
+
+export default defineConfig({
+  resolve: { alias },
+  test: {
+    reporters: ['dot'],
+    silent: 'passed-only',
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    maxWorkers: 2,
+    // Loading the server anew for each file would take longer than most files' tests.
+    isolate: false,
+    globalSetup: ['tests/support/build-server.ts'],
+    projects: [
+      project('unit', ['unit']),
+      project('api-sqlite', ['api', 'simulation']),
+      ...(postgresBinaries()
+        ? [project('api-postgres', ['api', 'simulation'], ['tests/support/postgres-setup.ts'])]
+        : []),
+    ],
+  },
+})
