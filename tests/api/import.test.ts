@@ -113,7 +113,10 @@ test('München in any encoding is the same existing place', async ({ firm }) => 
     expect(report.new_places).toEqual([])
   }
   expect(await stock(firm)).toEqual(['A 1 München', 'B 1 München', 'C 1 München'])
-  expect((await refusalOf(firm, 'Name,Quantity\nD,1')).msg).toContain('mehrere Lager')
+  expect(await refusalOf(firm, 'Name,Quantity\nD,1')).toMatchObject({
+    needs_warehouse: true,
+    msg: expect.stringContaining('mehrere Lager'),
+  })
 })
 
 test("a second warehouse's list adds its own stock and shelves", async ({ firm }) => {

@@ -35,7 +35,7 @@ describe.skipIf(!hasPoppler)('as PDF', () => {
     async (dpi, { firm }) => {
       const article = await firm.call('POST articles', { name: LONG_NAME, code: 'xy-0012' })
       const designs = [
-        { width: 38, height: 25, elements: standardElements(38, 25) },
+        { width: 32, height: 19, elements: standardElements(32, 19) },
         { width: 12, height: 12, elements: [code('datamatrix', 12, 12)] },
         { width: 40, height: 10, elements: [code('code128', 40, 10)] },
       ]
@@ -93,6 +93,12 @@ test('a code too dense for its label is refused with the size it needs', async (
     error: 'too_dense',
     msg: expect.stringContaining('15 × 15 mm'),
   })
+})
+
+test('a long word shrinks or breaks at its hyphen rather than in the middle', async ({ firm }) => {
+  const texts = [{ code: 'P1', name: 'LED-Profilscheinwerfer' }]
+  const { marks } = await firm.call('POST labels/preview', { design: DEFAULT_PRESET, texts })
+  expect(marks.flatMap((mark) => mark.text ?? [])).toEqual(['LED-', 'Profilscheinwerfer', 'P1'])
 })
 
 test('a template follows a new size, and refuses a layout that cannot be scanned', async ({ firm }) => {

@@ -41,6 +41,7 @@ export function reportOrRefuse(
     error_count: problems.length,
     notices: remarks([...reading.notices, ...plan.notices]),
     needs_decimal_mark: problems.some((problem) => problem.key === 'imports:cell.ambiguous_number'),
+    needs_warehouse: problems.some((problem) => problem.key === 'imports:cell.needs_warehouse'),
     columns,
     ignored_columns: columns.filter((it) => !it.field && it.heading).map((it) => it.heading),
   }

@@ -22,6 +22,12 @@ interface Pick {
 
 const byName = new Intl.Collator('de', { numeric: true }).compare
 
+/** The code is what the shelf's label says, so a name does not replace it. */
+function shelfName({ name, type, code }: { name: string; type: string; code: string }): string {
+  if (!name) return `${type} ${code}`
+  return name.includes(code) ? name : `${name} (${code})`
+}
+
 /** Where to fetch each line, in walking order: loose before in a case, a preferred shelf before the fullest. */
 export async function planPicks(
   db: Db,
@@ -69,7 +75,7 @@ export async function planPicks(
         warehouse,
         shelfIds: shelves.map((shelf) => placeId(shelf.key)),
         order: shelves.find((shelf) => shelf.walk_order !== null)?.walk_order ?? Number.MAX_SAFE_INTEGER,
-        stop: [warehouse, ...shelves.map((shelf) => shelf.name || `${shelf.type} ${shelf.code}`)].join(' › '),
+        stop: [warehouse, ...shelves.map(shelfName)].join(' › '),
         inCase: box && `${box.name || box.type} ${box.code}`,
       }
     }),

@@ -30,6 +30,8 @@ export const importReport = z.object({
   notices: z.array(remark),
   /** Whether the file has numbers that only `decimal_mark` can settle. */
   needs_decimal_mark: z.boolean(),
+  /** Whether it has stock that only `warehouse_id` can place. */
+  needs_warehouse: z.boolean(),
   columns: z.array(
     z.object({ heading: z.string(), field: z.string().nullable(), samples: z.array(z.string()) }),
   ),

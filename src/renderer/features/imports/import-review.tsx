@@ -59,12 +59,15 @@ export function ImportReview({ kind, file, onRestart }: ImportReviewProps): Reac
 
   const report = run.data ?? preview.data
   const hasWork = report !== undefined && report.created + report.updated > 0
+  // Nothing is wrong with such a file, so it gets a question and no error.
+  const asksForWarehouse = report?.needs_warehouse && report.error_count === 1
   return (
     <>
       <div className="panel stack">
         <div className="row">
           {report && !report.error_count && <Totals kind={kind} report={report} />}
-          {report && report.error_count > 0 && (
+          {asksForWarehouse && <Alert type="info" showIcon title={report.errors[0]?.msg} />}
+          {report && report.error_count > 0 && !asksForWarehouse && (
             <Alert type="error" showIcon title={t('hasErrors', { count: report.error_count })} />
           )}
           {preview.isPending && <span role="status">{t('reading')}</span>}
@@ -94,11 +97,17 @@ export function ImportReview({ kind, file, onRestart }: ImportReviewProps): Reac
               {columns.length > 0 && (
                 <Form className="panel" layout="vertical" disabled={run.isPending}>
                   {kind === 'articles' && (
-                    <Form.Item label={t('warehouse')} htmlFor="import-warehouse" extra={t('warehouseHint')}>
+                    <Form.Item
+                      required={report?.needs_warehouse}
+                      validateStatus={report?.needs_warehouse ? 'warning' : ''}
+                      label={t('warehouse')}
+                      htmlFor="import-warehouse"
+                      extra={t('warehouseHint')}
+                    >
                       <RemoteSelect
                         id="import-warehouse"
                         route="GET warehouses"
-                        placeholder={t('automatic')}
+                        placeholder={t(report?.needs_warehouse ? 'chooseWarehouse' : 'automatic')}
                         value={choices.warehouseId}
                         onChange={(warehouseId) => choose({ warehouseId })}
                       />
@@ -122,7 +131,7 @@ export function ImportReview({ kind, file, onRestart }: ImportReviewProps): Reac
                 </Form>
               )}
               <div className="stack">
-                <RemarkTable title={t('errors')} remarks={errors} />
+                <RemarkTable title={t('errors')} remarks={asksForWarehouse ? [] : errors} />
                 <RemarkTable title={t('notices')} remarks={notices} />
                 <ChangeTable
                   kind={kind}

@@ -1,6 +1,7 @@
 import { Button, Modal, QRCode } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
+import { PrintLabelsButton } from '@renderer/ui/labels/print-labels-button'
 
 export interface IssuedBadge {
   badge: string
@@ -17,7 +18,12 @@ export function BadgeDialog({ badge, name, onClose }: IssuedBadge & { onClose: (
       width={420}
       mask={{ closable: false }}
       onCancel={onClose}
-      footer={<Button onClick={onClose}>{t('common:close')}</Button>}
+      footer={
+        <>
+          <Button onClick={onClose}>{t('common:close')}</Button>
+          <PrintLabelsButton type="primary" subjects={{ texts: [{ code: badge, name }] }} />
+        </>
+      }
     >
       <div className="stack" style={{ alignItems: 'center' }}>
         <div>{t('admin.shownOnce')}</div>
