@@ -9,6 +9,7 @@ export const LIMITS = {
   scanLength: 4_096,
   amount: 1_000_000,
   codesPerRequest: 10_000,
+  containersPerRun: 200,
   cartLines: 1_000,
   perPage: 500,
   availabilityPerPage: 5_000,

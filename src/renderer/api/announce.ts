@@ -5,7 +5,8 @@ import { toast } from '@renderer/ui/toast'
 import type { ApiError } from './api-error'
 
 export function announceSuccess(answer: unknown): void {
-  const message = (answer as { message?: unknown } | null)?.message
+  const { message, warning } = (answer ?? {}) as { message?: unknown; warning?: unknown }
+  if (typeof warning === 'string') toast.warning(warning)
   if (typeof message !== 'string' || !useSession.getState().user) return
   // A newer server may know messages that this client does not.
   toast.success(i18next.exists(`api:${message}`) ? i18next.t(`api:${message}`) : undefined)

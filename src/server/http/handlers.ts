@@ -10,6 +10,7 @@ import { importHandlers } from '../imports/import-handlers'
 import { labelHandlers } from '../labels/label-handlers'
 import { paperHandlers } from '../papers/paper-handlers'
 import { mailHandlers } from '../mail/mail-handlers'
+import { warehouseLayoutHandlers } from '../places/layout-handlers'
 import { placeHandlers } from '../places/place-handlers'
 import { replicaHandlers } from '../replica/replica-handlers'
 import { scanHandlers } from '../scans/scan-handlers'
@@ -42,4 +43,5 @@ export const handlers: Handlers<Routes> = {
   ...systemHandlers,
   ...uploadHandlers,
   ...userHandlers,
+  ...warehouseLayoutHandlers,
 }

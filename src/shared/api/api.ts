@@ -17,6 +17,7 @@ import { stockRoutes } from './stock'
 import { systemRoutes } from './system'
 import { uploadRoutes } from './uploads'
 import { accountRoutes, userRoutes } from './users'
+import { warehouseLayoutRoutes } from './warehouse-layout'
 
 /** Every call under `/api/v1`. The server, the OpenAPI file and the client's types all come from here. */
 export const routes = {
@@ -40,6 +41,7 @@ export const routes = {
   ...systemRoutes,
   ...uploadRoutes,
   ...userRoutes,
+  ...warehouseLayoutRoutes,
 }
 
 export type Routes = typeof routes

@@ -1,6 +1,7 @@
-import { Checkbox, Form, Input } from 'antd'
+import { Checkbox, Form, Input, Select } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
+import { PictureInput } from './picture-input'
 import { requiredText } from './rules'
 
 export function NameField(): ReactNode {
@@ -50,4 +51,36 @@ export function FormSection({ title, children }: { title: string; children: Reac
       {children}
     </section>
   )
+}
+
+/** Free words: Enter or a comma ends each. */
+export function WordsField({
+  name,
+  label,
+  hint,
+  suggestions = [],
+}: FieldProps & { suggestions?: string[] }): ReactNode {
+  return (
+    <Form.Item name={name} label={label} extra={hint}>
+      <Select
+        mode="tags"
+        tokenSeparators={[',']}
+        notFoundContent={null}
+        options={suggestions.map((value) => ({ value }))}
+      />
+    </Form.Item>
+  )
+}
+
+export function PictureField({ name, label, hint }: FieldProps): ReactNode {
+  return (
+    <Form.Item name={name} label={label} extra={hint}>
+      <PictureInput />
+    </Form.Item>
+  )
+}
+
+export function DescriptionField(): ReactNode {
+  const { t } = useTranslation()
+  return <LongTextField name="description" label={t('description')} />
 }

@@ -1,6 +1,5 @@
 import { InputNumber, type InputNumberProps } from 'antd'
 import type { ReactNode } from 'react'
-import { LIMITS } from '@shared/limits'
 import { usePreferences } from '@renderer/session/preferences'
 
 /** Centimetres or kilograms. It takes a comma as well as a point, where antd would read 1,5 as 15. */
@@ -20,6 +19,15 @@ export function MeasureInput({
   )
 }
 
+/** It neither rounds nor caps what was typed, so that a wrong amount is refused rather than booked as another. */
 export function AmountInput(input: InputNumberProps<number>): ReactNode {
-  return <InputNumber<number> min={1} max={LIMITS.amount} precision={0} {...input} />
+  return <InputNumber<number> controls={false} inputMode="numeric" parser={parseAmount} {...input} />
+}
+
+/** A thousands separator is dropped; any other comma or point makes a fraction. */
+function parseAmount(text = ''): number {
+  const digits = /^\d{1,3}([., ]\d{3})+$/.test(text.trim())
+    ? text.replace(/\D/g, '')
+    : text.replace(',', '.').trim()
+  return digits as unknown as number
 }

@@ -23,7 +23,7 @@ interface RecordPageProps<Name extends Resource> {
   defaults?: Values
   /** Only needed where the fields are not the record's own. */
   toValues?: (record: RecordOf<Name>) => Values
-  toBody?: (values: Values) => Values
+  toBody?: (values: Values, record?: RecordOf<Name>) => Values
   /** Where to go after adding; the list by default. */
   addedPath?: (record: RecordOf<Name>) => string
   actions?: (record: RecordOf<Name>) => ReactNode
@@ -44,7 +44,7 @@ interface EditorProps<Name extends Resource> extends RecordPageProps<Name> {
 }
 
 function Editor<Name extends Resource>(props: EditorProps<Name>): ReactNode {
-  const { resource, listPath, toValues, toBody = (values) => values, addedPath } = props
+  const { resource, listPath, toValues, toBody = (values: Values) => values, addedPath } = props
   const navigate = useNavigate()
   // The version that the fields were filled from, not a newer one that has arrived since.
   const [record] = useState(props.record)
@@ -58,7 +58,7 @@ function Editor<Name extends Resource>(props: EditorProps<Name>): ReactNode {
         saveRecord(
           resource,
           stored?.id,
-          stored ? { ...toBody(withNulls(values)), version: stored.version } : toBody(values),
+          stored ? { ...toBody(withNulls(values), record), version: stored.version } : toBody(values),
         )
       }
       onSaved={(saved) => navigate(!record && addedPath ? addedPath(saved) : listPath)}

@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { RecordPage } from '@renderer/ui/form/record-page'
+import { PageTabs } from '@renderer/ui/page-tabs'
+import { LedgerList } from '@renderer/ui/stock/ledger-list'
+import { ArticleFields } from './article-fields'
+import { ArticleStock } from './article-stock'
+
+export default function ArticlePage(): ReactNode {
+  const { t } = useTranslation('articles')
+  return (
+    <RecordPage
+      resource="articles"
+      listPath="/admin/articles"
+      addTitle={t('add')}
+      titleOf={({ name }) => name}
+      addedPath={({ id }) => `/admin/articles/edit/${id}?tab=stock`}
+      around={(form, article) => (
+        <PageTabs
+          items={[
+            { key: 'details', label: t('common:details'), children: form },
+            { key: 'stock', label: t('stock:title'), children: <ArticleStock article={article} /> },
+            {
+              key: 'history',
+              label: t('ledger:title'),
+              children: <LedgerList query={{ article_id: article.id }} />,
+            },
+          ]}
+        />
+      )}
+    >
+      <ArticleFields />
+    </RecordPage>
+  )
+}
