@@ -204,6 +204,8 @@ test.for(['csv', 'xlsx'])(
 
     const csv = (await exported(firm, 'csv')).toString()
     expect(csv).toMatch(/^\ufeffInventarnummer;Bezeichnung;/)
+    expect(csv).toContain('\r\n"00001\t";LED-Scheinwerfer Größe M;')
+    expect(csv).not.toMatch(/(^|;)"?[=+@-]/m)
     expect(csv).toContain("'=1;'=SUMME(A1);")
     const other = await Firm.start()
     onTestFinished(() => other.remove())

@@ -35,7 +35,11 @@ describe.skipIf(!hasPoppler)('as PDF', () => {
     async (dpi, { firm }) => {
       const article = await firm.call('POST articles', { name: LONG_NAME, code: 'xy-0012' })
       const designs = [
-        { width: 32, height: 19, elements: standardElements(32, 19) },
+        {
+          width: 38,
+          height: 25,
+          elements: standardElements(38, 25).map((it) => (it.field === 'name' ? { ...it, height: 6 } : it)),
+        },
         { width: 12, height: 12, elements: [code('datamatrix', 12, 12)] },
         { width: 40, height: 10, elements: [code('code128', 40, 10)] },
       ]

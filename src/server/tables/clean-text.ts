@@ -8,7 +8,7 @@ export function cleanText(raw: string): string {
     .replace(/[\u00a0\u202f]/g, ' ')
     .trim()
     .normalize('NFC')
-  // `="0012"` keeps zeros in Excel, and an apostrophe keeps a formula from running; our exports write both.
+  // `="0012"` keeps zeros in Excel, and an apostrophe keeps a formula from running; other programs' exports have both.
   const quoted = /^="([^"]*)"$/.exec(text)
   if (quoted) return (quoted[1] ?? '').trim()
   return text.startsWith("'") && FORMULA_START.test(text) ? text.slice(1) : text

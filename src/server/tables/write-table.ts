@@ -10,6 +10,8 @@ export interface ExportJob {
 
 const WIDEST_COLUMN = 60
 const WIDTH_SAMPLE_ROWS = 200
+/** Excel drops leading zeros, rounds long numbers, and reads `1E5` as a power and `3-12` as a date. */
+const WOULD_BE_CONVERTED = /^(0\d+|\d{12,}|\d+[e./-]\d+)$/i
 
 export async function writeTable({ format, header, rows }: ExportJob): Promise<Uint8Array> {
   return format === 'csv' ? writeCsv([header, ...rows]) : writeWorkbook(header, rows)
@@ -19,7 +21,7 @@ export async function writeTable({ format, header, rows }: ExportJob): Promise<U
 function writeCsv(rows: ExportCell[][]): Uint8Array {
   const text = Papa.unparse(
     rows.map((row) => row.map(csvCell)),
-    { delimiter: ';', newline: '\r\n' },
+    { delimiter: ';', newline: '\r\n', quotes: (cell: string) => cell.includes('\t') },
   )
   return new TextEncoder().encode(`\ufeff${text}\r\n`)
 }
@@ -31,8 +33,8 @@ function csvCell(cell: ExportCell): string {
     return String(cell)
       .replace('.', ',')
       .replace(/,\d{3}$/, '$&0')
-  // Excel would drop leading zeros and round long numbers. Digits in quotes are a constant: nothing can run.
-  if (/^(0\d+|\d{12,})$/.test(cell)) return `="${cell}"`
+  // A trailing tab keeps it text in Excel, and needs no formula.
+  if (WOULD_BE_CONVERTED.test(cell)) return `${cell}\t`
   return FORMULA_START.test(cell) ? `'${cell}` : cell
 }
 

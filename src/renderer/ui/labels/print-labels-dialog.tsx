@@ -123,15 +123,17 @@ export function PrintLabelsDialog({ subjects, onClose, children }: PrintLabelsDi
             />
           </Form.Item>
         </div>
-        {design.sheet && (
-          <Form.Item label={t('firstFree')} extra={t('actualSize')}>
-            <SheetPosition sheet={design.sheet} value={firstPosition} onChange={setFirstPosition} />
-          </Form.Item>
-        )}
         <div className="stack">
-          <div className="label-table" aria-busy={preview.isFetching}>
-            <div style={{ width: previewWidth, maxWidth: '100%' }}>
-              <LabelPicture width={design.width} height={design.height} marks={preview.data?.marks ?? []} />
+          <div className="label-sheet-and-preview">
+            {design.sheet && (
+              <Form.Item label={t('firstFree')} extra={t('actualSize')}>
+                <SheetPosition sheet={design.sheet} value={firstPosition} onChange={setFirstPosition} />
+              </Form.Item>
+            )}
+            <div className="label-table" aria-busy={preview.isFetching}>
+              <div style={{ width: previewWidth, maxWidth: '100%' }}>
+                <LabelPicture width={design.width} height={design.height} marks={preview.data?.marks ?? []} />
+              </div>
             </div>
           </div>
           {problem && <Alert type="error" showIcon title={problem} />}

@@ -4,13 +4,13 @@ import { Button, Dropdown } from 'antd'
 import { useState, type ReactNode } from 'react'
 import { createPortal, flushSync } from 'react-dom'
 import { useTranslation } from 'react-i18next'
-import { EXPORT_FORMATS, type ExportCell, type ExportFormat } from '@shared/exports'
-import { hasRole } from '@shared/roles'
+import { useLocation } from 'react-router-dom'
+import { EXPORT_FORMATS, type ExportFormat } from '@shared/exports'
 import { download } from '@renderer/api/api'
 import { eachPage } from '@renderer/api/each-page'
 import type { ListKey } from '@renderer/api/route-types'
-import { useSession } from '@renderer/session/session'
-import { cellValue } from './cell-value'
+import { cellText } from './cell-text'
+import { exportTable } from './export-table'
 import type { Column } from './record-list'
 
 interface ExportButtonProps<Item> {
@@ -33,22 +33,16 @@ export function ExportButton<Item>({
   ...props
 }: ExportButtonProps<Item>): ReactNode {
   const { t, i18n } = useTranslation('exports')
-  const isCrew = useSession(({ user }) => hasRole(user?.role ?? null, 'staff'))
+  const { pathname } = useLocation()
   const [stage] = useState(() => document.createElement('div'))
   const [staged, setStaged] = useState<Item[]>([])
   const columns = props.columns.filter((column) => column.title)
 
-  async function readRows(): Promise<ExportCell[][]> {
-    const rows: ExportCell[][] = []
+  async function readRows(): Promise<(string | null)[][]> {
+    const rows: (string | null)[][] = []
     for await (const items of eachPage<Item>(route, query, params)) {
       flushSync(() => setStaged(items))
-      for (const row of stage.children) {
-        rows.push(
-          Array.from(row.children, (cell, at) =>
-            cellValue(cell, columns[at]?.align === 'right', i18n.language),
-          ),
-        )
-      }
+      for (const row of stage.children) rows.push(Array.from(row.children, cellText))
       flushSync(() => setStaged([]))
     }
     return rows
@@ -57,10 +51,10 @@ export function ExportButton<Item>({
   const { mutate, isPending } = useMutation({
     async mutationFn(format: ExportFormat) {
       // This one has every field and the stock, so that it imports again.
-      if (route === 'GET articles' && isCrew)
+      if (route === 'GET articles' && pathname === '/admin/articles')
         return download('GET exports/articles', { query: { ...query, format } })
       const title = document.querySelector('h1')?.textContent?.slice(0, 100) ?? ''
-      const table = { header: columns.map((column) => column.title), rows: await readRows() }
+      const table = exportTable(columns, await readRows(), i18n.language)
       return download('POST exports', { query: { format, title }, body: new Blob([JSON.stringify(table)]) })
     },
   })
