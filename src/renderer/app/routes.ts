@@ -47,6 +47,9 @@ export const pageRoutes: PageRoute[] = [
   { path: '/admin/containertypes', access: 'admin', page: () => import('@renderer/features/places/container-types-page') },
   { path: '/admin/containertypes/add', access: 'admin', page: () => import('@renderer/features/places/container-type-page') },
   { path: '/admin/containertypes/edit/:id', access: 'admin', page: () => import('@renderer/features/places/container-type-page') },
+  { path: '/admin/warehouses/map', access: 'admin', page: () => import('@renderer/features/places/map/map-page') },
+  { path: '/admin/settings', access: 'admin', page: () => import('@renderer/features/settings/settings-page') },
+  { path: '/admin/dashboard', access: 'admin', page: () => import('@renderer/features/overview/overview-page') },
 
   // Labels and imports
   { path: '/admin/import', access: 'admin', page: () => import('@renderer/features/imports/import-page') },

@@ -10,6 +10,7 @@ import { importHandlers } from '../imports/import-handlers'
 import { labelHandlers } from '../labels/label-handlers'
 import { paperHandlers } from '../papers/paper-handlers'
 import { mailHandlers } from '../mail/mail-handlers'
+import { overviewHandlers } from '../overview/overview-handlers'
 import { warehouseLayoutHandlers } from '../places/layout-handlers'
 import { placeHandlers } from '../places/place-handlers'
 import { replicaHandlers } from '../replica/replica-handlers'
@@ -34,6 +35,7 @@ export const handlers: Handlers<Routes> = {
   ...labelHandlers,
   ...paperHandlers,
   ...mailHandlers,
+  ...overviewHandlers,
   ...placeHandlers,
   ...replicaHandlers,
   ...scanHandlers,

@@ -8,6 +8,7 @@ import { exportRoutes } from './exports'
 import { importRoutes } from './imports'
 import { labelRoutes } from './labels'
 import { paperRoutes } from './papers'
+import { overviewRoutes } from './overview'
 import { placeRoutes } from './places'
 import type { ParamsOf } from './route'
 import { replicaRoutes } from './replica'
@@ -32,6 +33,7 @@ export const routes = {
   ...labelRoutes,
   ...paperRoutes,
   ...mailRoutes,
+  ...overviewRoutes,
   ...placeRoutes,
   ...replicaRoutes,
   ...scanRoutes,

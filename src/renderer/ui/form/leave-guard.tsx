@@ -1,15 +1,25 @@
 import { Modal } from 'antd'
 import { useEffect, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { useBlocker } from 'react-router-dom'
+import { useBlocker, type Location } from 'react-router-dom'
 import { useSession } from '@renderer/session/session'
 
+interface LeaveGuardProps {
+  isEdited: () => boolean
+  /** A query parameter whose change also leaves the form, such as `tab`. */
+  param?: string
+}
+
 /** Asks before the page is left while `isEdited()` is true. A page can have one. */
-export function LeaveGuard({ isEdited }: { isEdited: () => boolean }): ReactNode {
+export function LeaveGuard({ isEdited, param = '' }: LeaveGuardProps): ReactNode {
   const { t } = useTranslation()
+  const screenOf = ({ pathname, search }: Location): string =>
+    `${pathname} ${new URLSearchParams(search).get(param)}`
   const blocker = useBlocker(
     ({ currentLocation, nextLocation }) =>
-      currentLocation.pathname !== nextLocation.pathname && useSession.getState().user !== null && isEdited(),
+      screenOf(currentLocation) !== screenOf(nextLocation) &&
+      useSession.getState().user !== null &&
+      isEdited(),
   )
   useEffect(() => {
     const ask = (event: BeforeUnloadEvent): void => {

@@ -12,16 +12,18 @@ interface PageFormProps<Values, Saved> extends Omit<ApiFormProps<Values>, 'foote
   onSaved?: (saved: Saved) => unknown
   submitLabel?: string
   cancelTo?: string
+  /** A query parameter whose change also leaves the form. */
+  leaveParam?: string
 }
 
 /** A form that is a page's content. It asks before the page is left with changes. */
 export function PageForm<Values, Saved>(props: PageFormProps<Values, Saved>): ReactNode {
-  const { onSubmit, onSaved, submitLabel, cancelTo, onValuesChange, ...form } = props
+  const { onSubmit, onSaved, submitLabel, cancelTo, leaveParam, onValuesChange, ...form } = props
   const { t } = useTranslation()
   const isEdited = useRef(false)
   return (
     <>
-      <LeaveGuard isEdited={() => isEdited.current} />
+      <LeaveGuard isEdited={() => isEdited.current} param={leaveParam} />
       <ApiForm<Values>
         className="panel page-form"
         {...form}

@@ -1,0 +1,31 @@
+import type { Container } from '@shared/api/places'
+import type { MappedShelf } from '@shared/api/warehouse-layout'
+import { sortBy } from '@shared/collections'
+import type { PlacedShelf } from '@shared/warehouse-map'
+
+/** The shelves that have a spot, in walking order. */
+export function readMap(shelves: Container[]): PlacedShelf[] {
+  return sortBy(shelves, ({ walk_order }) => [walk_order ?? Number.MAX_SAFE_INTEGER]).flatMap(
+    ({ id, map_x: x, map_y: y, map_width, map_height }) =>
+      x === null || y === null ? [] : [{ id, x, y, width: map_width || 1, height: map_height || 1 }],
+  )
+}
+
+/** What has to be saved for the shelves to stand as in `placed`. */
+export function mapChanges(shelves: Container[], placed: PlacedShelf[]): MappedShelf[] {
+  return shelves.flatMap((shelf) => {
+    const index = placed.findIndex(({ id }) => id === shelf.id)
+    const { x = null, y = null, width = null, height = null } = placed[index] ?? {}
+    const fields = {
+      map_x: x,
+      map_y: y,
+      map_width: width,
+      map_height: height,
+      walk_order: index < 0 ? null : index + 1,
+    }
+    const isSame = Object.entries(fields).every(
+      ([name, value]) => shelf[name as keyof typeof fields] === value,
+    )
+    return isSame ? [] : [{ id: shelf.id, version: shelf.version, ...fields }]
+  })
+}

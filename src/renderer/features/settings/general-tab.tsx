@@ -1,0 +1,42 @@
+import { Select } from 'antd'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { FormSection } from '@renderer/ui/form/common-fields'
+import { PictureInput } from '@renderer/ui/form/picture-input'
+import { Setting, SwitchSetting } from './setting-fields'
+import { SettingsForm } from './settings-form'
+
+const DEFAULT_TIME_ZONE = 'Europe/Berlin'
+const TIME_ZONES = Intl.supportedValuesOf('timeZone').map((value) => ({ value }))
+
+export function GeneralTab(): ReactNode {
+  const { t } = useTranslation('settings')
+  return (
+    <SettingsForm>
+      <FormSection title={t('section.brand')}>
+        <div className="form-grid">
+          <Setting name="layout.brand.name" placeholder={t('productName')} />
+          <Setting name="layout.login.name" />
+        </div>
+        <Setting name="layout.brand.logo">
+          <PictureInput />
+        </Setting>
+      </FormSection>
+      <FormSection title={t('section.operation')}>
+        <div className="form-grid">
+          <Setting name="contact.email" />
+          <Setting name="general.publicUrl" />
+        </div>
+        <div className="form-grid">
+          <Setting name="general.timeZone">
+            <Select showSearch allowClear placeholder={DEFAULT_TIME_ZONE} options={TIME_ZONES} />
+          </Setting>
+          <Setting name="general.overdueDays" placeholder="7" />
+        </div>
+        <SwitchSetting name="general.disableCustomers" />
+        <SwitchSetting name="general.enableQuickMoving" />
+        <SwitchSetting name="general.disableQuickMoveConfirmation" />
+      </FormSection>
+    </SettingsForm>
+  )
+}

@@ -1,0 +1,40 @@
+import { Suspense, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { Page } from '@renderer/ui/page'
+import { PageTabs } from '@renderer/ui/page-tabs'
+import { Loading } from '@renderer/ui/query-state'
+import { useSlots } from '@renderer/ui/slot'
+import { ApiKeysTab } from './api-keys-tab'
+import { FaqTab } from './faq-tab'
+import { GeneralTab } from './general-tab'
+import { LegalTab } from './legal-tab'
+import { MailTab } from './mail-tab'
+
+const OWN_TABS = Object.entries({
+  general: GeneralTab,
+  legal: LegalTab,
+  faq: FaqTab,
+  mail: MailTab,
+  keys: ApiKeysTab,
+}).map(([key, Tab]) => ({ key, label: `settings:tab.${key}`, Tab }))
+
+export default function SettingsPage(): ReactNode {
+  const { t } = useTranslation('settings')
+  const { settingsTabs } = useSlots()
+  return (
+    <Page title={t('shell:menu.settings')}>
+      <PageTabs
+        destroyOnHidden
+        items={[...OWN_TABS, ...settingsTabs].map(({ key, label, Tab }) => ({
+          key,
+          label: t(label),
+          children: (
+            <Suspense fallback={<Loading />}>
+              <Tab />
+            </Suspense>
+          ),
+        }))}
+      />
+    </Page>
+  )
+}

@@ -1,0 +1,17 @@
+import type { overviewRoutes } from '@shared/api/overview'
+import type { Handlers } from '../http/call'
+import { listShortages } from './shortages'
+import { readSetup } from './setup-steps'
+import { listWork } from './todays-work'
+import { rankByUse } from './usage'
+
+const SHOWN = 6
+
+export const overviewHandlers: Handlers<typeof overviewRoutes> = {
+  'GET overview': async (reader) => ({
+    setup: await readSetup(reader.db),
+    ...(await listWork(reader, SHOWN)),
+    shortages: await listShortages(reader, SHOWN),
+    ...(await rankByUse(reader)),
+  }),
+}

@@ -1,0 +1,70 @@
+import { setImmediate } from 'node:timers/promises'
+import type { Overview } from '@shared/api/overview'
+import { availabilityOf, shortageOf } from '@shared/availability/availability'
+import type { Claim } from '@shared/availability/demand'
+import { mustGet, sortBy } from '@shared/collections'
+import { loadSupplies, readClock } from '../availability/load-supplies'
+import { loadArticleRefs } from '../catalog/article-refs'
+import type { Reader } from '../context'
+import { loadNames } from '../db/records'
+import { iso } from '../db/tables/columns'
+
+const ARTICLES_PER_TURN = 100
+
+interface Shortage {
+  articleId: number
+  claim: Claim
+  short: number
+}
+
+async function findShortages(reader: Reader): Promise<Shortage[]> {
+  const clock = await readClock(reader)
+  const booked = await reader.db
+    .selectFrom('events')
+    .innerJoin('event_articles', 'event_articles.event_id', 'events.id')
+    .select('article_id')
+    .distinct()
+    .where('status', 'in', ['requested', 'confirmed', 'packing', 'shipping'])
+    .where('window_end', '>', reader.now)
+    .execute()
+  const shortages: Shortage[] = []
+  for (let start = 0; start < booked.length; start += ARTICLES_PER_TURN) {
+    const ids = booked.slice(start, start + ARTICLES_PER_TURN).map((row) => row.article_id)
+    for (const [articleId, supply] of await loadSupplies(reader.db, ids)) {
+      if (availabilityOf(supply, { from: reader.now, to: Infinity }, clock).available >= 0) continue
+      shortages.push(
+        ...supply.claims.map((claim) => ({ articleId, claim, short: shortageOf(supply, claim, clock) })),
+      )
+    }
+    // Lets waiting scans through.
+    await setImmediate()
+  }
+  return shortages.filter(({ short }) => short > 0)
+}
+
+/** The booked lines that lack pieces, the soonest first. */
+export async function listShortages(reader: Reader, shown: number): Promise<Overview['shortages']> {
+  const all = await findShortages(reader)
+  const first = sortBy(all, ({ claim, articleId }) => [claim.window_start, claim.event_id, articleId]).slice(
+    0,
+    shown,
+  )
+  const articles = await loadArticleRefs(
+    reader.db,
+    first.map(({ articleId }) => articleId),
+  )
+  const event = await loadNames(
+    reader.db,
+    'events',
+    first.map(({ claim }) => claim.event_id),
+  )
+  return {
+    total: all.length,
+    first: first.map(({ articleId, claim, short }) => ({
+      event: { id: claim.event_id, name: event(claim.event_id)?.name ?? '' },
+      from: iso(claim.window_start),
+      article: mustGet(articles, articleId),
+      short,
+    })),
+  }
+}

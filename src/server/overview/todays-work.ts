@@ -1,0 +1,45 @@
+import { DateTime } from 'luxon'
+import type { EventQuery } from '@shared/api/events'
+import type { Overview } from '@shared/api/overview'
+import type { EventStatus } from '@shared/events/status'
+import type { Reader } from '../context'
+import type { Row } from '../db/records'
+import { listEvents, presentEvents } from '../events/present-events'
+import { readTimeZone } from '../settings/read-settings'
+
+type Work = Pick<Overview, 'requested' | 'leaving' | 'returning' | 'overdue'>
+
+export async function listWork(reader: Reader, shown: number): Promise<Work> {
+  const { db, now } = reader
+  const tomorrow = DateTime.fromMillis(now, { zone: await readTimeZone(db) })
+    .plus({ days: 1 })
+    .startOf('day')
+    .toMillis()
+
+  async function listed(query: Partial<EventQuery>): Promise<Work['overdue']> {
+    const { data, meta } = await listEvents(reader, {
+      page: 1,
+      per_page: shown,
+      sort: 'shipment_to_start_at',
+      ...query,
+    })
+    return { total: meta.total, first: data }
+  }
+  function dueBack(statuses: EventStatus[]): Promise<Row<'events'>[]> {
+    const events = db.selectFrom('events').selectAll().where('status', 'in', statuses)
+    return events
+      .where('window_end', '>', now)
+      .where('window_end', '<=', tomorrow)
+      .orderBy('window_end')
+      .execute()
+  }
+
+  // Crews forget to mark departure, so an event that is still packing may be out too.
+  const returning = await dueBack(['packing', 'shipping', 'returning'])
+  return {
+    requested: await listed({ status: ['requested'] }),
+    leaving: await listed({ status: ['confirmed', 'packing'], from: now, to: tomorrow }),
+    returning: { total: returning.length, first: await presentEvents(reader, returning.slice(0, shown)) },
+    overdue: await listed({ overdue: true, sort: 'shipment_from_end_at' }),
+  }
+}

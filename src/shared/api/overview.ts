@@ -1,0 +1,46 @@
+import { z } from 'zod'
+import { articleRef } from './catalog'
+import { event } from './events'
+import { isoInstant, namedRef } from './fields'
+import { defineRoutes } from './route'
+
+/** The first few, and how many there are. */
+function excerptOf<Item extends z.ZodType>(
+  item: Item,
+): z.ZodObject<{ total: z.ZodInt; first: z.ZodArray<Item> }> {
+  return z.object({ total: z.int(), first: z.array(item) })
+}
+
+const usage = z.array(z.object({ id: z.int(), name: z.string(), events: z.int(), pieces: z.int() }))
+
+const overview = z.object({
+  /** Which steps of setting up a firm are done. */
+  setup: z.object({
+    warehouse: z.boolean(),
+    article: z.boolean(),
+    stock: z.boolean(),
+    company: z.boolean(),
+    crew: z.boolean(),
+    customer: z.boolean(),
+    mail: z.boolean(),
+    event: z.boolean(),
+  }),
+  requested: excerptOf(event),
+  /** Due to leave by the end of the firm's day. */
+  leaving: excerptOf(event),
+  returning: excerptOf(event),
+  overdue: excerptOf(event),
+  shortages: excerptOf(z.object({ event: namedRef, from: isoInstant, article: articleRef, short: z.int() })),
+  /** By the number of events that an article was packed for in the last twelve months. */
+  most_used: usage,
+  least_used: usage,
+})
+export type Overview = z.output<typeof overview>
+
+export const overviewRoutes = defineRoutes({
+  'GET overview': {
+    summary: "The admin's dashboard: today's work, shortages, overdue gear and use",
+    access: 'admin',
+    response: overview,
+  },
+})
