@@ -245,3 +245,14 @@ test('customers and users are imported, found again, and keep their role', async
     { row: 3, column: 'Kunde' },
   ])
 })
+
+test('a file above 20 MB is refused with the limit', async ({ firm }) => {
+  const refusal = await firm.refusal('POST imports/articles', Buffer.alloc(21 * 2 ** 20, 'a'))
+  expect(refusal).toMatchObject({ http: 413, msg: expect.stringContaining('20') })
+})
+
+test("a firm's list of 627 articles arrives whole", async ({ firm }) => {
+  const file = readFileSync('tests/fixtures/lighting-fixtures.csv')
+  expect(await importing(firm, file)).toMatchObject({ created: 627, pieces: 6550 })
+  expect(await importing(firm, file)).toMatchObject({ created: 0, updated: 0, unchanged: 627 })
+})

@@ -1,4 +1,5 @@
 import { once } from 'node:events'
+import { readFileSync } from 'node:fs'
 import { createServer } from 'node:net'
 import { text } from 'node:stream/consumers'
 import { PNG } from 'pngjs'
@@ -163,4 +164,12 @@ test('ZPL with ^, ~ and umlauts reaches a network printer as text, and a printer
     502,
     expect.stringContaining('„Tor 1“ ist nicht erreichbar'),
   ])
+})
+
+test('the logo is printed on a label', async ({ firm }) => {
+  const { name } = await firm.call('POST uploads', readFileSync('resources/icon.png'))
+  await firm.call('PUT settings', { data: [{ key: 'layout.brand.logo', value: name }] })
+  const elements = [code('qrcode', 20, 20), { type: 'logo', x: 22, y: 0, width: 16, height: 16 }]
+  const pdf = await pdfOf(firm, { design: { ...DEFAULT_PRESET, elements }, texts: [{ code: 'P1' }] })
+  expect(Buffer.from(pdf).toString('latin1')).toContain('/Subtype /Image')
 })

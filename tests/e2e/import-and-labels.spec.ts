@@ -43,7 +43,7 @@ test('a template is designed by dragging, and prints the labels of a list', asyn
   await expect(page.getByRole('row', { name: /Kabel 57 × 32 mm/ })).toBeVisible()
   expect((await api('GET qr_code_templates')).data[0].elements).toHaveLength(3)
 
-  await page.goto('/admin/articles')
+  await page.goto('/staff/stock')
   await page.getByRole('button', { name: 'Etiketten' }).click()
   await expect(page.getByRole('dialog')).toContainText('Kabel')
   await expect(page.getByRole('dialog')).toContainText('5 Etiketten')
@@ -52,13 +52,16 @@ test('a template is designed by dragging, and prints the labels of a list', asyn
 })
 
 test('a list exports all its pages as searched, and no cell as a formula', async ({ page, signIn, api }) => {
-  const names = Array.from({ length: 600 }, (_, number) => `Bühne ${number}`)
-  await api('POST imports/customers', Buffer.from(['Name', '=Bühne()', 'Andere', ...names].join('\n')))
+  const names = Array.from({ length: 600 }, (_, number) => `Bühne,${number},b${number}@example.org`)
+  await api(
+    'POST imports/users',
+    Buffer.from(['Vorname,Nachname,E-Mail', '=Bühne(),X,x@example.org', ...names].join('\n')),
+  )
   await signIn()
-  await page.goto('/admin/customers?q=bühne')
+  await page.goto('/admin/users?q=bühne')
   await page.getByRole('button', { name: 'Exportieren' }).click()
   const file = await downloadBy(page, () => page.getByRole('menuitem', { name: 'CSV-Datei' }).click())
   const lines = file.toString().trim().split('\r\n')
   expect(lines).toHaveLength(602)
-  expect(lines[1]).toContain("'=Bühne()")
+  expect(lines).toContainEqual(expect.stringMatching(/^'=Bühne\(\)/))
 })
