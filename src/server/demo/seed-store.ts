@@ -1,3 +1,4 @@
+import { storeUpload } from '../uploads/uploads'
 import { GROUPS, type DemoArticle, type DemoGroup } from './data/articles'
 import { BUNDLES } from './data/bundles'
 import { CASES, CONTAINER_TYPES, SHELVES, WAREHOUSES } from './data/places'
@@ -7,8 +8,8 @@ import type { Seeder } from './seeder'
 const BUNDLE_GROUND = '#dde3ee'
 const twoDigits = (number: number): string => String(number).padStart(2, '0')
 
-async function storePicture(_seeder: Seeder, look: Look, ground: string): Promise<string | null> {
-  return draw(look, ground) && null
+function storePicture({ tx }: Seeder, look: Look, ground: string): Promise<string> {
+  return storeUpload(tx, Buffer.from(draw(look, ground)), 'svg')
 }
 
 async function seedPlaces(seeder: Seeder): Promise<void> {

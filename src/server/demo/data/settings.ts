@@ -1,4 +1,6 @@
-const FAQ = [
+import type { FaqEntry } from '@shared/faq'
+
+const FAQ: FaqEntry[] = [
   {
     question: 'Wie buche ich Technik?',
     answer:
