@@ -16,6 +16,9 @@ export const LIMITS = {
   caseDepth: 16,
   passwordMinLength: 8,
   passwordMaxLength: 200,
+  keysPerRequest: 1_000,
+  /** Beyond this, a station loads its copy anew page by page, which stalls the server less. */
+  changedRecords: 5_000,
 } as const
 
 /** Raised when the server gains calls that a client may rely on. */

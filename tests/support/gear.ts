@@ -1,5 +1,6 @@
 // Short ways to stock a firm and book its events, through the API.
-type Call = (route: string, body?: unknown, headers?: Record<string, string>) => Promise<any>
+import type { Api } from './served-rampe'
+
 export interface Place {
   type: 'Warehouse' | 'Container' | 'Event' | 'User'
   id: number
@@ -9,7 +10,7 @@ export interface Place {
 export const to = ({ type, id }: Place) => ({ to_packable_type: type, to_packable_id: id })
 export const from = ({ type, id }: Place) => ({ from_packable_type: type, from_packable_id: id })
 
-export async function stockUp(call: Call) {
+export async function stockUp(call: Api) {
   const warehouse = { ...(await call('POST warehouses', { name: 'Lager' })), type: 'Warehouse' }
   const shelfType = await call('POST containertypes', { name: 'Regal', is_shelf: true })
   const caseType = await call('POST containertypes', {

@@ -12,6 +12,7 @@ export interface DatabaseLocation {
 export interface Transaction {
   db: Db
   revision: number
+  epoch: number
   /** Notes what this write changed, for open screens and for the stations' replicas. */
   touch(topic: Topic, ...ids: (number | string)[]): void
 }
@@ -58,10 +59,10 @@ export class Database {
   }
 
   async #revise<Result>(db: Db, work: (transaction: Transaction) => Promise<Result>): Promise<Result> {
-    const { revision } = await db
+    const { revision, epoch } = await db
       .updateTable('instance')
       .set((eb) => ({ revision: eb('revision', '+', 1) }))
-      .returning('revision')
+      .returning(['revision', 'epoch'])
       .executeTakeFirstOrThrow()
     const touched = new Map<Topic, Set<number | string>>()
     const touch: Transaction['touch'] = (topic, ...ids) => {
@@ -69,7 +70,7 @@ export class Database {
       for (const id of ids) known.add(id)
       touched.set(topic, known)
     }
-    const result = await work({ db, revision, touch })
+    const result = await work({ db, revision, epoch, touch })
     if (touched.size > 0) {
       const changes: Changes = Object.fromEntries([...touched].map(([topic, ids]) => [topic, [...ids]]))
       await db

@@ -11,7 +11,7 @@ import { forbidden, notFound, unauthenticated } from '../errors'
 import { languageOf } from '../translate'
 import type { Call } from './call'
 import { handlers } from './handlers'
-import { checkRequestKey, hashRequest, once } from './idempotency'
+import { checkRequestKey, hashRequest, once, requireEpoch } from './idempotency'
 import { parseInput, parseJson, readBody } from './parse-input'
 
 export type HttpEnv = { Bindings: HttpBindings }
@@ -61,12 +61,11 @@ async function answer(app: App, key: RouteKey, http: Context<HttpEnv>): Promise<
     body,
     requestKey,
     write: (work) =>
-      app.write(
-        actor,
-        requestKey
-          ? (tx) => once(tx, requestKey, hashRequest([key, params, query, body], route.unhashed), work)
-          : work,
-      ),
+      app.write(actor, (tx) => {
+        requireEpoch(tx, http.req.header('x-epoch'))
+        if (!requestKey) return work(tx)
+        return once(tx, requestKey, hashRequest([key, params, query, body], route.unhashed), work)
+      }),
   }
   const result = await (handlers[key] as (call: Call) => Promise<unknown>)(call)
   if (typeof route.response === 'string') return result as Response

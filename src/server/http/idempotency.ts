@@ -11,6 +11,11 @@ export function checkRequestKey(key: string | undefined): string | null {
   return key
 }
 
+/** After a restore, a station must first send again what the backup lacks, or its scans would arrive out of order. */
+export function requireEpoch(tx: Tx, epoch: string | undefined): void {
+  if (epoch !== undefined && epoch !== String(tx.epoch)) throw stale('errors:new_epoch')
+}
+
 export function hashRequest(request: unknown, unhashed: readonly string[] = []): string {
   const text = JSON.stringify(request, (name, value) => (unhashed.includes(name) ? undefined : value))
   return createHash('sha256').update(text).digest('base64url')

@@ -2,6 +2,7 @@ import { sql } from 'kysely'
 import type { ReplicaIds, ReplicaRecords } from '@shared/api/replica'
 import type { Changes } from '@shared/changes'
 import { distinct, groupBy } from '@shared/collections'
+import { LIMITS } from '@shared/limits'
 import type { PlaceKey } from '@shared/stock/places'
 import { inBatches } from '../db/batches'
 import type { Db } from '../db/driver'
@@ -14,8 +15,6 @@ import { loadArticleStates, loadEventStates, selectPieces } from './load-states'
 const PAGE_SIZES = { articles: 500, pieces: 2_000, places: 1_000, events: 50 }
 const PARTS = ['places', 'articles', 'events', 'pieces'] as const
 type Part = (typeof PARTS)[number]
-/** Beyond this, loading anew page by page stalls the server less. */
-const MAX_CHANGED_RECORDS = 5_000
 
 const noIds = (): ReplicaIds => ({ articles: [], pieces: [], places: [], events: [] })
 
@@ -101,5 +100,5 @@ export async function loadChanged(
   const idsOf = (part: Part): unknown[] =>
     distinct([...also[part], ...changes.flatMap((change) => change[part] ?? [])])
   const ids = Object.fromEntries(PARTS.map((part) => [part, idsOf(part)])) as ReplicaIds
-  return Object.values(ids).flat().length > MAX_CHANGED_RECORDS ? null : loadRecords(db, ids)
+  return Object.values(ids).flat().length > LIMITS.changedRecords ? null : loadRecords(db, ids)
 }

@@ -4,6 +4,7 @@ import type { Handlers } from '../http/call'
 import { listConflicts, settleConflict } from './conflicts'
 import { fileConflict } from './file-conflict'
 import { handleScan, reconsiderScan } from './handle-scan'
+import { findMissingRequests } from './missing-requests'
 import { undoScan } from './undo-scan'
 
 export const scanHandlers: Handlers<typeof scanRoutes> = {
@@ -17,6 +18,8 @@ export const scanHandlers: Handlers<typeof scanRoutes> = {
 
   'POST scans/undo': ({ write, body }) =>
     write(async (tx) => ({ move_ids: await undoScan(tx, body.scan_key, body.scanned_at) })),
+
+  'POST requests/missing': ({ db, body }) => findMissingRequests(db, body.keys),
 
   'GET conflicts': ({ db, query }) => listConflicts(db, query),
   'POST conflicts': ({ write, body: { msg, ...request } }) =>

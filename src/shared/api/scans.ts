@@ -180,6 +180,12 @@ export const scanRoutes = defineRoutes({
     body: z.object({ scan_key: text(200).min(1), scanned_at: instant.optional() }),
     response: z.object({ move_ids: z.array(id) }),
   },
+  'POST requests/missing': {
+    summary: 'Which of these `Idempotency-Key`s are unknown; after a restore, stations send those again',
+    access: 'staff',
+    body: z.object({ keys: z.array(text(200)).max(LIMITS.keysPerRequest) }),
+    response: z.object({ epoch: z.int(), keys: z.array(z.string()) }),
+  },
   'GET conflicts': {
     summary: 'Late scans that a person has to settle',
     access: 'staff',
