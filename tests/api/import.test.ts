@@ -256,3 +256,20 @@ test("a firm's list of 627 articles arrives whole", async ({ firm }) => {
   expect(await importing(firm, file)).toMatchObject({ created: 627, pieces: 6550 })
   expect(await importing(firm, file)).toMatchObject({ created: 0, updated: 0, unchanged: 627 })
 })
+
+test('an export of several warehouses imports again while gear is out', async ({ firm }) => {
+  await importing(firm, 'code,name,amount,warehouse\nL1,Lampe,10,Nord\nK1,Kabel,3,Süd')
+  const event = await firm.call('POST events', {
+    name: 'Fest',
+    start_at: '2030-06-01T10:00:00Z',
+    end_at: '2030-06-02T10:00:00Z',
+  })
+  await firm.call(`POST events/${event.id}/status`, { status: 'confirmed' })
+  for (const code of ['L1', 'K1']) {
+    await firm.call('POST scans', { code, direction: 'pack', event_id: event.id, amount: 3, force: true })
+  }
+  const csv = await firm.call('GET exports/articles?format=csv')
+  expect(await importing(firm, csv)).toMatchObject({ created: 0, updated: 0, unchanged: 2 })
+  await importing(firm, csv.replace(';7;Nord', ';9;Nord'))
+  expect(await stock(firm)).toEqual(['Kabel 3 Fest', 'Lampe 3 Fest', 'Lampe 9 Nord'])
+})

@@ -83,7 +83,7 @@ export function PrintLabelsDialog({ subjects, onClose, children }: PrintLabelsDi
   const problem = failure ? errorText(failure) : preview.data?.problem
   const previewWidth = Math.min(PREVIEW_PIXELS.width, (PREVIEW_PIXELS.height * design.width) / design.height)
   return (
-    <Modal open title={t('print')} width={560} footer={null} onCancel={onClose}>
+    <Modal open title={t('print')} width={560} style={{ top: 24 }} footer={null} onCancel={onClose}>
       <Form layout="vertical" onFinish={() => print.mutate()}>
         {children}
         <Form.Item label={t('template')} htmlFor={`${id}template`}>
@@ -124,8 +124,9 @@ export function PrintLabelsDialog({ subjects, onClose, children }: PrintLabelsDi
           </Form.Item>
         </div>
         <div className="stack">
+          {problem && <Alert type="error" showIcon title={problem} />}
           <div className="label-sheet-and-preview">
-            {design.sheet && (
+            {design.sheet && !printerId && (
               <Form.Item label={t('firstFree')} extra={t('actualSize')}>
                 <SheetPosition sheet={design.sheet} value={firstPosition} onChange={setFirstPosition} />
               </Form.Item>
@@ -136,7 +137,6 @@ export function PrintLabelsDialog({ subjects, onClose, children }: PrintLabelsDi
               </div>
             </div>
           </div>
-          {problem && <Alert type="error" showIcon title={problem} />}
           <div className="row dialog-footer">
             <span className="muted">{preview.data && t('count', { count: preview.data.count })}</span>
             <Button className="push-right" onClick={onClose}>

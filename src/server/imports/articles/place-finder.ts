@@ -66,6 +66,11 @@ export class PlaceFinder {
     return new PlaceFinder(warehouses, containers, codes, defaults)
   }
 
+  /** Whether a row that names no place can be put somewhere without asking. */
+  get hasDefault(): boolean {
+    return this.chosen !== undefined || this.warehouses.length <= 1
+  }
+
   /** Undefined leaves a problem, at the first row that names the place. */
   find(where: Whereabouts): Target | undefined {
     const key = `${nameKey(where.warehouse ?? '')}\n${nameKey(where.shelf ?? '')}`
@@ -105,7 +110,7 @@ export class PlaceFinder {
 
   private defaultWarehouse(row: number): Target | undefined {
     if (this.chosen) return this.chosen
-    if (this.warehouses.length > 1) return this.refuse('imports:cell.needs_warehouse', row, '')
+    if (!this.hasDefault) return this.refuse('imports:cell.needs_warehouse', row, '')
     return this.warehouses[0] ?? this.find({ row, warehouse: this.defaults.firstName })
   }
 

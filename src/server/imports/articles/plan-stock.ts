@@ -83,7 +83,15 @@ function planCounts(
 ): StockPlan['counts'] {
   const amountOf = (items: { amount: number }[]): number => sum(items, (item) => item.amount)
   const away = amountOf(entities.filter(({ holder }) => holder && placeType(holder) !== 'Warehouse'))
+  // An export lists what is out with no place. That is no reason to ask for a warehouse.
+  const isPlaceless = ({ warehouse, shelf }: CountDraft): boolean => !warehouse && !shelf
+  const skipsQuestion = !places.hasDefault && amountOf(draft.counts.filter(isPlaceless)) <= away
+  const home = draft.counts.find((count) => count.warehouse)?.warehouse
   const lines = draft.counts.flatMap((count) => {
+    if (skipsQuestion && isPlaceless(count)) {
+      const to = home && places.find({ row: count.row, warehouse: home })
+      return to ? [{ ...count, to }] : []
+    }
     const to = count.amount > 0 || count.shelf ? places.find(count) : undefined
     return to ? [{ ...count, to }] : []
   })
@@ -92,8 +100,7 @@ function planCounts(
     const wanted = amountOf(own)
     const present = amountOf(entities.filter(({ holder }) => holder === warehouse.key))
     const received = amountOf(receipts.filter(({ holder }) => holder === warehouse.key))
-    // An export lists what is out with no place.
-    const placeless = amountOf(own.filter((line) => !line.warehouse && !line.shelf))
+    const placeless = amountOf(own.filter(isPlaceless))
     let lacking = wanted - Math.max(present + Math.min(away, placeless), received)
     if (present > wanted) {
       notices.push({
