@@ -1,4 +1,5 @@
 // The server as the desktop app runs it, in a utility process that it talks to by messages.
+import './global-crypto'
 import type { EmbeddedAnswer, EmbeddedCommand } from '@shared/bridge/embedded-messages'
 import { listen, type Listener } from './http/listen'
 import { startServer, type RunningServer } from './start-server'

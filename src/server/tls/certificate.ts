@@ -1,4 +1,4 @@
-import { webcrypto, X509Certificate } from 'node:crypto'
+import { X509Certificate } from 'node:crypto'
 import { link, mkdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { hostname } from 'node:os'
 import path from 'node:path'
@@ -28,8 +28,6 @@ export async function readCertificate(certFile: string, keyFile: string): Promis
 }
 
 async function makeCertificate(): Promise<string> {
-  // Node 18 has Web Crypto, but not yet as a global.
-  globalThis.crypto ??= webcrypto as Crypto
   const { generate } = await import('selfsigned')
   const made = await generate([{ name: 'commonName', value: 'Rampe' }], {
     keyType: 'ec',

@@ -1,3 +1,4 @@
+import '../global-crypto'
 import { parentPort, workerData } from 'node:worker_threads'
 import { ApiError } from '../errors'
 import { jobs, type JobName } from './jobs'
