@@ -1,7 +1,7 @@
 import { mkdir, rm, writeFile } from 'node:fs/promises'
 import path from 'node:path'
 import { probeServer } from '../../src/main/server/probe-server'
-import { fillLogin } from '../support/browser'
+import { openDemoStock } from '../support/browser'
 import { expect, test } from '../support/desktop'
 import { ServedRampe } from '../support/served-rampe'
 
@@ -26,8 +26,7 @@ test('a self-made certificate is confirmed once, and another is not trusted in i
     await expect(page.getByText('keine gültige Adresse')).toBeVisible()
     await page.getByLabel('Adresse des Servers').fill(`127.0.0.1:${server.port}`)
     await confirmFingerprint()
-    await fillLogin(page, { email: 'crew@demo.example', password: 'demo-crew' })
-    await expect(page.getByRole('button', { name: /Benutzermenü/ })).toBeVisible()
+    await openDemoStock(page)
 
     await desktop.quit()
     await server.stop()
@@ -40,7 +39,8 @@ test('a self-made certificate is confirmed once, and another is not trusted in i
     await page.getByRole('button', { name: 'Server wechseln' }).click()
     await chooseServer()
     await confirmFingerprint()
-    await page.getByRole('link', { name: 'Bestand' }).click()
+    await page.waitForURL((url) => url.pathname !== '/station')
+    await desktop.goto('/staff/stock')
     await expect(page.getByText('150 Einträge')).toBeVisible()
   } finally {
     await server.remove()

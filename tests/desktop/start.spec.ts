@@ -1,6 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises'
 import path from 'node:path'
-import { fillLogin } from '../support/browser'
+import { openDemoStock } from '../support/browser'
 import { expect, test } from '../support/desktop'
 import { ADMIN, apiClient } from '../support/served-rampe'
 
@@ -85,9 +85,7 @@ test('the demo opens from the first start, and without a keychain says that sign
   let page = await desktop.launch({ env })
   await page.getByRole('button', { name: 'Demo ausprobieren' }).click()
   await expect(page.getByText('Schlüsselbund dieses Computers ist nicht verfügbar')).toBeVisible()
-  await fillLogin(page, { email: 'crew@demo.example', password: 'demo-crew' })
-  await page.getByRole('link', { name: 'Bestand' }).click()
-  await expect(page.getByText('150 Einträge')).toBeVisible()
+  await openDemoStock(page)
   await expect(page.locator('.picture img').first()).toHaveJSProperty('naturalWidth', 480)
 
   const token = await storedToken(desktop)

@@ -5,7 +5,7 @@ import { cp } from 'node:fs/promises'
 import path from 'node:path'
 import { chromium } from '@playwright/test'
 import { sandboxFlags } from '../../scripts/lib/programs.mjs'
-import { fillLogin } from '../support/browser'
+import { openDemoStock } from '../support/browser'
 import { expect, test } from '../support/desktop'
 import { apiAs } from '../support/served-rampe'
 
@@ -43,9 +43,7 @@ test('the packed app runs the demo, with its database, worker, keychain and USB 
     const [context] = (await chromium.connectOverCDP(await debuggingUrl(app))).contexts()
     const page = context.pages()[0] ?? (await context.waitForEvent('page'))
     await page.getByRole('button', { name: 'Demo ausprobieren' }).click()
-    await fillLogin(page, { email: 'crew@demo.example', password: 'demo-crew' })
-    await page.getByRole('link', { name: 'Bestand' }).click()
-    await expect(page.getByText('150 Einträge')).toBeVisible()
+    await openDemoStock(page)
 
     const call = (name) => page.evaluate((channel) => window.rampe.call(channel), name)
     expect(await call('secrets:persistent')).toBe(true)

@@ -56,3 +56,11 @@ export async function fillLogin(page: Page, { email, password }: Account = ADMIN
   await page.locator('input[type=password]').fill(password)
   await page.locator('input[type=password]').press('Enter')
 }
+
+/** Signs in as the demo's crew, and finds the demo's articles in the stock list. */
+export async function openDemoStock(page: Page) {
+  await fillLogin(page, { email: 'crew@demo.example', password: 'demo-crew' })
+  await page.waitForURL((url) => url.pathname !== '/login')
+  await page.goto(new URL('/staff/stock', page.url()).href)
+  await page.getByText('150 Einträge').waitFor()
+}

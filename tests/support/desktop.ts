@@ -1,4 +1,5 @@
 // Playwright's `test`, with the real desktop app on a profile of its own. Only node-hid is replaced.
+import type { ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
@@ -14,6 +15,7 @@ export { expect }
 export class DesktopApp {
   app!: ElectronApplication
   page!: Page
+  private process: ChildProcess | undefined
 
   constructor(
     readonly profile: string,
@@ -40,6 +42,7 @@ export class DesktopApp {
       args: ['-r', path.resolve('tests/support/fake-node-hid.cjs'), ...this.commandLine, ...args],
       env: { ...this.env, ...env },
     })
+    this.process = this.app.process()
     this.page = await this.app.firstWindow()
     this.page.setDefaultTimeout(20_000)
     await this.page.waitForURL('app://rampe/**')
@@ -56,7 +59,7 @@ export class DesktopApp {
 
   /** As a power cut would: the app and all its processes at once. */
   async kill() {
-    const child = this.app?.process()
+    const child = this.process
     if (!child?.pid || child.exitCode !== null || child.signalCode !== null) return
     process.kill(process.platform === 'win32' ? child.pid : -child.pid, 'SIGKILL')
     await once(child, 'exit')
