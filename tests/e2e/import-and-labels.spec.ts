@@ -63,5 +63,5 @@ test('a list exports all its pages as searched, and no cell as a formula', async
   const file = await downloadBy(page, () => page.getByRole('menuitem', { name: 'CSV-Datei' }).click())
   const lines = file.toString().trim().split('\r\n')
   expect(lines).toHaveLength(602)
-  expect(lines).toContainEqual(expect.stringMatching(/^'=Bühne\(\)/))
+  expect(lines).toContainEqual(expect.stringMatching(/^'=Bühne\(\) X;x@example.org;/))
 })

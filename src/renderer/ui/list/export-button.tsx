@@ -9,7 +9,7 @@ import { EXPORT_FORMATS, type ExportFormat } from '@shared/exports'
 import { download } from '@renderer/api/api'
 import { eachPage } from '@renderer/api/each-page'
 import type { ListKey } from '@renderer/api/route-types'
-import { cellText } from './cell-text'
+import { cellText, type CellText } from './cell-text'
 import { exportTable } from './export-table'
 import type { Column } from './record-list'
 
@@ -38,8 +38,8 @@ export function ExportButton<Item>({
   const [staged, setStaged] = useState<Item[]>([])
   const columns = props.columns.filter((column) => column.title)
 
-  async function readRows(): Promise<(string | null)[][]> {
-    const rows: (string | null)[][] = []
+  async function readRows(): Promise<CellText[][]> {
+    const rows: CellText[][] = []
     for await (const items of eachPage<Item>(route, query, params)) {
       flushSync(() => setStaged(items))
       for (const row of stage.children) rows.push(Array.from(row.children, cellText))
@@ -54,7 +54,15 @@ export function ExportButton<Item>({
       if (route === 'GET articles' && pathname === '/admin/articles')
         return download('GET exports/articles', { query: { ...query, format } })
       const title = document.querySelector('h1')?.textContent?.slice(0, 100) ?? ''
-      const table = exportTable(columns, await readRows(), i18n.language)
+      const cells = await readRows()
+      // The second line under a name gets a column of its own.
+      const parts = columns.flatMap((column, at) => {
+        const main = { ...column, read: (row: CellText[]) => row[at]?.text ?? null }
+        const note = { title: t('details'), read: (row: CellText[]) => row[at]?.note ?? null }
+        return cells.some(note.read) ? [main, note] : [main]
+      })
+      const texts = cells.map((row) => parts.map(({ read }) => read(row)))
+      const table = exportTable(parts, texts, i18n.language)
       return download('POST exports', { query: { format, title }, body: new Blob([JSON.stringify(table)]) })
     },
   })

@@ -15,7 +15,11 @@ export function NameCell({ to, name, picture, note }: NameCellProps): ReactNode 
       {picture}
       <div>
         <Link to={to}>{name}</Link>
-        {note && <div className="muted">{note}</div>}
+        {note && (
+          <div data-note className="muted">
+            {note}
+          </div>
+        )}
       </div>
     </div>
   )
