@@ -15,7 +15,7 @@ export async function openDesktopSession() {
   const home = await mkdtemp(path.join(tmpdir(), 'rampe-session-'))
   const daemons: ChildProcess[] = []
 
-  function start(command: string, input = '') {
+  function start(command: string, input?: string) {
     const [program, ...args] = command.split(' ')
     const daemon = spawn(program, args, { env, stdio: ['pipe', 'pipe', 'ignore'] })
     daemons.push(daemon)
