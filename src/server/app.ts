@@ -6,6 +6,8 @@ import { createJobRunner, type RunJob } from './worker/run-job'
 
 export interface AppOptions extends DatabaseLocation {
   demo?: boolean
+  /** A reverse proxy names each caller's address in `X-Forwarded-For`. */
+  behindProxy?: boolean
   /** Where the built server lies, with the worker in it and the renderer beside it. */
   buildDir: string
   now?: () => number

@@ -3,11 +3,18 @@ import { platform } from '@renderer/platform/platform'
 import { addScanListener, currentListener, interceptorFor, type ScanListener } from './scan-listeners'
 import { useStationSettings } from './station-settings'
 import { KeyboardWedge, swallow, type WedgeScan } from './wedge/keyboard-wedge'
-import { asksForCode, asTextField, isNearPassword, setFieldValue, standsAlone } from './wedge/text-fields'
+import {
+  appendLine,
+  asksForCode,
+  asTextField,
+  isNearPassword,
+  setFieldValue,
+  standsAlone,
+} from './wedge/text-fields'
 
 /**
  * The listener that was registered last gets each scan; a `fallback` one only if there is no other.
- * A focused text field inside `data-code-field` gets the code instead.
+ * A focused text field inside `data-code-field` gets the code instead; a text area collects one per line.
  */
 export function useScanner(listener: ScanListener, { enabled = true, fallback = false } = {}): void {
   const latest = useRef(listener)
@@ -23,6 +30,12 @@ export function useScanner(listener: ScanListener, { enabled = true, fallback = 
 function onKeyboardScan({ code, readings, field, restoreField, suffix }: WedgeScan): boolean {
   const interceptor = interceptorFor(code)
   if (field && !interceptor) {
+    if (asksForCode(field) && field instanceof HTMLTextAreaElement) {
+      suffix?.preventDefault()
+      restoreField()
+      appendLine(field, code)
+      return true
+    }
     if (asksForCode(field)) {
       setFieldValue(field, code)
       if (!standsAlone(field)) suffix?.preventDefault()
@@ -41,6 +54,7 @@ function onUsbScan(code: string): void {
   const interceptor = interceptorFor(code)
   const field = asTextField(document.activeElement)
   if (interceptor || !field || !asksForCode(field)) return (interceptor ?? currentListener())?.(code, null)
+  if (field instanceof HTMLTextAreaElement) return appendLine(field, code)
 
   setFieldValue(field, code)
   const enter = new KeyboardEvent('keydown', { key: 'Enter', keyCode: 13, bubbles: true, cancelable: true })

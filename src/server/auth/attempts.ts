@@ -11,7 +11,12 @@ const WINDOW_MS = 15 * 60_000
 /** For each counter's key, how many attempts it allows in a window. */
 export type Allowances = Record<string, number>
 
-const networkAddressOf = (call: Call): string => getConnInfo(call.http).remote.address ?? ''
+/** Only the last forwarded address is the proxy's own word; the caller can make up the others. */
+function networkAddressOf({ app, http }: Call): string {
+  const forwarded = app.options.behindProxy && http.req.header('x-forwarded-for')?.split(',').at(-1)?.trim()
+  return forwarded || (getConnInfo(http).remote.address ?? '')
+}
+
 const accountKey = (email: string): string => `password:${hashSecret(emailKey(email))}`
 
 /**

@@ -1,5 +1,6 @@
 import type { IssuedToken } from '@shared/api/auth'
 import { foldCode, generateCode } from '@shared/codes/code-text'
+import { placeKey } from '@shared/stock/places'
 import type { App } from '../app'
 import type { Tx } from '../context'
 import type { Db } from '../db/driver'
@@ -7,7 +8,8 @@ import { updateRecord } from '../db/records'
 import { refuse } from '../errors'
 import { findUserByEmail, insertUser, type NewUser } from '../users/insert-user'
 import { hashSecret } from './secrets'
-import { issueToken, revokeTokens } from './tokens'
+import { setPassword } from './set-password'
+import { issueToken } from './tokens'
 
 export async function needsSetup(db: Db): Promise<boolean> {
   return !(await db.selectFrom('users').select('id').where('role', '=', 'admin').limit(1).executeTakeFirst())
@@ -47,14 +49,8 @@ export async function ensureAdmin(
     })
     return 'created'
   }
-  await updateRecord(tx, 'users', user.id, {
-    role: 'admin',
-    password_hash,
-    is_verified: 1,
-    is_locked: 0,
-    archived_at: null,
-  })
-  await revokeTokens(tx, user.id)
-  tx.touch('users')
+  await updateRecord(tx, 'users', user.id, { role: 'admin', is_verified: 1, is_locked: 0, archived_at: null })
+  await setPassword(tx, user, password_hash)
+  tx.touch('places', placeKey('User', user.id))
   return 'reset'
 }

@@ -16,11 +16,18 @@ export const serveCommand = dataCommand('serve', 'serve the API and the web app'
   .option('--tls', 'encrypt with a self-made certificate, which stations confirm by its fingerprint')
   .option('--tls-cert <file>', 'encrypt with this certificate (PEM)')
   .option('--tls-key <file>', 'the key of that certificate (PEM)')
+  .option('--behind-proxy', "take callers' addresses for the rate limits from X-Forwarded-For")
   .option('--demo', 'fill an empty database with a demo firm')
-  .action(async (flags: DataFlags & TlsFlags & { port: number; host: string }) => {
+  .action(async (flags: DataFlags & TlsFlags & { port: number; host: string; behindProxy?: boolean }) => {
     const options = appOptions(flags)
     const certificate = await certificateFor(flags, options.dataDir)
-    const server = await startServer({ ...options, port: flags.port, host: flags.host, certificate })
+    const server = await startServer({
+      ...options,
+      port: flags.port,
+      host: flags.host,
+      behindProxy: flags.behindProxy,
+      certificate,
+    })
     for (const signal of ['SIGINT', 'SIGTERM']) {
       process.once(signal, () => void server.stop().then(() => process.exit(0)))
     }

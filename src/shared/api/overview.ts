@@ -11,7 +11,7 @@ function excerptOf<Item extends z.ZodType>(
   return z.object({ total: z.int(), first: z.array(item) })
 }
 
-const usage = z.array(z.object({ id: z.int(), name: z.string(), events: z.int(), pieces: z.int() }))
+const usage = z.array(z.object({ id: z.int(), name: z.string(), events: z.int(), stock: z.int() }))
 
 const overview = z.object({
   /** Which steps of setting up a firm are done. */

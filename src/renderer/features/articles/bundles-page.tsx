@@ -38,7 +38,7 @@ export default function BundlesPage(): ReactNode {
             title: t('bundle.contents'),
             width: '50%',
             render: ({ articles }) =>
-              articles.map(({ amount, article }) => `${amount} × ${article.name}`).join(', '),
+              articles.map(({ amount, article }) => `${amount}\u00a0×\u00a0${article.name}`).join(', '),
           },
           { title: t('marks'), render: ({ hidden }) => hidden && <Tag>{t('hidden')}</Tag> },
         ]}

@@ -22,17 +22,18 @@ export function UsageChart({ title, usage, most }: UsageChartProps): ReactNode {
         <table className="usage-chart">
           <caption className="muted">{t('usage.caption')}</caption>
           <tbody>
-            {usage.map(({ id, name, events, pieces }) => (
+            {usage.map(({ id, name, events, stock }) => (
               <tr key={id}>
                 <th scope="row">
                   <Link to={`/admin/articles/edit/${id}?tab=history`} title={name}>
                     {name}
                   </Link>
                 </th>
-                <td title={t('stock:pieces', { count: pieces })}>
+                <td className="usage-events">
                   <span className="usage-bar" style={{ width: `calc((100% - 40px) * ${events / most})` }} />
                   {t('common:number', { value: events })}
                 </td>
+                <td className="muted usage-stock">{t('stock:pieces', { count: stock })}</td>
               </tr>
             ))}
           </tbody>

@@ -27,6 +27,7 @@ export default function ContainersPage(): ReactNode {
       <RecordList
         route="GET containers"
         archive="containers"
+        defaultSort="code"
         query={{ container_type_id: typeId }}
         editPath={containerPath}
         empty={t(typeId ? 'common:nothingFound' : 'container.empty')}

@@ -21,6 +21,7 @@ function Shelves({ warehouse }: { warehouse: Warehouse }): ReactNode {
       <RecordList
         route="GET containers"
         archive="containers"
+        defaultSort="code"
         query={{ holder_type: 'Warehouse', holder_id: warehouse.id, is_shelf: true }}
         editPath={containerPath}
         empty={t('shelf.empty')}

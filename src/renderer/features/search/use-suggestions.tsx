@@ -9,6 +9,7 @@ import { useUser } from '@renderer/session/session'
 import { useDates } from '@renderer/ui/dates'
 import { openInfo } from '@renderer/ui/info-dialog'
 import { navigateTo } from '@renderer/ui/navigation'
+import { openPlace } from '@renderer/ui/open-found'
 import { Picture } from '@renderer/ui/picture'
 import { PlaceIcon, placeText } from '@renderer/ui/place-name'
 
@@ -22,14 +23,11 @@ export interface Suggestion {
   open(): void
 }
 
-function openPlace({ type, id }: Pick<PlaceRef, 'type' | 'id'>, role: Role): void {
-  if (type === 'Container') return openInfo({ container_id: id })
-  const paths = {
-    Event: `/events/${id}`,
-    User: role === 'admin' ? `/admin/users/${id}` : `/staff/move?user_id=${id}`,
-    Warehouse: role === 'admin' ? `/admin/warehouses/edit/${id}` : '/staff/stock',
-  }
-  void navigateTo(paths[type])
+/** Someone who searches wants to read up on an event or person, not to pack for them. */
+function showPlace(place: Pick<PlaceRef, 'type' | 'id'>, role: Role): void {
+  if (place.type === 'Event') void navigateTo(`/events/${place.id}`)
+  else if (place.type === 'User' && role === 'admin') void navigateTo(`/admin/users/${place.id}`)
+  else openPlace(place)
 }
 
 function placeSuggestion(place: PlaceRef, role: Role): Suggestion {
@@ -37,7 +35,7 @@ function placeSuggestion(place: PlaceRef, role: Role): Suggestion {
     key: `${place.type}:${place.id}`,
     icon: <PlaceIcon place={place} />,
     name: placeText(place),
-    open: () => openPlace(place, role),
+    open: () => showPlace(place, role),
   }
 }
 
@@ -93,7 +91,7 @@ export function useSuggestions(q: string): Suggestions {
       icon: <CalendarOutlined aria-hidden />,
       name,
       note: dates.date(start_at),
-      open: () => openPlace({ type: 'Event', id }, role),
+      open: () => showPlace({ type: 'Event', id }, role),
     })),
     containers: containers.data?.data.map((place) => placeSuggestion(place, role)),
     people: people.data?.data.map((place) => placeSuggestion(place, role)),

@@ -1,7 +1,7 @@
 import { Tag } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { USER_LABELS, type User } from '@shared/api/auth'
+import type { User } from '@shared/api/auth'
 
 const COLORS = { active: 'success', not_verified: 'warning', locked: 'error', tutorial: 'default' }
 
@@ -9,11 +9,13 @@ export function UserLabels({ user }: { user: User }): ReactNode {
   const { t } = useTranslation('users')
   return (
     <span className="row">
-      {USER_LABELS.filter((label) => user.labels.includes(label)).map((label) => (
-        <Tag key={label} color={COLORS[label]}>
-          {t(`label.${label}`)}
-        </Tag>
-      ))}
+      {user.labels
+        .filter((label) => label in COLORS)
+        .map((label) => (
+          <Tag key={label} color={COLORS[label]}>
+            {t(`label.${label}`)}
+          </Tag>
+        ))}
     </span>
   )
 }

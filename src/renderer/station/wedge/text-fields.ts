@@ -30,6 +30,11 @@ export function setFieldValue(field: TextField, value: string): void {
   field.dispatchEvent(new Event('input', { bubbles: true }))
 }
 
+export function appendLine(field: HTMLTextAreaElement, line: string): void {
+  setFieldValue(field, `${field.value.trimEnd()}\n${line}\n`.trimStart())
+  field.scrollTop = field.scrollHeight
+}
+
 /** Returns a function that puts text and caret back as they are now. */
 export function rememberField(field: TextField): () => void {
   const { value, selectionStart, selectionEnd } = field

@@ -29,7 +29,8 @@ export function PictureInput({ id, value, onChange }: PictureInputProps): ReactN
         ref={input}
         id={id}
         type="file"
-        hidden
+        // antd's forms would override the `hidden` attribute.
+        style={{ display: 'none' }}
         accept="image/png,image/jpeg,image/webp,image/gif"
         onChange={({ target }) => {
           if (target.files?.[0]) upload.mutate(target.files[0])

@@ -37,6 +37,8 @@ interface RecordListProps<Key extends ListKey> {
   rowActions?: (item: ItemOf<Key>) => ReactNode
   filters?: ReactNode
   toolbar?: ReactNode
+  /** Where it differs from the server's. */
+  defaultSort?: string
   searchable?: boolean
   searchPlaceholder?: string
   /** For a second list on the same page. */
@@ -51,7 +53,7 @@ export function RecordList<Key extends ListKey>(props: RecordListProps<Key>): Re
   const { t } = useTranslation()
   const navigate = useNavigate()
   const state = useListState(props.urlPrefix)
-  const [q, sort] = [state.get('q'), state.get('sort')]
+  const [q, sort] = [state.get('q'), state.get('sort') ?? props.defaultSort]
   const archived = archive !== undefined && state.get('archived') === '1'
   const page = state.getNumber('page') ?? 1
   const perPage = state.getNumber('per_page') ?? PER_PAGE

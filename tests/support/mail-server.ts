@@ -1,0 +1,52 @@
+// A real SMTP server on this machine that keeps what it is sent.
+import type { AddressInfo } from 'node:net'
+import { simpleParser, type AddressObject } from 'mailparser'
+import { SMTPServer } from 'smtp-server'
+
+export interface ReceivedMail {
+  to: string
+  subject: string
+  text: string
+}
+
+export const MAIL_ACCOUNT = { user: 'rampe', password: 'Geheim für SMTP' }
+
+export async function startMailServer() {
+  const mails: ReceivedMail[] = []
+  const state = { isRefusing: false }
+  const server = new SMTPServer({
+    disabledCommands: ['STARTTLS'],
+    disableReverseLookup: true,
+    allowInsecureAuth: true,
+    onAuth({ username, password }, _session, done) {
+      if (username === MAIL_ACCOUNT.user && password === MAIL_ACCOUNT.password) done(null, { user: username })
+      else done(new Error('Wrong password'))
+    },
+    onRcptTo: (_address, _session, done) => done(state.isRefusing ? new Error('Mailbox busy') : undefined),
+    onData(stream, _session, done) {
+      simpleParser(stream).then(({ to, subject = '', text = '' }) => {
+        mails.push({ to: (to as AddressObject).text, subject, text })
+        done()
+      }, done)
+    },
+  })
+  await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve))
+  const settings = {
+    'mail.host': '127.0.0.1',
+    'mail.port': String((server.server.address() as AddressInfo).port),
+    'mail.security': 'none',
+    'mail.from': 'rampe@example.org',
+    'mail.user': MAIL_ACCOUNT.user,
+    'mail.password': MAIL_ACCOUNT.password,
+  }
+  return { mails, state, settings, stop: () => new Promise<void>((resolve) => server.close(resolve)) }
+}
+
+/** The body of `PUT settings`. */
+export function asSettings(values: Record<string, string>) {
+  return { data: Object.entries(values).map(([key, value]) => ({ key, value })) }
+}
+
+export function linkIn(text: string) {
+  return new URL(/https?:\S+/.exec(text)?.[0] ?? '')
+}
