@@ -14,6 +14,7 @@ import {
   PlusCircleOutlined,
   QrcodeOutlined,
   QuestionCircleOutlined,
+  RollbackOutlined,
   ScheduleOutlined,
   SettingOutlined,
   SwapOutlined,
@@ -59,6 +60,7 @@ export const menuSections: MenuSection[] = [
     { path: '/staff/stock', label: 'shell:menu.stock', Icon: DatabaseOutlined },
     { path: '/staff/containers', label: 'shell:menu.containers', Icon: InboxOutlined },
     { path: '/staff/move', label: 'shell:menu.move', Icon: SwapOutlined },
+    { path: '/staff/return', label: 'desk:mode.return', Icon: RollbackOutlined },
     { path: '/station', label: 'station:title', Icon: DesktopOutlined },
   ] },
   { key: 'customer', role: 'user', entries: [

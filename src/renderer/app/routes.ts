@@ -63,6 +63,11 @@ export const pageRoutes: PageRoute[] = [
   { path: '/staff/containers', access: 'staff', page: () => import('@renderer/features/stock/containers-page') },
 
   // Packing
+  { path: '/staff/events/:id/shipping', access: 'staff', wide: true, page: () => import('@renderer/features/desk/shipping-page') },
+  { path: '/staff/move', access: 'user', wide: true, page: () => import('@renderer/features/desk/move-page') },
+  { path: '/staff/return', access: 'staff', wide: true, page: () => import('@renderer/features/desk/return-page') },
+  { path: '/staff/label', access: 'staff', wide: true, page: () => import('@renderer/features/desk/label-page') },
+  { path: '/staff/conflicts', access: 'staff', page: () => import('@renderer/features/connection/conflicts-page') },
 
   // Booking
 ]

@@ -19,10 +19,12 @@ export const slots: Slots = {
     // Dialogs, listeners and banners.
     lazy(() => import('@renderer/features/stock/scan-for-info')),
     lazy(() => import('@renderer/features/tour/tour-offer')),
+    lazy(() => import('@renderer/features/desk/desk-address')),
   ],
   topBar: [
     // Left to right.
     lazy(() => import('@renderer/features/search/top-search')),
+    lazy(() => import('@renderer/features/connection/connection-status')),
   ],
   listToolbar: [
     // Each shows itself only for the lists that it knows.

@@ -1,9 +1,9 @@
 import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from 'react'
 import { useLocation } from 'react-router-dom'
-import { commandOf } from '@shared/codes/commands'
 import { api } from '@renderer/api/api'
 import { platform } from '@renderer/platform/platform'
 import { useHasRole } from '@renderer/session/session'
+import { openDeskBy } from '@renderer/station/desk/desk'
 import { useScanner } from '@renderer/station/use-scanner'
 import { closeInfo, useInfoDialog } from '@renderer/ui/info-dialog'
 import { openFound } from '@renderer/ui/open-found'
@@ -22,9 +22,9 @@ export default function ScanForInfo(): ReactNode {
   useEffect(() => closeInfo, [pathname])
 
   async function lookUp(code: string): Promise<void> {
-    if (commandOf(code)) return
     const scan = ++latestScan.current
     setUnknownCode(undefined)
+    if (openDeskBy(code)) return
     const answer = await api('POST search', { body: { string: code } }).catch(() => undefined)
     if (scan !== latestScan.current) return
     const isKnown = answer && openFound(answer)

@@ -1,0 +1,60 @@
+import { useEffect, useSyncExternalStore } from 'react'
+import type { Topic } from '@shared/changes'
+import { queryClient } from '@renderer/api/query-client'
+import { platform } from '@renderer/platform/platform'
+import { useHasRole, useUser } from '@renderer/session/session'
+import { reloadSession } from '@renderer/session/start-session'
+import { getStation } from '@renderer/station/use-station'
+import { followChanges } from './follow-changes'
+
+/** A crew at full speed makes many changes a second; screens load again at most this often. */
+const REFRESH_GAP_MS = 500
+
+function onVisibilityChange(listener: () => void): () => void {
+  document.addEventListener('visibilitychange', listener)
+  return () => document.removeEventListener('visibilitychange', listener)
+}
+
+let isRefreshing = false
+let isRefreshDue = false
+
+/** One round at a time, so that a slow list still arrives while changes keep coming. */
+async function refreshScreens(): Promise<void> {
+  isRefreshDue = true
+  if (isRefreshing) return
+  isRefreshing = true
+  while (isRefreshDue) {
+    isRefreshDue = false
+    const wasLoading = queryClient.isFetching() > 0
+    await queryClient.invalidateQueries({}, { cancelRefetch: false })
+    // What was already on its way may be older than the change.
+    isRefreshDue ||= wasLoading
+    await new Promise((resolve) => setTimeout(resolve, REFRESH_GAP_MS))
+  }
+  isRefreshing = false
+}
+
+/** Keeps what is on screen, and the station's copy, in step with the server. */
+export function useLiveUpdates(): void {
+  const userId = useUser().id
+  const isCrew = useHasRole('staff')
+  // A browser has six connections to a server, so hidden tabs hold none.
+  const isVisible = useSyncExternalStore(onVisibilityChange, () => platform.isDesktop || !document.hidden)
+
+  useEffect(() => {
+    if (!isVisible) return
+    const stop = new AbortController()
+    const onChange = (topics: Topic[] | null): void => {
+      void refreshScreens()
+      if (!topics || topics.includes('settings') || topics.includes('users')) void reloadSession()
+      if (isCrew) getStation().then((station) => station.resume(), console.error)
+    }
+    void followChanges(onChange, stop.signal)
+    return () => stop.abort()
+  }, [userId, isCrew, isVisible])
+
+  useEffect(() => {
+    // A desktop is a station, and must be ready for the server to vanish before its first job.
+    if (isCrew) getStation().then((station) => platform.isDesktop && station.keepCopy(), console.error)
+  }, [isCrew])
+}

@@ -1,0 +1,73 @@
+import { CloseOutlined } from '@ant-design/icons'
+import { Button, Dropdown } from 'antd'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { CommandName } from '@shared/codes/commands'
+import { isCase } from '@shared/stock/place-tree'
+import { nameOf } from '@renderer/station/desk/choose-place'
+import { COMMANDS, enterMode } from '@renderer/station/desk/commands'
+import { atDesk } from '@renderer/station/desk/desk'
+import { useDesk } from '@renderer/station/desk/desk-state'
+import type { Mode } from '@renderer/station/desk/job'
+import { useStation } from '@renderer/station/use-station'
+
+const MORE: Partial<Record<Mode, CommandName[]>> = {
+  pack: ['take_from', 'replace', 'transfer', 'depart', 'lend', 'move'],
+  ship: ['take_from', 'transfer', 'lend', 'move'],
+  return: ['take_from', 'transfer', 'pack', 'move'],
+  move: ['take_from', 'lend', 'transfer', 'pack'],
+}
+
+function Chip({ label, name, onClear }: { label: string; name: string; onClear: () => void }): ReactNode {
+  const { t } = useTranslation('desk')
+  return (
+    <div className="desk-chip">
+      <span className="muted">{label}</span>
+      <strong>{name}</strong>
+      <button
+        type="button"
+        className="desk-row-button"
+        aria-label={t('clear', { label })}
+        onClick={() => atDesk(onClear)}
+      >
+        <CloseOutlined aria-hidden />
+      </button>
+    </div>
+  )
+}
+
+/** What the next scan will be booked with, and the commands as buttons. */
+export function ContextBar(): ReactNode {
+  const { t } = useTranslation('desk')
+  const stock = useStation((station) => station.stock)
+  const job = useDesk((desk) => desk.job)
+  const [from, to] = [useDesk((desk) => desk.from), useDesk((desk) => desk.to)].map((key) =>
+    key ? stock?.places.get(key) : undefined,
+  )
+  const isCaseOpen = isCase(to)
+  const more = job?.mode && MORE[job.mode]
+  const items = more?.map((key) => ({
+    key,
+    label: t(`command.${key}`),
+    onClick: () => atDesk(COMMANDS[key]),
+  }))
+  const clearTarget = (): void => (job?.userId ? atDesk(enterMode('move')) : useDesk.setState({ to: null }))
+  return (
+    <>
+      {items && (
+        <div className="desk-commands">
+          <Button onClick={() => atDesk(COMMANDS[isCaseOpen ? 'close_case' : 'open_case'])}>
+            {t(isCaseOpen ? 'command.close_case' : 'command.open_case')}
+          </Button>
+          <Dropdown trigger={['click']} menu={{ items, className: 'desk-menu' }}>
+            <Button>{t('moreCommands')}</Button>
+          </Dropdown>
+        </div>
+      )}
+      {from && (
+        <Chip label={t('from')} name={nameOf(from)} onClear={() => useDesk.setState({ from: null })} />
+      )}
+      {to && <Chip label={t(isCaseOpen ? 'place.caseOpen' : 'to')} name={nameOf(to)} onClear={clearTarget} />}
+    </>
+  )
+}

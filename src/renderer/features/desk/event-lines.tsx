@@ -1,0 +1,146 @@
+import { Switch } from 'antd'
+import { memo, useMemo, useState, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { EventState, PlaceState } from '@shared/api/replica'
+import { groupBy, sum } from '@shared/collections'
+import { settledOf } from '@shared/stock/moves'
+import { optionalPlaceKey } from '@shared/stock/places'
+import { nameOf } from '@renderer/station/desk/choose-place'
+import { useDesk } from '@renderer/station/desk/desk-state'
+import type { StockCopy } from '@renderer/station/offline/stock-copy'
+import { useStationSettings } from '@renderer/station/station-settings'
+import { LineRow } from './line-row'
+import { shelfOf } from './shelf-of'
+import { useLineWarnings } from './use-line-warnings'
+
+const { compare } = new Intl.Collator(undefined, { numeric: true })
+
+interface Group {
+  shelf: PlaceState | undefined
+  articleIds: number[]
+}
+
+function walkingOrder({ shelf: a }: Group, { shelf: b }: Group): number {
+  if (!a || !b) return Number(!a) - Number(!b)
+  const [first, second] = [a.walk_order ?? Infinity, b.walk_order ?? Infinity]
+  return first === second ? compare(a.code, b.code) : first - second
+}
+
+/** Made anew only when lines come or go, so that no row jumps while a shelf is being emptied. */
+function useGroups(stock: StockCopy, event: EventState): Group[] {
+  const warehouseId = useStationSettings((station) => station.warehouseId)
+  const ids = event.lines
+    .map((line) => line.article_id)
+    .sort((a, b) => a - b)
+    .join()
+  return useMemo(() => {
+    const nameOfArticle = (id: number): string => stock.articles.get(id)?.name ?? ''
+    const articleIds = ids
+      .split(',')
+      .filter(Boolean)
+      .map(Number)
+      .sort((a, b) => compare(nameOfArticle(a), nameOfArticle(b)))
+    const byShelf = groupBy(articleIds, (id) =>
+      shelfOf(stock, id, optionalPlaceKey('Warehouse', warehouseId)),
+    )
+    return [...byShelf].map(([shelf, onIt]) => ({ shelf, articleIds: onIt })).sort(walkingOrder)
+  }, [stock, ids, warehouseId])
+}
+
+const OpenOnlySwitch = memo(function OpenOnlySwitch(props: {
+  checked: boolean
+  onChange: (checked: boolean) => void
+}): ReactNode {
+  const { t } = useTranslation('desk')
+  return (
+    <label className="desk-switch">
+      <Switch {...props} /> {t('list.openOnly')}
+    </label>
+  )
+})
+
+interface EventLinesProps {
+  stock: StockCopy
+  event: EventState
+  isReturning: boolean
+  action?: ReactNode
+}
+
+/** An event's list by shelf, in walking order: what is packed of what is booked, or back of what went out. */
+export function EventLines({ stock, event, isReturning, action }: EventLinesProps): ReactNode {
+  const { t } = useTranslation('desk')
+  const [isOpenOnly, setIsOpenOnly] = useState(false)
+  const current = useDesk(({ answer }) => answer?.articleId)
+  const groups = useGroups(stock, event)
+  const warnings = useLineWarnings(event.id)
+  const counts = new Map(
+    event.lines
+      .map((line) => ({
+        line,
+        done: isReturning ? settledOf(line) : line.packed,
+        total: isReturning ? line.packed : line.booked,
+      }))
+      .filter(({ done, total }) => done > 0 || total > 0)
+      .map((count) => [count.line.article_id, count]),
+  )
+  const total = sum(counts.values(), (count) => count.total)
+  const done = sum(counts.values(), (count) => Math.min(count.done, count.total))
+
+  const rowOf = (id: number): ReactNode[] => {
+    const [count, article] = [counts.get(id), stock.articles.get(id)]
+    if (!count || !article || (isOpenOnly && count.done === count.total && id !== current)) return []
+    const { sold, missing, written_off } = count.line
+    const notes = [
+      sold > 0 && t('list.sold', { count: sold }),
+      missing + written_off > 0 && t('list.lost', { count: missing + written_off }),
+    ]
+    return [
+      <LineRow
+        key={id}
+        name={article.name}
+        code={article.code}
+        icon={article.icon}
+        done={count.done}
+        total={count.total}
+        note={notes.filter(Boolean).join(' · ')}
+        warning={isReturning || count.done >= count.total ? undefined : warnings.get(id)}
+        canAdd={article.lots.length > 0}
+        isCurrent={id === current}
+      />,
+    ]
+  }
+
+  return (
+    <>
+      <div className="desk-work-head">
+        <strong data-testid="progress">
+          {t(isReturning ? 'list.returned' : 'list.packed', { done, total })}
+        </strong>
+        <progress
+          aria-hidden
+          max={total || 1}
+          value={done}
+          className={done === total ? 'complete' : undefined}
+        />
+        <OpenOnlySwitch checked={isOpenOnly} onChange={setIsOpenOnly} />
+        {action}
+      </div>
+      <div className="desk-list" role="region" aria-label={t('list.title')} tabIndex={0}>
+        {counts.size === 0 && (
+          <p className="desk-empty">{t(isReturning ? 'list.nothingOut' : 'list.nothingBooked')}</p>
+        )}
+        {groups.map(({ shelf, articleIds }) => {
+          const rows = articleIds.flatMap(rowOf)
+          return (
+            rows.length > 0 && (
+              <section key={shelf?.key ?? ''}>
+                <h2>{shelf ? nameOf(shelf) : t('list.noShelf')}</h2>
+                <ul>{rows}</ul>
+              </section>
+            )
+          )
+        })}
+      </div>
+    </>
+  )
+}

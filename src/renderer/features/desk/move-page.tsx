@@ -1,0 +1,82 @@
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { PlaceKey } from '@shared/stock/places'
+import { contentsOf } from '@shared/stock/stock-view'
+import { useHasRole, useUser } from '@renderer/session/session'
+import { setSource, setTarget } from '@renderer/station/desk/choose-place'
+import { atDesk } from '@renderer/station/desk/desk'
+import { useDesk } from '@renderer/station/desk/desk-state'
+import { useStock } from '@renderer/station/use-station'
+import { PlaceSelect } from '@renderer/ui/form/place-select'
+import { Page } from '@renderer/ui/page'
+import { PlaceStockList } from '@renderer/ui/stock/place-stock-list'
+import { DeskLayout } from './desk-layout'
+import { PlaceContents } from './place-contents'
+
+function choose(key: PlaceKey | undefined, use: typeof setTarget): void {
+  atDesk(({ stock }) => {
+    const place = key && stock.places.get(key)
+    if (place) use(place)
+  })
+}
+
+function Places(): ReactNode {
+  const { t } = useTranslation('desk')
+  const [from, to] = [useDesk((desk) => desk.from), useDesk((desk) => desk.to)]
+  return (
+    <div className="desk-work-head">
+      <PlaceSelect
+        size="large"
+        aria-label={t('from')}
+        prefix={t('from')}
+        placeholder={t('move.anywhere')}
+        value={from}
+        onChange={(key) => choose(key, setSource)}
+      />
+      <PlaceSelect
+        size="large"
+        aria-label={t('to')}
+        prefix={t('to')}
+        placeholder={t('move.chooseTarget')}
+        value={to}
+        onChange={(key) => choose(key, setTarget)}
+      />
+    </div>
+  )
+}
+
+function Target(): ReactNode {
+  const { t } = useTranslation('desk')
+  const stock = useStock()
+  const to = useDesk((desk) => desk.to)
+  const contents = stock && to ? contentsOf(stock, to) : []
+  return (
+    <div className="desk-list" role="region" aria-label={t('contents.title')} tabIndex={0}>
+      {contents.length === 0 && <p className="desk-empty">{t(to ? 'contents.empty' : 'move.how')}</p>}
+      {stock && to && <PlaceContents stock={stock} place={to} contents={contents} />}
+    </div>
+  )
+}
+
+/** The crew moves and lends here. A customer sees what they hold. */
+export default function MovePage(): ReactNode {
+  const { t } = useTranslation('desk')
+  const user = useUser()
+  const isLending = useDesk(({ job }) => job?.userId !== undefined)
+  if (!useHasRole('staff')) {
+    return (
+      <Page title={t('move.held')}>
+        <PlaceStockList
+          place={{ packable_type: 'User', packable_id: user.id }}
+          empty={t('move.nothingHeld')}
+        />
+      </Page>
+    )
+  }
+  return (
+    <DeskLayout title={t(isLending ? 'command.lend' : 'mode.move')} subtitle={t('move.subtitle')}>
+      <Places />
+      <Target />
+    </DeskLayout>
+  )
+}

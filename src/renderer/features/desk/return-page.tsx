@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { Link } from 'react-router-dom'
+import { sortBy, sum } from '@shared/collections'
+import { hasDeparted } from '@shared/events/status'
+import { outOf, settledOf } from '@shared/stock/moves'
+import { pathOf } from '@renderer/station/desk/job'
+import { useStock } from '@renderer/station/use-station'
+import { useDates } from '@renderer/ui/dates'
+import { DeskLayout } from './desk-layout'
+
+function EventsOut(): ReactNode {
+  const { t } = useTranslation('desk')
+  const dates = useDates()
+  const now = Date.now()
+  const events = [...(useStock()?.events.values() ?? [])].filter(
+    ({ status, start_at, lines }) =>
+      status === 'returning' ||
+      ((hasDeparted(status) || start_at < now) && lines.some((line) => outOf(line) > 0)),
+  )
+  return (
+    <div className="desk-list" role="region" aria-label={t('truck.out')} tabIndex={0}>
+      <h2>{t('truck.out')}</h2>
+      {events.length === 0 && <p className="desk-empty">{t('truck.nothingOut')}</p>}
+      <ul>
+        {sortBy(events, (event) => [event.window_end]).map(({ id, name, window_end, lines }) => {
+          const [back, total] = [sum(lines, settledOf), sum(lines, (line) => line.packed)]
+          return (
+            <li key={id} className={back === total ? 'line-row complete' : 'line-row'}>
+              <div className="desk-row-text">
+                <Link to={pathOf({ eventId: id, mode: 'return' })}>{name}</Link>
+                <small className={window_end < now && back < total ? 'line-warning' : undefined}>
+                  {t('truck.due', { when: dates.dateTime(window_end) })}
+                </small>
+              </div>
+              <progress aria-hidden max={total || 1} value={back} />
+              <span className="line-count">{`${back} / ${total}`}</span>
+            </li>
+          )
+        })}
+      </ul>
+    </div>
+  )
+}
+
+/** For a mixed truck: each scan credits whoever has the gear, and says where it goes. */
+export default function ReturnPage(): ReactNode {
+  const { t } = useTranslation('desk')
+  return (
+    <DeskLayout title={t('mode.return')} subtitle={t('truck.subtitle')}>
+      <EventsOut />
+    </DeskLayout>
+  )
+}

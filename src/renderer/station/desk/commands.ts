@@ -1,0 +1,92 @@
+// What each command code does. The desk's buttons do the same.
+import type { CommandName } from '@shared/codes/commands'
+import { LIMITS } from '@shared/limits'
+import { signOut } from '@renderer/session/sign-in'
+import {
+  askForCase,
+  askForEvent,
+  askForPerson,
+  askForSource,
+  askForTransfer,
+  closeCase,
+} from './choose-place'
+import { NO_CONTEXT, tell, text, useDesk, type Desk, type DeskStep, type PastScan } from './desk-state'
+import { depart } from './event-steps'
+import type { Mode } from './job'
+import { askForReplacement } from './replace-line'
+import { announceJob, openEvent, switchJob } from './switch-job'
+
+export const enterMode =
+  (mode: Mode, eventId: number | null = null): DeskStep =>
+  (desk) => {
+    switchJob({ mode, eventId })
+    announceJob(desk)
+  }
+
+export async function undoScan({ station }: Desk, id: PastScan['id'] | undefined): Promise<void> {
+  const scan = useDesk.getState().history.find((past) => past.id === id)
+  if (!scan?.booking || scan.isUndone) return tell({ tone: 'error', title: text('undo.nothing') })
+  await station.undo(scan.booking)
+  useDesk.setState(({ history }) => ({
+    history: history.map((past) => (past === scan ? { ...past, isUndone: true } : past)),
+  }))
+  const { subject, picture, articleId } = scan
+  tell({ tone: 'info', title: text('undo.done'), subject, picture, articleId })
+}
+
+function cancel(desk: Desk): void | Promise<void> {
+  const { answer, amount, job } = useDesk.getState()
+  if (answer?.question || amount !== null) useDesk.setState({ amount: null })
+  else if (job?.userId) return enterMode('move')(desk)
+  else useDesk.setState(NO_CONTEXT)
+  tell({ tone: 'info', title: text('cancelled'), details: job?.mode ? [text(`ready.${job.mode}`)] : [] })
+}
+
+/** A digit picks a choice if there are any, and otherwise adds to the amount of the next scan. */
+export function enterDigit(desk: Desk, digit: number): void | Promise<void> {
+  const { answer, amount: before } = useDesk.getState()
+  const choices = answer?.question?.choices
+  if (answer && choices)
+    return choices[digit - 1] ? choices[digit - 1]?.run(desk) : tell({ ...answer, tone: 'error' })
+  const amount = (before ?? 0) * 10 + digit
+  const fits = amount > 0 && amount <= LIMITS.amount
+  useDesk.setState({ amount: fits ? amount : null })
+  if (fits) tell({ tone: 'info', title: text('amount.is', { amount }), details: [text('amount.next')] })
+  else tell({ tone: 'error', title: text('amount.invalid', { max: LIMITS.amount }) })
+}
+
+export const COMMANDS: Record<CommandName, DeskStep> = {
+  pack(desk) {
+    const eventId = useDesk.getState().job?.eventId
+    return eventId ? enterMode('pack', eventId)(desk) : askForEvent((next, id) => openEvent(next, id, 'pack'))
+  },
+  // Once for the open event, and once more for a mixed truck.
+  return(desk) {
+    const { job } = useDesk.getState()
+    return enterMode('return', job?.mode === 'return' ? null : job?.eventId)(desk)
+  },
+  move: enterMode('move'),
+  label: enterMode('label'),
+  take_from: askForSource,
+  lend: askForPerson,
+  transfer: askForTransfer,
+  open_case: askForCase,
+  close_case: closeCase,
+  confirm(desk) {
+    const { answer } = useDesk.getState()
+    const confirm = answer?.question?.confirm
+    if (confirm) return confirm.run(desk)
+    return tell(
+      answer?.question ? { ...answer, tone: 'error' } : { tone: 'error', title: text('nothingToConfirm') },
+    )
+  },
+  cancel,
+  undo: (desk) =>
+    undoScan(desk, useDesk.getState().history.find((past) => past.booking && !past.isUndone)?.id),
+  replace: askForReplacement,
+  depart,
+  async sign_out() {
+    tell({ tone: 'info', title: text('signedOut') })
+    await signOut()
+  },
+}

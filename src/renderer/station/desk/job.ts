@@ -1,0 +1,39 @@
+import type { EventStatus } from '@shared/events/status'
+
+/** What the desk does with gear that is scanned. `ship` is an event's phase between packing and returning. */
+export type Mode = 'pack' | 'ship' | 'return' | 'move' | 'label'
+
+export interface Job {
+  /** Null for an event whose status is yet to decide it. */
+  mode: Mode | null
+  eventId: number | null
+  /** For `move`: the person who gets the gear. */
+  userId?: number
+}
+
+export const PHASES = { pack: 'packing', ship: 'shipping', return: 'returning' } as const
+export const EVENT_MODES = Object.keys(PHASES) as (keyof typeof PHASES)[]
+/** Each has the page `/staff/<mode>`. */
+export const FREE_MODES: Mode[] = ['move', 'return', 'label']
+
+export function modeFor(status: EventStatus): Mode {
+  if (status === 'shipping') return 'ship'
+  return ['returning', 'closed', 'cancelled'].includes(status) ? 'return' : 'pack'
+}
+
+/** The address holds the job, so that a reload or a crash comes back to it. */
+export function pathOf({ mode, eventId, userId }: Job): string {
+  if (!eventId) return `/staff/${mode}${userId ? `?user_id=${userId}` : ''}`
+  const phase = EVENT_MODES.find((candidate) => candidate === mode)
+  return `/staff/events/${eventId}/shipping${phase ? `?phase=${PHASES[phase]}` : ''}`
+}
+
+export function jobAt({ pathname, search }: { pathname: string; search: string }): Job | null {
+  const query = new URLSearchParams(search)
+  const eventId = Number(/^\/staff\/events\/(\d{1,15})\/shipping\/?$/.exec(pathname)?.[1])
+  if (eventId)
+    return { eventId, mode: EVENT_MODES.find((mode) => PHASES[mode] === query.get('phase')) ?? null }
+  const mode = FREE_MODES.find((candidate) => pathname.replace(/\/$/, '') === `/staff/${candidate}`)
+  const userId = (mode === 'move' && Number(query.get('user_id'))) || undefined
+  return mode ? { mode, eventId: null, userId } : null
+}

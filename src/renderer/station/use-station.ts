@@ -1,0 +1,97 @@
+// This device's one station, and what screens show of it.
+import { create } from 'zustand'
+import { hasRole } from '@shared/roles'
+import { api } from '@renderer/api/api'
+import { ApiError } from '@renderer/api/api-error'
+import { useSession } from '@renderer/session/session'
+import { lookUpSetting } from '@renderer/session/settings'
+import type { Transport } from './offline/entry'
+import { Station } from './offline/station'
+import type { StockCopy } from './offline/stock-copy'
+import { useStationSettings } from './station-settings'
+
+interface StationStatus {
+  /** It is changed in place; `version` tells when. */
+  stock: StockCopy | null
+  version: number
+  unsent: number
+  isSlow: boolean
+  /** Why the server takes no scans although it answers. */
+  failure: string | null
+  /** Why this device cannot store scans at all. */
+  storageFailure: string | null
+}
+
+export const useStation = create<StationStatus>(() => ({
+  stock: null,
+  version: 0,
+  unsent: 0,
+  isSlow: false,
+  failure: null,
+  storageFailure: null,
+}))
+
+const ADOPT_INTERVAL_MS = 30_000
+let opening: Promise<Station> | undefined
+
+const transport: Transport = async (key, options) => {
+  if (!hasRole(useSession.getState().user?.role, 'staff'))
+    throw new ApiError('Nobody of the crew is signed in.', 401, undefined)
+  return api(key, { ...options, quiet: true })
+}
+
+function publish({ stock, outbox }: Station): void {
+  const { failure, unsent, isSlow } = outbox
+  const isAnswer = failure instanceof ApiError && failure.code !== undefined
+  useStation.setState(({ version }) => ({
+    stock,
+    unsent,
+    isSlow,
+    version: version + 1,
+    failure: isAnswer ? failure.text : null,
+  }))
+}
+
+async function open(): Promise<Station> {
+  const { meta } = useSession.getState()
+  if (!meta) throw new Error('The server is not known yet.')
+  const station: Station = await Station.open({
+    instanceId: meta.instance_id,
+    stationId: useStationSettings.getState().id,
+    epoch: meta.epoch,
+    transport,
+    userId: () => useSession.getState().user?.id ?? 0,
+    isOnline: () => useSession.getState().isOnline,
+    overdueDays: () => Number(lookUpSetting(useSession.getState().settings, 'general.overdueDays', '7')),
+    onChange: () => void opening?.then(publish),
+  })
+  publish(station)
+  useStation.setState({ storageFailure: null })
+  // Asks the browser not to clear the outbox when space runs low; plain http has no such call.
+  void navigator.storage?.persist?.()
+  useSession.subscribe((session, before) => {
+    if (session.meta && session.meta.epoch !== before.meta?.epoch)
+      station.outbox.noteEpoch(session.meta.epoch)
+    if (session.user !== before.user || (session.isOnline && !before.isOnline)) station.resume()
+  })
+  setInterval(
+    () => void station.outbox.adoptOlderThan(station.clock.now - ADOPT_INTERVAL_MS),
+    ADOPT_INTERVAL_MS,
+  )
+  return station
+}
+
+/** Opens it on first use. From then on it sends its outbox whenever someone of the crew is signed in. */
+export function getStation(): Promise<Station> {
+  return (opening ??= open().catch((error: unknown) => {
+    opening = undefined
+    useStation.setState({ storageFailure: String(error) })
+    throw error
+  }))
+}
+
+/** The copy of the stock, for a component that is to follow its changes. */
+export function useStock(): StockCopy | null {
+  useStation(({ version }) => version)
+  return useStation(({ stock }) => stock)
+}
