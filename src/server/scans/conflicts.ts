@@ -1,5 +1,5 @@
 import type { ListQuery, Page } from '@shared/api/fields'
-import type { Conflict, Scan } from '@shared/api/scans'
+import { scanBody, type Conflict, type Scan } from '@shared/api/scans'
 import { isHarmless } from '@shared/scans/results'
 import type { Tx } from '../context'
 import type { Db } from '../db/driver'
@@ -7,6 +7,7 @@ import { listPage } from '../db/lists'
 import { loadNames, type Row } from '../db/records'
 import { iso } from '../db/tables/columns'
 import { ApiError, notFound, stale } from '../errors'
+import { parseInput } from '../http/parse-input'
 import { bookSteps, judge } from './book-scan'
 
 async function presentConflicts(db: Db, rows: Row<'conflicts'>[]): Promise<Conflict[]> {
@@ -39,7 +40,8 @@ export function listConflicts(db: Db, query: ListQuery & { settled?: boolean }):
 
 /** The scan is judged anew, as confirmed, and booked now to whoever made it. */
 async function applyScan(tx: Tx, conflict: Row<'conflicts'>): Promise<void> {
-  const scan: Scan = { ...JSON.parse(conflict.body), force: true }
+  // A station may have filed it because it was no valid scan.
+  const scan = { ...(parseInput(scanBody, JSON.parse(conflict.body)) as Scan), force: true }
   const judged = await judge(tx, scan)
   const { verdict } = judged
   if (verdict.result !== 'done' && !isHarmless(verdict.result)) {

@@ -1,10 +1,13 @@
 import { randomUUID } from 'node:crypto'
+import { routes } from '@shared/api/api'
+import type { Route } from '@shared/api/route'
 import type { Conflict, ConflictDetail, ReceivedScan, ScanAnswer, Verdict } from '@shared/api/scans'
 import type { ScanResult } from '@shared/scans/results'
 import { placeId, placeType } from '@shared/stock/places'
 import type { CodeOwner } from '@shared/stock/stock-view'
 import type { Tx } from '../context'
 import type { Db } from '../db/driver'
+import { refuse } from '../errors'
 import { listMoves } from '../stock/list-moves'
 
 export interface NewConflict extends Pick<
@@ -41,6 +44,16 @@ export async function fileConflict(
     .executeTakeFirstOrThrow()
   tx.touch('conflicts')
   return id
+}
+
+/** Whoever applies the conflict sends the request again, so it must be one that the crew may queue themselves. */
+export function fileFailedRequest(
+  tx: Tx,
+  { msg, ...request }: Omit<NewConflict, 'heard' | 'cause' | 'detail'> & { msg: string },
+): Promise<number> {
+  const route = (routes as Record<string, Route>)[request.route]
+  if (!route?.idempotent || route.access === 'admin') throw refuse('fields:invalid', {}, 'route')
+  return fileConflict(tx, { ...request, heard: 'done', cause: 'failed', detail: { msg } })
 }
 
 export async function fileScanConflict(

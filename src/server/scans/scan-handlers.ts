@@ -2,7 +2,7 @@ import type { scanRoutes } from '@shared/api/scans'
 import { misleads } from '@shared/scans/results'
 import type { Handlers } from '../http/call'
 import { listConflicts, settleConflict } from './conflicts'
-import { fileConflict } from './file-conflict'
+import { fileFailedRequest } from './file-conflict'
 import { handleScan, reconsiderScan } from './handle-scan'
 import { findMissingRequests } from './missing-requests'
 import { undoScan } from './undo-scan'
@@ -22,10 +22,7 @@ export const scanHandlers: Handlers<typeof scanRoutes> = {
   'POST requests/missing': ({ db, body }) => findMissingRequests(db, body.keys),
 
   'GET conflicts': ({ db, query }) => listConflicts(db, query),
-  'POST conflicts': ({ write, body: { msg, ...request } }) =>
-    write(async (tx) => ({
-      id: await fileConflict(tx, { ...request, heard: 'done', cause: 'failed', detail: { msg } }),
-    })),
+  'POST conflicts': ({ write, body }) => write(async (tx) => ({ id: await fileFailedRequest(tx, body) })),
   'POST conflicts/{id}/settle': ({ write, params, body }) =>
     write((tx) => settleConflict(tx, params.id, body.outcome)),
 }

@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next'
 import { useSearchParams } from 'react-router-dom'
 import type { RouteKey } from '@shared/api/api'
 import type { Conflict } from '@shared/api/scans'
-import { api, type ApiOptions } from '@renderer/api/api'
+import { api } from '@renderer/api/api'
 import { refreshQueries } from '@renderer/api/use-api'
 import { wordVerdict } from '@renderer/station/desk/word-verdict'
 import { useDates } from '@renderer/ui/dates'
@@ -19,10 +19,7 @@ type Outcome = NonNullable<Conflict['outcome']>
 async function settle({ id, route, params, body, request_key }: Conflict, outcome: Outcome): Promise<void> {
   // The server books a scan itself. Anything else is sent again from here, under the key that it first had.
   if (outcome === 'applied' && route !== 'POST scans') {
-    await api(
-      route as RouteKey,
-      { params, body, idempotencyKey: request_key, quiet: false } as ApiOptions<RouteKey>,
-    )
+    await api(route as RouteKey, { params, body, idempotencyKey: request_key } as object)
   }
   await api('POST conflicts/{id}/settle', { params: { id }, body: { outcome } })
 }
