@@ -37,7 +37,10 @@ test('an enrolled station signs in, switches and unlocks by badge, until it is r
     await page.goto('/staff/stock')
     await signedIn('Anna Albers')
     await scan(page, carl)
+    // Before the server has answered the badge.
+    await scan(page, 'LI-01')
     await signedIn('Carl Cordes')
+    await expect(page.getByRole('dialog', { name: 'Moving Head Spot' })).toBeVisible()
     await expect(page).toHaveURL('/staff/stock')
   })
 

@@ -61,7 +61,7 @@ export const menuSections: MenuSection[] = [
     { path: '/staff/containers', label: 'shell:menu.containers', Icon: InboxOutlined },
     { path: '/staff/move', label: 'shell:menu.move', Icon: SwapOutlined },
     { path: '/staff/return', label: 'desk:mode.return', Icon: RollbackOutlined },
-    { path: '/station', label: 'station:title', Icon: DesktopOutlined },
+    { path: '/station', label: 'station:menu', Icon: DesktopOutlined },
   ] },
   { key: 'customer', role: 'user', entries: [
     { path: '/dashboard', label: 'shell:menu.dashboard', Icon: DashboardOutlined },

@@ -1,11 +1,15 @@
 import { lazy } from 'react'
+// Whoever takes scans on every screen is not loaded lazily, or it would miss the first.
+import DeskAddress from '@renderer/features/desk/desk-address'
+import StationDuties from '@renderer/features/station/station-duties'
+import ScanForInfo from '@renderer/features/stock/scan-for-info'
 import type { Slots } from '@renderer/ui/slot'
 
 /** What features show inside each other's screens. `ui/slot.tsx` says where each slot is. */
 export const slots: Slots = {
   always: [
     // Signed in or not.
-    lazy(() => import('@renderer/features/station/station-duties')),
+    StationDuties,
   ],
   noServer: [
     // The first start of the desktop app.
@@ -17,9 +21,9 @@ export const slots: Slots = {
   ],
   signedIn: [
     // Dialogs, listeners and banners.
-    lazy(() => import('@renderer/features/stock/scan-for-info')),
+    ScanForInfo,
     lazy(() => import('@renderer/features/tour/tour-offer')),
-    lazy(() => import('@renderer/features/desk/desk-address')),
+    DeskAddress,
   ],
   topBar: [
     // Left to right.

@@ -9,9 +9,15 @@ export interface ScanInterceptor {
   listener: ScanListener
 }
 
+/** How long scans wait for a screen that is still loading. */
+const SCREEN_PATIENCE_MS = 5_000
+const LOOK_INTERVAL_MS = 10
+
 const listeners: ScanListener[] = []
 const fallbacks: ScanListener[] = []
 const interceptors: ScanInterceptor[] = []
+const waiting: Parameters<ScanListener>[] = []
+let holds = 0
 
 function register<Entry>(list: Entry[], entry: Entry): () => void {
   list.push(entry)
@@ -30,6 +36,36 @@ export function interceptorFor(code: string): ScanListener | undefined {
   return interceptors.findLast((interceptor) => interceptor.matches(code))?.listener
 }
 
-export function currentListener(): ScanListener | undefined {
-  return listeners.at(-1) ?? fallbacks.at(-1)
+function handOutWaiting(): void {
+  while (holds === 0) {
+    const scan = waiting.shift()
+    if (!scan) return
+    const listener = interceptorFor(scan[0]) ?? listeners.at(-1) ?? fallbacks.at(-1)
+    listener?.(...scan)
+  }
+}
+
+export const deliverScan: ScanListener = (...scan) => {
+  waiting.push(scan)
+  handOutWaiting()
+}
+
+/** For a scan that decides who gets the next ones, such as a badge: those wait, in order, until `work` is done. */
+export async function holdScans(work: () => Promise<void>): Promise<void> {
+  holds += 1
+  try {
+    await work()
+  } finally {
+    holds -= 1
+    handOutWaiting()
+  }
+}
+
+/** Resolves once a screen listens to the scanner, or if none does in time. */
+export async function untilListening({ orFallback = false } = {}): Promise<void> {
+  for (let waited = 0; waited < SCREEN_PATIENCE_MS; waited += LOOK_INTERVAL_MS) {
+    // Waits first, so that React can take down the screen that is being left.
+    await new Promise((resolve) => setTimeout(resolve, LOOK_INTERVAL_MS))
+    if (listeners.length > 0 || (orFallback && fallbacks.length > 0)) return
+  }
 }

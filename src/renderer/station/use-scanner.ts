@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'react'
 import { platform } from '@renderer/platform/platform'
-import { addScanListener, currentListener, interceptorFor, type ScanListener } from './scan-listeners'
+import { addScanListener, deliverScan, interceptorFor, type ScanListener } from './scan-listeners'
 import { useStationSettings } from './station-settings'
 import { KeyboardWedge, swallow, type WedgeScan } from './wedge/keyboard-wedge'
 import {
@@ -28,8 +28,7 @@ export function useScanner(listener: ScanListener, { enabled = true, fallback = 
 }
 
 function onKeyboardScan({ code, readings, field, restoreField, suffix }: WedgeScan): boolean {
-  const interceptor = interceptorFor(code)
-  if (field && !interceptor) {
+  if (field && !interceptorFor(code)) {
     if (asksForCode(field) && field instanceof HTMLTextAreaElement) {
       suffix?.preventDefault()
       restoreField()
@@ -45,15 +44,13 @@ function onKeyboardScan({ code, readings, field, restoreField, suffix }: WedgeSc
   }
   if (suffix) swallow(suffix)
   restoreField()
-  const listener = interceptor ?? currentListener()
-  listener?.(code, readings)
+  deliverScan(code, readings)
   return true
 }
 
 function onUsbScan(code: string): void {
-  const interceptor = interceptorFor(code)
   const field = asTextField(document.activeElement)
-  if (interceptor || !field || !asksForCode(field)) return (interceptor ?? currentListener())?.(code, null)
+  if (interceptorFor(code) || !field || !asksForCode(field)) return deliverScan(code, null)
   if (field instanceof HTMLTextAreaElement) return appendLine(field, code)
 
   setFieldValue(field, code)

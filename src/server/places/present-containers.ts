@@ -97,7 +97,7 @@ export function listContainers(db: Db, query: ContainerQuery): Promise<Page<Cont
     code: 'places.code',
     container_type: 'container_types.search',
   }
-  return listPage(rows, query, { search: ['containers.search'], sorts, defaultSort: 'name' }, (page) =>
+  return listPage(rows, query, { search: ['containers.search'], sorts, defaultSort: 'code' }, (page) =>
     presentContainers(db, page),
   )
 }

@@ -6,7 +6,7 @@ import { platform } from '@renderer/platform/platform'
 import { fullName, useSession } from '@renderer/session/session'
 import { signInWithToken } from '@renderer/session/sign-in'
 import { storeEnrolment, useEnrolment } from '@renderer/station/enrolment'
-import type { ScanInterceptor } from '@renderer/station/scan-listeners'
+import { holdScans, untilListening, type ScanInterceptor } from '@renderer/station/scan-listeners'
 import { navigateTo } from '@renderer/ui/navigation'
 import { toast } from '@renderer/ui/toast'
 import { badgeIn } from '@shared/codes/badge'
@@ -16,7 +16,6 @@ const PATIENCE_MS = 5_000
 
 /** Why the last scan did not unlock the station. */
 export const useBadgeRefusal = create<{ text: string | null }>(() => ({ text: null }))
-let isSigningIn = false
 
 function refuse(text: string): void {
   platform.playSound('error')
@@ -42,10 +41,8 @@ async function startSession(badge: string): Promise<void> {
 }
 
 async function onScan(code: string): Promise<void> {
-  if (isSigningIn) return refuse(i18next.t('station:badge.wait'))
   const badge = badgeIn(code)
   if (!badge) return refuse(i18next.t('station:lock.notBadge'))
-  isSigningIn = true
   try {
     await startSession(badge)
     useStationLock.setState({ isLocked: false, badgeEnd: endOf(badge) })
@@ -53,15 +50,14 @@ async function onScan(code: string): Promise<void> {
     platform.playSound('selected')
     const { user } = useSession.getState()
     if (user) toast.success(i18next.t('station:badge.signedIn', { name: fullName(user) }))
+    await untilListening({ orFallback: true })
   } catch (error) {
     refuse(errorText(error))
-  } finally {
-    isSigningIn = false
   }
 }
 
 /** A badge never reaches a screen or a text field, and no scan is booked while it is unclear whose it is. */
 export const badgeInterceptor: ScanInterceptor = {
-  matches: (code) => isSigningIn || useStationLock.getState().isLocked || badgeIn(code) !== null,
-  listener: (code) => void onScan(code),
+  matches: (code) => useStationLock.getState().isLocked || badgeIn(code) !== null,
+  listener: (code) => void holdScans(() => onScan(code)),
 }

@@ -19,10 +19,10 @@ const OPEN: StationLock = { isLocked: false, badgeEnd: null }
 export const useStationLock = create<StationLock>()(persist(() => OPEN, { name: 'station_lock' }))
 
 useStationLock.subscribe(() => void platform.desktop?.flushStorage())
-useSession.subscribe(({ user }, before) => {
-  if (user?.id !== before.user?.id && before.status === 'ready') useStationLock.setState(OPEN)
+useSession.subscribe(({ user, status }, before) => {
+  const isNewSession = before.status === 'ready' ? user?.id !== before.user?.id : status === 'ready' && !user
+  if (isNewSession) useStationLock.setState(OPEN)
 })
-if (!useSession.getState().user) useStationLock.setState(OPEN)
 
 export const endOf = (badge: string): string => badge.slice(-BADGE_END_LENGTH)
 

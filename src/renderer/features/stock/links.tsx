@@ -52,7 +52,7 @@ export function EntityLabel({ entity: { id, code, condition } }: { entity: Entit
   const { t } = useTranslation('stock')
   return (
     <span className="row">
-      {code ? <PieceLink id={id} code={code.code} /> : <span className="muted">{t('uncoded')}</span>}
+      {code ? <PieceLink id={id} code={code.code} /> : <span className="muted uncoded">{t('uncoded')}</span>}
       {condition !== 'ok' && <Tag color="error">{t(`condition.${condition}`)}</Tag>}
     </span>
   )

@@ -1,12 +1,15 @@
-import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from 'react'
+import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react'
 import { useLocation } from 'react-router-dom'
 import { api } from '@renderer/api/api'
 import { platform } from '@renderer/platform/platform'
 import { useHasRole } from '@renderer/session/session'
 import { openDeskBy } from '@renderer/station/desk/desk'
+import { holdScans, untilListening } from '@renderer/station/scan-listeners'
 import { useScanner } from '@renderer/station/use-scanner'
 import { closeInfo, useInfoDialog } from '@renderer/ui/info-dialog'
 import { openFound } from '@renderer/ui/open-found'
+
+const PATIENCE_MS = 4_000
 
 const InfoDialog = lazy(() => import('./info-dialog'))
 const AssignCodeDialog = lazy(async () => ({
@@ -17,24 +20,24 @@ const AssignCodeDialog = lazy(async () => ({
 export default function ScanForInfo(): ReactNode {
   const subject = useInfoDialog((dialog) => dialog.subject)
   const [unknownCode, setUnknownCode] = useState<string>()
-  const latestScan = useRef(0)
   const { pathname } = useLocation()
   useEffect(() => closeInfo, [pathname])
 
   async function lookUp(code: string): Promise<void> {
-    const scan = ++latestScan.current
     setUnknownCode(undefined)
     if (openDeskBy(code)) return
-    const answer = await api('POST search', { body: { string: code } }).catch(() => undefined)
-    if (scan !== latestScan.current) return
+    const request = { body: { string: code }, timeout: PATIENCE_MS }
+    const answer = await api('POST search', request).catch(() => undefined)
     const isKnown = answer && openFound(answer)
     platform.playSound(isKnown ? 'selected' : 'error')
+    // An event or a person opens a screen, and the next scans are meant for that.
+    if (answer?.packable_type === 'Event' || answer?.packable_type === 'User') await untilListening()
     if (isKnown) return
     // What the scan before showed must not pass for the answer to this one.
     closeInfo()
     if (answer) setUnknownCode(code.trim())
   }
-  useScanner((code) => void lookUp(code), { fallback: true, enabled: useHasRole('staff') })
+  useScanner((code) => void holdScans(() => lookUp(code)), { fallback: true, enabled: useHasRole('staff') })
 
   return (
     <Suspense>

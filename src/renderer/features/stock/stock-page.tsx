@@ -79,6 +79,7 @@ function Entities({ query, empty }: { query?: Partial<ApiQuery<'GET stock'>>; em
         {
           title: t('common:article'),
           sort: 'article',
+          width: '32%',
           render: ({ article }) => <ArticleLink article={article} />,
         },
         { title: t('piece'), sort: 'code', render: (entity) => <EntityLabel entity={entity} /> },

@@ -10,6 +10,8 @@ const PERSON_GAP_MS = 1000
 /** A mean gap that no typist keeps up. */
 const MACHINE_PACE_MS = 35
 const MIN_BURST_LENGTH = 3
+/** A shelf may be called A1. So short a code is told from typing only if it and its suffix come at once. */
+const SHORT_CODE_MS = 40
 const SILENCE_MS = 250
 
 export interface WedgeScan {
@@ -45,6 +47,10 @@ export function swallow(event: Event): void {
 function isScannerPace({ strokes, presses, firstAt, lastAt, field }: Burst): boolean {
   const meanGap = (lastAt - firstAt) / (presses - 1)
   return strokes.length >= MIN_BURST_LENGTH && meanGap <= (field ? MACHINE_PACE_MS : SCANNER_GAP_MS)
+}
+
+function isShortCode({ strokes, firstAt }: Burst, suffix: KeyboardEvent): boolean {
+  return strokes.length > 1 && suffix.timeStamp - firstAt <= SHORT_CODE_MS
 }
 
 export class KeyboardWedge {
@@ -155,7 +161,7 @@ export class KeyboardWedge {
     if (!burst?.strokes.length) {
       // The second half of a CR LF.
       if (event.timeStamp - this.lastScanAt <= MACHINE_PACE_MS * 2) swallow(event)
-    } else if (isScannerPace(burst) || (isEnter && !burst.field)) {
+    } else if (isScannerPace(burst) || isShortCode(burst, event) || (isEnter && !burst.field)) {
       this.finish(burst, event)
     }
   }

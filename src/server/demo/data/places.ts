@@ -17,28 +17,24 @@ export const WAREHOUSES = {
 export const CONTAINER_TYPES = {
   shelf: {
     name: 'Regal',
-    icon: 'shelf',
     is_shelf: true,
     packable_to_events: false,
     packable_to_users: false,
   },
   flightCase: {
     name: 'Flightcase',
-    icon: 'case',
     weight: 24,
     packable_to_events: true,
     packable_to_users: false,
   },
   trunk: {
     name: 'Kabeltruhe',
-    icon: 'box',
     weight: 31,
     packable_to_events: true,
     packable_to_users: false,
   },
   box: {
     name: 'Koffer',
-    icon: 'toolbox',
     weight: 2.5,
     packable_to_events: true,
     packable_to_users: true,
