@@ -15,15 +15,26 @@ function watch(page: Page) {
   const problems: string[] = []
   const pending = new Set<unknown>()
   const report = (problem: string) => problems.push(`${page.url().replace(/^\w+:\/\/[^/]+/, '')}: ${problem}`)
-  page.on('console', (message) => message.type() === 'error' && report(`${message.text()} (${message.location().url})`))
+  page.on(
+    'console',
+    (message) => message.type() === 'error' && report(`${message.text()} (${message.location().url})`),
+  )
   page.on('pageerror', (error) => report(error.message))
   page.on('request', (request) => pending.add(request))
   page.on('response', (response) => pending.delete(response.request()))
   page.on('requestfailed', (request) => pending.delete(request))
 
   async function isSettled() {
-    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))))
-    const isBusy = await page.evaluate(() => document.querySelector('main [aria-busy=true]')?.checkVisibility() || document.getAnimations().some((it) => it.playState === 'running' && it.effect?.getTiming().iterations !== Infinity))
+    await page.evaluate(
+      () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+    )
+    const isBusy = await page.evaluate(
+      () =>
+        document.querySelector('main [aria-busy=true]')?.checkVisibility() ||
+        document
+          .getAnimations()
+          .some((it) => it.playState === 'running' && it.effect?.getTiming().iterations !== Infinity),
+    )
     return !isBusy && pending.size === 0
   }
 
@@ -31,10 +42,18 @@ function watch(page: Page) {
     await expect.poll(isSettled, { intervals: [20] }).toBe(true)
     const rawKey = RAW_KEY.exec(await page.locator('body').innerText())
     if (rawKey) report(`raw text "${rawKey[0]}"`)
-    const axe = new AxeBuilder({ page }).setLegacyMode().include(part).options({ resultTypes: ['violations'] })
-    const { violations } = await axe.withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']).analyze()
+    // Loading axe takes longer than running it, so a page that has it keeps it.
+    const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined
+    const axe = new AxeBuilder({ page, axeSource })
+      .setLegacyMode()
+      .include(part)
+      .options({ resultTypes: ['violations'] })
+    const { violations } = await axe
+      .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
+      .analyze()
     for (const { id, impact, nodes } of violations) {
-      if (impact === 'serious' || impact === 'critical') report(`${id} at ${nodes[0].html.slice(0, 160)} ${nodes[0].any[0]?.message ?? ''}`)
+      if (impact === 'serious' || impact === 'critical')
+        report(`${id} at ${nodes[0].html.slice(0, 160)} ${nodes[0].any[0]?.message ?? ''}`)
     }
   }
   return { problems, inspect }
@@ -52,12 +71,22 @@ async function open(page: Page, path: string) {
   expect(new URL(page.url()).pathname).toBe(path)
 }
 
-for (const preferences of [{ language: 'de', appearance: 'light' }, { language: 'en', appearance: 'dark' }]) {
-  test(`every page opens cleanly in ${preferences.language}, ${preferences.appearance}`, async ({ page, api, signIn }) => {
+for (const preferences of [
+  { language: 'de', appearance: 'light' },
+  { language: 'en', appearance: 'dark' },
+]) {
+  test(`every page opens cleanly in ${preferences.language}, ${preferences.appearance}`, async ({
+    page,
+    api,
+    signIn,
+  }) => {
     test.setTimeout(600_000)
     await api('POST qr_code_templates', LABEL_PRESETS[0])
     await page.emulateMedia({ reducedMotion: 'reduce' })
-    await page.addInitScript((state) => localStorage.setItem('preferences', JSON.stringify({ state, version: 0 })), preferences)
+    await page.addInitScript(
+      (state) => localStorage.setItem('preferences', JSON.stringify({ state, version: 0 })),
+      preferences,
+    )
     const { problems, inspect } = watch(page)
 
     async function walk(routes: typeof pageRoutes) {

@@ -6,14 +6,21 @@ import { apiAs } from '../support/served-rampe'
 
 test.use({ data: 'fresh' })
 
-const PICTURE = { name: 'spot.png', mimeType: 'image/png', buffer: PNG.sync.write(new PNG({ width: 8, height: 8 })) }
+const PICTURE = {
+  name: 'spot.png',
+  mimeType: 'image/png',
+  buffer: PNG.sync.write(new PNG({ width: 8, height: 8 })),
+}
 
-const press = (scope: Page | Locator, name: string) => scope.getByRole('button', { name, exact: true }).click()
-const follow = (page: Page, name: string) => page.getByRole('main').getByRole('link', { name, exact: true }).click()
+const press = (scope: Page | Locator, name: string) =>
+  scope.getByRole('button', { name, exact: true }).click()
+const follow = (page: Page, name: string) =>
+  page.getByRole('main').getByRole('link', { name, exact: true }).click()
 const openMenu = (page: Page, path: string) => page.locator(`nav a[href="/admin/${path}"]`).click()
 
 async function fill(scope: Page | Locator, values: Record<string, string>) {
-  for (const [label, value] of Object.entries(values)) await scope.locator('form').getByLabel(label, { exact: true }).fill(value)
+  for (const [label, value] of Object.entries(values))
+    await scope.locator('form').getByLabel(label, { exact: true }).fill(value)
 }
 
 async function choose(page: Page, label: string, option: string) {
@@ -43,7 +50,14 @@ test('an admin sets up an empty firm through the screens alone', async ({ page, 
 
   await test.step('the first admin', async () => {
     await page.goto('/')
-    await fill(page, { Einrichtungscode: server.setupCode!, Vorname: 'Anna', Nachname: 'Admin', 'E-Mail-Adresse': ADMIN.email, Passwort: ADMIN.password, 'Passwort wiederholen': ADMIN.password })
+    await fill(page, {
+      Einrichtungscode: server.setupCode!,
+      Vorname: 'Anna',
+      Nachname: 'Admin',
+      'E-Mail-Adresse': ADMIN.email,
+      Passwort: ADMIN.password,
+      'Passwort wiederholen': ADMIN.password,
+    })
     await press(page, 'Konto anlegen')
     await expect(page.getByText('0 von 8 erledigt')).toBeVisible()
   })
@@ -72,13 +86,17 @@ test('an admin sets up an empty firm through the screens alone', async ({ page, 
   })
 
   await test.step('a case, a customer and a group', async () => {
-    await addRecord(page, 'containertypes', 'Behältertyp anlegen', () => fill(page, { Name: 'Flightcase', Leergewicht: '12,5' }))
+    await addRecord(page, 'containertypes', 'Behältertyp anlegen', () =>
+      fill(page, { Name: 'Flightcase', Leergewicht: '12,5' }),
+    )
     await addRecord(page, 'containers', 'Behälter anlegen', async () => {
       await choose(page, 'Behältertyp', 'Flightcase')
       await choose(page, 'Standort', 'R-10')
       await fill(page, { Code: 'CASE-1' })
     })
-    await addRecord(page, 'customers', 'Kunde anlegen', () => fill(page, { Name: 'Stadthalle', Kundennummer: 'K-1', Veranstaltungsarten: 'Gala,' }))
+    await addRecord(page, 'customers', 'Kunde anlegen', () =>
+      fill(page, { Name: 'Stadthalle', Kundennummer: 'K-1', Veranstaltungsarten: 'Gala,' }),
+    )
     await addRecord(page, 'articlegroups', 'Artikelgruppe anlegen', () => fill(page, { Name: 'Licht' }))
   })
 
@@ -121,9 +139,15 @@ test('an admin sets up an empty firm through the screens alone', async ({ page, 
     await page.locator('input[type=file]').setInputFiles(PICTURE)
     await expect(page.locator('form img')).toBeVisible()
     await press(page, 'Speichern')
-    await expect(page.getByRole('link', { name: 'Nordlicht' }).locator('img')).toHaveAttribute('src', /uploads/)
+    await expect(page.getByRole('link', { name: 'Nordlicht' }).locator('img')).toHaveAttribute(
+      'src',
+      /uploads/,
+    )
     const save = async () => {
-      await Promise.all([page.waitForResponse((response) => response.request().method() === 'PUT' && response.ok()), press(page, 'Speichern')])
+      await Promise.all([
+        page.waitForResponse((response) => response.request().method() === 'PUT' && response.ok()),
+        press(page, 'Speichern'),
+      ])
       await expect(page.locator('form .ant-btn-loading')).toHaveCount(0)
     }
     await page.getByRole('tab', { name: 'Firma und Rechtliches' }).click()
@@ -145,7 +169,11 @@ test('an admin sets up an empty firm through the screens alone', async ({ page, 
     const account = { email: 'kim@example.org', password: 'selbst gewählt' }
     await openMenu(page, 'users')
     await press(page, 'Benutzer anlegen')
-    await fill(page.getByRole('dialog'), { Vorname: 'Kim', Nachname: 'Kunde', 'E-Mail-Adresse': account.email })
+    await fill(page.getByRole('dialog'), {
+      Vorname: 'Kim',
+      Nachname: 'Kunde',
+      'E-Mail-Adresse': account.email,
+    })
     await page.getByRole('dialog').getByLabel('Rolle').click()
     await page.locator('.ant-select-item-option', { hasText: 'Standard' }).click()
     await choose(page, 'Kunde', 'Stadthalle')
@@ -167,7 +195,18 @@ test('an admin sets up an empty firm through the screens alone', async ({ page, 
   await openMenu(page, 'dashboard')
   await expect(page.getByText('6 von 8 erledigt')).toBeVisible()
   const api = await apiAs(server.url, ADMIN)
-  expect((await api('GET articles')).data).toMatchObject([{ code: '007', weight: 22.5, icon: expect.stringMatching(/\.png$/), article_group: { name: 'Licht' }, customer_ids: [1], preferred_shelf_ids: [2], default_container_ids: [4], stock: { total: 12, coded: 4 } }])
+  expect((await api('GET articles')).data).toMatchObject([
+    {
+      code: '007',
+      weight: 22.5,
+      icon: expect.stringMatching(/\.png$/),
+      article_group: { name: 'Licht' },
+      customer_ids: [1],
+      preferred_shelf_ids: [2],
+      default_container_ids: [4],
+      stock: { total: 12, coded: 4 },
+    },
+  ])
   expect(await api('GET containers/1')).toMatchObject({ map_x: 2, map_y: 5, walk_order: 3 })
   expect(await api('GET customers/1')).toMatchObject({ unique_id: 'K-1', event_types: ['Gala'] })
   expect(await api('GET collections/1')).toMatchObject({ articles: [{ amount: 4 }] })

@@ -2,9 +2,18 @@ import { ADMIN, expect, fillLogin, test } from '../support/browser'
 import { asSettings, linkIn, startMailServer } from '../support/mail-server'
 
 const CREW = { email: 'crew@example.org', password: ADMIN.password }
-const crewUser = (fields = {}) => ({ ...CREW, firstname: 'Jörg', lastname: 'Müller', role: 'staff', ...fields })
+const crewUser = (fields = {}) => ({
+  ...CREW,
+  firstname: 'Jörg',
+  lastname: 'Müller',
+  role: 'staff',
+  ...fields,
+})
 
-test('the login explains its three refusals, and mailed links verify an address and reset a password', async ({ page, api }) => {
+test('the login explains its three refusals, and mailed links verify an address and reset a password', async ({
+  page,
+  api,
+}) => {
   const smtp = await startMailServer()
   const { id } = await api('POST users', crewUser({ labels: ['locked', 'not_verified'] }))
   await api('PUT settings', asSettings({ ...smtp.settings, 'contact.email': 'dispo@example.org' }))
@@ -16,7 +25,10 @@ test('the login explains its three refusals, and mailed links verify an address 
 
   await page.goto('/')
   await fillLogin(page, CREW)
-  await expect(page.getByRole('link', { name: 'Support' })).toHaveAttribute('href', 'mailto:dispo@example.org')
+  await expect(page.getByRole('link', { name: 'Support' })).toHaveAttribute(
+    'href',
+    'mailto:dispo@example.org',
+  )
   await api(`PUT users/${id}`, { labels: ['not_verified'] })
   await fillLogin(page, CREW)
   await page.getByRole('button', { name: 'Bestätigung erneut senden' }).click()
@@ -31,21 +43,30 @@ test('the login explains its three refusals, and mailed links verify an address 
   await page.getByLabel('E-Mail-Adresse').fill(CREW.email)
   await page.keyboard.press('Enter')
   await openMail(2)
-  for (const label of ['Neues Passwort', 'Passwort wiederholen']) await page.getByLabel(label).fill('neu gewählt')
+  for (const label of ['Neues Passwort', 'Passwort wiederholen'])
+    await page.getByLabel(label).fill('neu gewählt')
   await page.keyboard.press('Enter')
   await expect(page).toHaveURL('/login')
   await page.goto('/staff/stock')
   await fillLogin(page, { ...CREW, password: 'neu gewählt' })
   await expect(page).toHaveURL('/staff/stock')
 
-  for (const [path, goal] of [['/admin/users', '/403'], ['/login', '/404'], ['/nirgends', '/404']]) {
+  for (const [path, goal] of [
+    ['/admin/users', '/403'],
+    ['/login', '/404'],
+    ['/nirgends', '/404'],
+  ]) {
     await page.goto(path)
     await expect(page).toHaveURL(goal)
   }
   await smtp.stop()
 })
 
-test('a form shows errors at their fields, asks before it is left, and reports a conflict', async ({ page, api, signIn }) => {
+test('a form shows errors at their fields, asks before it is left, and reports a conflict', async ({
+  page,
+  api,
+  signIn,
+}) => {
   await api('POST articles', { name: 'Kabel', code: 'K-1' })
   const { id } = await api('POST articles', { name: 'Spot' })
   await signIn()
@@ -70,10 +91,21 @@ test('a form shows errors at their fields, asks before it is left, and reports a
   await expect(name).toHaveValue('Spot 700')
 })
 
-test('saving a case does not fetch it back from where it was moved meanwhile', async ({ page, api, signIn }) => {
-  const [from, to] = [await api('POST warehouses', { name: 'Halle' }), await api('POST warehouses', { name: 'Keller' })]
+test('saving a case does not fetch it back from where it was moved meanwhile', async ({
+  page,
+  api,
+  signIn,
+}) => {
+  const [from, to] = [
+    await api('POST warehouses', { name: 'Halle' }),
+    await api('POST warehouses', { name: 'Keller' }),
+  ]
   const type = await api('POST containertypes', { name: 'Case' })
-  const { id } = await api('POST containers', { container_type_id: type.id, parent_type: 'Warehouse', parent_id: from.id })
+  const { id } = await api('POST containers', {
+    container_type_id: type.id,
+    parent_type: 'Warehouse',
+    parent_id: from.id,
+  })
   await signIn()
   await page.goto(`/admin/containers/edit/${id}`)
   await page.getByLabel('Name', { exact: true }).fill('Funk')
@@ -82,7 +114,11 @@ test('saving a case does not fetch it back from where it was moved meanwhile', a
   await expect(page.getByRole('row', { name: /Funk/ })).toContainText('Keller')
 })
 
-test('the search finds words in any spelling and opens a code; an admin acts as another and returns', async ({ page, api, signIn }) => {
+test('the search finds words in any spelling and opens a code; an admin acts as another and returns', async ({
+  page,
+  api,
+  signIn,
+}) => {
   await api('POST articles', { name: 'Bühnenpodest', code: 'BP-1' })
   await api('POST users', crewUser())
   await signIn()
@@ -112,7 +148,10 @@ test('a new user is offered the tour once, and changes their password', async ({
   await page.goto('/faq')
   await page.getByRole('button', { name: 'Rundgang starten' }).click()
   await page.getByRole('button', { name: 'Weiter' }).click()
-  for (const [key, step] of [['ArrowRight', '3 / 6'], ['ArrowLeft', '2 / 6']]) {
+  for (const [key, step] of [
+    ['ArrowRight', '3 / 6'],
+    ['ArrowLeft', '2 / 6'],
+  ]) {
     await page.keyboard.press(key)
     await expect(page.getByText(step)).toBeVisible()
   }

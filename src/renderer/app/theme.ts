@@ -6,6 +6,7 @@ const shared = {
   fontFamily: "'Inter Variable', system-ui, sans-serif",
   borderRadius: 6,
   controlHeight: 34,
+  motion: !window.matchMedia('(prefers-reduced-motion: reduce)').matches,
 }
 
 // antd's own greys and status colours are too faint for WCAG AA, so each palette is set after its algorithm.
