@@ -105,16 +105,17 @@ export class Station {
   }
 
   /** Once this resolves the scan is on the disk, and its verdict may sound. If it throws, nothing is booked. */
-  scan(scan: Scan): Promise<{ verdict: Verdict; booking: Booking | null }> {
+  scan(scan: Scan): Promise<{ key: string; verdict: Verdict; booking: Booking | null }> {
     return this.#work(async () => {
       const own = this.judge(scan)
       const entry = this.#entry('POST scans', {}, scan, own.verdict.result, effectOf(scan, own))
       entry.body = { ...scan, scanned_at: new Date(entry.at).toISOString() }
       const reply = await this.#enqueue(entry, this.options.patienceMs)
       const verdict = reply ? (reply.answer as ScanAnswer) : own.verdict
-      if (verdict.result !== 'done') return { verdict, booking: null }
+      const { key } = entry
+      if (verdict.result !== 'done') return { key, verdict, booking: null }
       const effect = entry.effect ?? effectOf(scan, this.judge({ ...scan, force: true }))
-      return { verdict, booking: { key: entry.key, reverse: this.#apply(effect, entry.at) } }
+      return { key, verdict, booking: { key, reverse: this.#apply(effect, entry.at) } }
     })
   }
 

@@ -1,0 +1,140 @@
+// Five real stations scan against the real server, over a bad network, while both sides crash.
+import { spawnSync } from 'node:child_process'
+import { ApiError } from '../../src/renderer/api/api-error'
+import { emptyDatabase } from '../support/firm'
+import { ADMIN, apiClient, CLI, ServedRampe } from '../support/served-rampe'
+import { openStation, settle, sleep, transportTo } from '../support/station'
+import { audit, type Heard } from './audit'
+import { BadNetwork, noFaults } from './bad-network'
+import { dice as seeded, type Dice } from './dice'
+import { buildWorld, nextScan, type World } from './world'
+
+const STATIONS = 5
+/** A crew that outran its server for ever would only ever be offline. */
+const MAX_BACKLOG = 40
+let runs = 0
+
+interface Shift {
+  scans: number
+  world: World
+  dice: Dice
+  network: BadNetwork
+  faults: ReturnType<typeof noFaults>
+  heard: Heard[]
+  open(): ReturnType<typeof openStation>
+}
+
+async function work({ scans, world, dice, network, faults, heard, open }: Shift) {
+  let station = await open()
+  await settle(station)
+  let outageEnd = 0
+  for (let count = 0; count < scans; count++) {
+    if (count >= outageEnd && dice.chance(0.01)) {
+      outageEnd = count + dice.below(MAX_BACKLOG)
+      faults.outages++
+    }
+    network.isDown = count < outageEnd
+    if (!network.isDown && station.outbox.unsent > dice.below(MAX_BACKLOG * 4)) await settle(station)
+
+    const scan = nextScan(world, dice)
+    const amount = scan.direction === 'label' ? 1 : (scan.amount ?? 1)
+    const answer = station.scan(scan)
+    if (dice.chance(0.005)) {
+      faults.stationCrashes++
+      await sleep(dice.below(4))
+      station.close()
+      await answer.then(
+        ({ key }) => heard.push({ key, result: 'nothing', amount }),
+        () => {},
+      )
+      station = await open()
+      continue
+    }
+    const { key, verdict, booking } = await answer
+    const told: Heard = { key, result: verdict.result, amount }
+    heard.push(told)
+    if (booking && dice.chance(0.04)) {
+      told.isUndone = await station.undo(booking).then(
+        () => true,
+        (error) => (error instanceof ApiError ? false : Promise.reject(error)),
+      )
+    }
+  }
+  network.isDown = false
+  return station
+}
+
+export async function simulate({ scans, seed, isIdempotent = true }) {
+  const databaseUrl = await emptyDatabase()
+  const flags = databaseUrl ? ['--database', databaseUrl] : []
+  const server = await ServedRampe.launch(flags)
+  try {
+    await server.createAdmin()
+    const { token } = await apiClient(server.url)('POST auth/login', ADMIN)
+    const api = apiClient(server.url, token)
+    const [world, { epoch }] = [await buildWorld(api), await api('GET meta')]
+    const [faults, heard, run] = [noFaults(), [] as Heard[], ++runs]
+
+    const shifts = Array.from({ length: STATIONS }, (_, index): Shift => {
+      const stationId = `run-${run}-station-${index}`
+      const line = transportTo(server, () => token, stationId)
+      const network = new BadNetwork(line, seeded(seed * 100 + index + 50), faults, isIdempotent)
+      const open = () =>
+        openStation({
+          stationId,
+          epoch,
+          transport: network.transport,
+          isOnline: () => !network.isDown,
+          patienceMs: 100,
+        })
+      return {
+        scans: scans / STATIONS,
+        world,
+        dice: seeded(seed * 100 + index),
+        network,
+        faults,
+        heard,
+        open,
+      }
+    })
+    let isOver = false
+    const working = Promise.all(shifts.map(work)).finally(() => (isOver = true))
+    const chaos = seeded(seed)
+    const gap = Math.min(scans / 3, 4_000)
+    for (let killAt = gap / 2; !isOver; await sleep(20)) {
+      if (heard.length < killAt) continue
+      await server.stop('SIGKILL')
+      await server.start()
+      faults.serverKills++
+      killAt += gap / 2 + chaos.below(gap)
+    }
+
+    const stations = await working
+    for (const { network } of shifts) network.isCalm = true
+    await Promise.all([...stations.map(settle), ...shifts.flatMap(({ network }) => [...network.strays])])
+    // Each copy must now agree with the server, whatever its station had guessed.
+    const placesIn = ({ stock }) =>
+      JSON.stringify([...stock.pieces.values()].map(({ code, place }) => `${code} ${place}`).sort())
+    const witness = await openStation({
+      stationId: `run-${run}-witness`,
+      epoch,
+      transport: shifts[0].network.transport,
+    })
+    await Promise.all([witness, ...stations].map(settle))
+    const staleCopies = stations.filter((station) => placesIn(station) !== placesIn(witness)).length
+    for (const station of [witness, ...stations]) station.close()
+
+    const verify = spawnSync(process.execPath, [CLI, 'verify', '--data', server.dataDir, ...flags])
+    const done = heard.filter(({ result }) => result === 'done').length
+    return {
+      ...(await audit(api, heard, world.totals)),
+      scans: heard.length,
+      done,
+      faults,
+      staleCopies,
+      verifyStatus: verify.status,
+    }
+  } finally {
+    await server.remove()
+  }
+}

@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest'
+import { simulate } from './simulate'
+
+const scans = Number(process.env.RAMPE_SIMULATION_SCANS ?? 1_500)
+const seed = Number(process.env.RAMPE_SIMULATION_SEED ?? 1)
+
+test(
+  'no scan is lost or doubled, and every piece keeps one place',
+  { timeout: 120_000 + scans * 60 },
+  async () => {
+    const report = await simulate({ scans, seed })
+    console.log({ ...report, problems: report.problems.length })
+    expect(report).toMatchObject({ problems: [], staleCopies: 0, verifyStatus: 0 })
+    expect(report.done).toBeGreaterThan(scans / 4)
+    for (const [fault, count] of Object.entries(report.faults)) expect(count, fault).toBeGreaterThan(0)
+  },
+)
+
+test('without idempotency, the model finds scans that count twice', { timeout: 120_000 }, async () => {
+  const { problems } = await simulate({ scans: 500, seed, isIdempotent: false })
+  expect(problems.join('\n')).toMatch(/is 2 times in the ledger/)
+})
