@@ -29,6 +29,18 @@ test('a picture is judged by its content and served so that it cannot run', asyn
   expect(await firm.refusal('POST uploads', Buffer.alloc(5_000_001))).toMatchObject({ http: 413 })
 })
 
+test('no record can name a picture that was never uploaded', async ({ firm }) => {
+  const article = await firm.call('POST articles', { name: 'Spot' })
+  const body = { name: 'Neu', icon: 'nirgends.png', articles: [{ article_id: article.id, amount: 1 }] }
+  for (const route of [
+    'POST articles',
+    `PUT articles/${article.id}`,
+    'POST collections',
+    'POST containertypes',
+  ])
+    expect(await firm.refusal(route, body)).toMatchObject({ error: 'unknown_upload' })
+})
+
 test('wrong settings are named at their keys and none of the request is saved', async ({ firm }) => {
   const wrong = {
     'general.timeZone': 'Mars/Olympus',

@@ -159,6 +159,7 @@ test('an admin sets up an empty firm through the screens alone', async ({ page, 
     await save()
     await page.getByRole('tab', { name: 'API-Schlüssel' }).click()
     await press(page, 'API-Schlüssel anlegen')
+    await expect(page.getByRole('dialog').getByLabel('Name')).toBeFocused()
     await fill(page.getByRole('dialog'), { Name: 'Webshop' })
     await press(page.getByRole('dialog'), 'Speichern')
     await expect(page.getByRole('textbox', { name: 'Neuer API-Schlüssel' })).toHaveValue(/^rampe\./)

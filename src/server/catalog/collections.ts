@@ -7,6 +7,7 @@ import { BY_NAME, isArchived, listPage } from '../db/lists'
 import { archivedAt, findForUpdate, requireRecords, updateRecord, type Row, type Update } from '../db/records'
 import { flag } from '../db/tables/columns'
 import { notFound } from '../errors'
+import { requireUpload } from '../uploads/uploads'
 import { loadArticleRefs } from './article-refs'
 import { isCollectionVisible } from './visibility'
 
@@ -88,6 +89,7 @@ export async function createCollection(
   tx: Tx,
   { articles, hidden, ...fields }: CollectionInput,
 ): Promise<number> {
+  await requireUpload(tx.db, fields.icon, 'icon')
   const values = { ...fields, hidden: flag(hidden), search: searchKey(fields.name) }
   const { id } = await tx.db
     .insertInto('collections')
@@ -102,6 +104,7 @@ export async function createCollection(
 export async function updateCollection(tx: Tx, id: number, update: Update<CollectionInput>): Promise<number> {
   const { articles, hidden, version, archived, ...fields } = update
   const row = await findForUpdate(tx.db, 'collections', id, version)
+  await requireUpload(tx.db, fields.icon, 'icon')
   if (articles) await saveParts(tx, id, articles)
   const derived = {
     hidden: flag(hidden),

@@ -7,6 +7,7 @@ import type { Tx } from '../context'
 import { archivedAt, findForUpdate, requireRecords, updateRecord } from '../db/records'
 import type { Tables } from '../db/tables'
 import { flag, optionalJson } from '../db/tables/columns'
+import { requireUpload } from '../uploads/uploads'
 
 export const ARTICLE_CODE_PREFIX = 'A'
 
@@ -32,6 +33,7 @@ function columnsOf(input: Partial<ArticleInput>): Omit<Updateable<Tables['articl
 /** Archived ones pass, so that an article that still names one can be saved. */
 async function checkReferences({ db }: Tx, input: Partial<ArticleInput>): Promise<void> {
   const options = { archivedToo: true }
+  await requireUpload(db, input.icon, 'icon')
   await requireRecords(db, 'article_groups', [input.article_group_id], 'article_group_id', options)
   await requireRecords(db, 'customers', input.customer_ids, 'customer_ids', options)
   await requireRecords(db, 'containers', input.preferred_shelf_ids, 'preferred_shelf_ids', options)

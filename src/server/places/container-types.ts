@@ -5,6 +5,7 @@ import type { Tx } from '../context'
 import { archivedAt, findForUpdate, presentOne, updateRecord, type Row, type Update } from '../db/records'
 import { flag } from '../db/tables/columns'
 import { refuse } from '../errors'
+import { requireUpload } from '../uploads/uploads'
 import { containerSearchKey } from './containers'
 
 export function presentContainerType({ search, archived_at, ...row }: Row<'container_types'>): ContainerType {
@@ -32,6 +33,7 @@ function flagsOf(
 }
 
 export async function createContainerType(tx: Tx, input: ContainerTypeInput): Promise<number> {
+  await requireUpload(tx.db, input.icon, 'icon')
   const { id } = await tx.db
     .insertInto('container_types')
     .values({ ...input, ...flagsOf(input), search: searchKey(input.name) })
@@ -47,6 +49,7 @@ export async function updateContainerType(
   { version, archived, ...fields }: Update<ContainerTypeInput>,
 ): Promise<number> {
   const before = presentContainerType(await findForUpdate(tx.db, 'container_types', id, version))
+  await requireUpload(tx.db, fields.icon, 'icon')
   const after = { ...before, ...fields }
   const containers = await tx.db
     .selectFrom('containers')

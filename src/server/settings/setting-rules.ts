@@ -7,7 +7,11 @@ const onOff = z.enum(['0', '1'])
 const webAddress = text(500).pipe(z.url({ protocol: /^https?$/ }))
 
 function wholeNumber(min: number, max: number): z.ZodType<string> {
-  return z.coerce.number().int().min(min).max(max).transform(String)
+  return text(20)
+    .refine((value) => /^-?\d+$/.test(value), 'fields:whole_number')
+    .transform(Number)
+    .pipe(z.number().min(min).max(max))
+    .transform(String)
 }
 
 /** Every setting that can be changed, and what it may be when it is not empty. */

@@ -13,6 +13,16 @@ interface DialogFormProps<Values> extends Omit<ApiFormProps<Values>, 'footer' | 
   width?: number
 }
 
+/** The dialog takes the focus as it opens, and what is typed outside a field would count as a scan. */
+function focusFirstField(dialog: HTMLElement | null): void {
+  if (!dialog || dialog.querySelector('form :focus')) return
+  const fields = [
+    ...dialog.querySelectorAll<HTMLElement>('form :is(input, textarea):enabled:not([type=file])'),
+  ]
+  const wanted = fields.find((field) => field.matches('[aria-required=true]:not([role=combobox])'))
+  ;(wanted ?? fields[0])?.focus()
+}
+
 /** A form in a dialog, which is open for as long as it is mounted. */
 export function DialogForm<Values>(props: DialogFormProps<Values>): ReactNode {
   const {
@@ -29,6 +39,7 @@ export function DialogForm<Values>(props: DialogFormProps<Values>): ReactNode {
   const { t } = useTranslation()
   const { modal } = App.useApp()
   const isEdited = useRef(false)
+  const panel = useRef<HTMLDivElement>(null)
 
   function dismiss(): void {
     if (!isEdited.current) return onClose()
@@ -43,7 +54,15 @@ export function DialogForm<Values>(props: DialogFormProps<Values>): ReactNode {
   }
 
   return (
-    <Modal open title={title} width={width} footer={null} onCancel={dismiss}>
+    <Modal
+      open
+      title={title}
+      width={width}
+      footer={null}
+      panelRef={panel}
+      afterOpenChange={(isOpen) => isOpen && focusFirstField(panel.current)}
+      onCancel={dismiss}
+    >
       <ApiForm<Values>
         {...form}
         onValuesChange={(changed, values) => {
