@@ -3,6 +3,7 @@ import path from 'node:path'
 import { app } from 'electron'
 import { z } from 'zod'
 import { connection, desktopOptions } from '@shared/bridge/types'
+import { DEFAULT_PORT } from '@shared/limits'
 import { log } from './log'
 
 const port = z.int().min(0).max(65_535)
@@ -17,7 +18,7 @@ const schema = z.looseObject({
   /** The embedded server's port on loopback; 0 until it has had one. */
   port: port.catch(0),
   /** Where other stations connect. */
-  sharedPort: port.catch(4680),
+  sharedPort: port.catch(DEFAULT_PORT),
   window: z
     .object({ x: z.int(), y: z.int(), width: z.int(), height: z.int(), maximized: z.boolean() })
     .nullable()

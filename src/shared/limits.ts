@@ -25,3 +25,6 @@ export const LIMITS = {
 export const API_LEVEL = 1
 /** The oldest client that this server still understands. */
 export const MIN_CLIENT_LEVEL = 1
+
+/** Where a server listens unless it is told otherwise. */
+export const DEFAULT_PORT = 4680

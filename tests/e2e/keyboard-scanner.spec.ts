@@ -142,6 +142,17 @@ test('every way of typing a code gives that code, once', async ({ page }) => {
     await expect(name).toHaveValue('2übung')
   })
 
+  await test.step('a field that takes the focus in the middle of a scan does not split it', async () => {
+    await name.fill('2')
+    await name.evaluate((input) => {
+      input.blur()
+      window.addEventListener('keyup', () => input.focus(), { once: true })
+    })
+    await scan(page, 'A106')
+    await expectScans('A106')
+    await expect(name).toHaveValue('2')
+  })
+
   for (const [sent, keys] of Object.entries({ '[': keysFor('x[A105'), ü: garbled('[A105') })) {
     await test.step(`the prefix, arriving as ${sent}, starts afresh and leaves the field`, async () => {
       await name.focus()

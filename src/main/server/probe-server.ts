@@ -6,7 +6,7 @@ import { TLSSocket } from 'node:tls'
 import { z } from 'zod'
 import type { ServerProbe } from '@shared/bridge/types'
 
-const PATIENCE_MS = 8_000
+const PATIENCE_MS = 5_000
 const meta = z.object({ instance_id: z.string(), api_level: z.number() })
 
 /** Asks an address whether it is a Rampe server. Nothing secret is sent, so any certificate may answer. */

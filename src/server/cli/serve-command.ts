@@ -1,4 +1,5 @@
 import { InvalidArgumentError } from 'commander'
+import { DEFAULT_PORT } from '@shared/limits'
 import { isLoopback } from '@shared/loopback'
 import { startServer } from '../start-server'
 import { appOptions, dataCommand, type DataFlags } from './data-options'
@@ -11,7 +12,7 @@ function parsePort(text: string): number {
 }
 
 export const serveCommand = dataCommand('serve', 'serve the API and the web app')
-  .option('--port <number>', 'the port; 0 picks a free one', parsePort, 4680)
+  .option('--port <number>', 'the port; 0 picks a free one', parsePort, DEFAULT_PORT)
   .option('--host <address>', 'the address to listen on', '127.0.0.1')
   .option('--tls', 'encrypt with a self-made certificate, which stations confirm by its fingerprint')
   .option('--tls-cert <file>', 'encrypt with this certificate (PEM)')

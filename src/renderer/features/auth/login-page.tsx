@@ -44,7 +44,14 @@ export default function LoginPage(): ReactNode {
     mutationFn: (email: string) => send('POST auth/resend_mail', { body: { email } }),
     onSuccess: login.reset,
   })
-  if (needsSetup) return <SetupCard />
+  if (needsSetup) {
+    return (
+      <>
+        <SetupCard />
+        <Slot name="login" />
+      </>
+    )
+  }
 
   function submit(credentials: Credentials): void {
     resend.reset()

@@ -1,34 +1,13 @@
 import { Alert, Button, Form, Input } from 'antd'
 import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { Connection, ServerProbe } from '@shared/bridge/types'
+import type { Connection } from '@shared/bridge/types'
 import { isLoopback } from '@shared/loopback'
 import type { Desktop } from '@renderer/platform/platform-types'
+import { findServer } from './find-server'
 import { Fingerprint } from './fingerprint'
 
 type Remote = Extract<Connection, { kind: 'remote' }>
-
-/** People paste the address of any page, or type a bare host; without a scheme, encrypted is tried first. */
-function originsFor(typed: string): string[] {
-  const addresses = typed.includes('://') ? [typed] : [`https://${typed}`, `http://${typed}`]
-  try {
-    return addresses.map((address) => new URL(address).origin).filter((origin) => origin.startsWith('http'))
-  } catch {
-    return []
-  }
-}
-
-async function findServer(
-  desktop: Desktop,
-  typed: string,
-): Promise<{ url: string; probe: ServerProbe } | undefined> {
-  let found
-  for (const url of originsFor(typed)) {
-    found = { url, probe: await desktop.probe(url, null) }
-    if (found.probe.result !== 'unreachable') break
-  }
-  return found
-}
 
 interface ConnectFormProps {
   desktop: Desktop

@@ -1,7 +1,7 @@
 // Tells a scanner that acts as a keyboard from a person who types.
 import { GROUP_SEPARATOR, literalStroke, meaningOf } from './key-meaning'
 import { readStrokes, type KeyboardLayout, type Readings, type Stroke } from './keyboard-layouts'
-import { asTextField, dropFocus, rememberField, type TextField } from './text-fields'
+import { asTextField, dropFocus, PASSWORD_FIELD, rememberField, type TextField } from './text-fields'
 
 /** The longest gap between two keys of one scan; Bluetooth scanners come close to it. */
 const SCANNER_GAP_MS = 150
@@ -53,6 +53,11 @@ function isShortCode({ strokes, firstAt }: Burst, suffix: KeyboardEvent): boolea
   return strokes.length > 1 && suffix.timeStamp - firstAt <= SHORT_CODE_MS
 }
 
+function followFocus(burst: Burst, field: TextField | null): Burst {
+  const restorers = [burst.restoreField, field && rememberField(field)]
+  return { ...burst, field, restoreField: () => restorers.forEach((restore) => restore?.()) }
+}
+
 export class KeyboardWedge {
   private burst: Burst | null = null
   private lastScanAt = -Infinity
@@ -73,8 +78,10 @@ export class KeyboardWedge {
     if (meaning.kind === 'modifier') return
     const field = asTextField(event.target)
     const gap = event.timeStamp - (this.burst?.lastAt ?? -Infinity)
-    if (event.repeat || field !== this.burst?.field || gap > (field ? SCANNER_GAP_MS : PERSON_GAP_MS)) {
-      this.burst = null
+    if (event.repeat || gap > (field ? SCANNER_GAP_MS : PERSON_GAP_MS)) this.burst = null
+    if (this.burst && field !== this.burst.field) {
+      // A dialog that opens or closes in the middle of a scan must not cut the code in two.
+      this.burst = gap <= MACHINE_PACE_MS ? followFocus(this.burst, field) : null
     }
     const midScan = this.burst !== null && gap <= SCANNER_GAP_MS
 
@@ -104,7 +111,7 @@ export class KeyboardWedge {
 
   private onCharacter(event: KeyboardEvent, stroke: Stroke, midScan: boolean): void {
     const field = asTextField(event.target)
-    if (stroke.key === '[' && !field?.matches('[type=password], [autocomplete$=password]')) {
+    if (stroke.key === '[' && !field?.matches(PASSWORD_FIELD)) {
       swallow(event)
       dropFocus()
       this.burst = null

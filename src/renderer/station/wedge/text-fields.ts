@@ -2,6 +2,9 @@ export type TextField = HTMLInputElement | HTMLTextAreaElement
 
 const TAKES_NO_TEXT = ['button', 'checkbox', 'color', 'file', 'image', 'radio', 'range', 'reset', 'submit']
 
+/** A select also calls itself a new password, to keep the browser's suggestions away. */
+export const PASSWORD_FIELD = '[type=password], [autocomplete$=password]:not([role=combobox])'
+
 export function asTextField(target: EventTarget | null): TextField | null {
   if (!(target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement)) return null
   return target.readOnly || TAKES_NO_TEXT.includes(target.type) ? null : target
@@ -13,9 +16,7 @@ export function asksForCode(field: TextField): boolean {
 
 /** A password manager types as fast as a scanner, into every field of such a form. */
 export function isNearPassword(field: TextField): boolean {
-  return (
-    (field.form ?? field.parentElement)?.querySelector('[type=password], [autocomplete$=password]') != null
-  )
+  return (field.form ?? field.parentElement)?.querySelector(PASSWORD_FIELD) != null
 }
 
 /** Whether Enter in this field means "this code", rather than "save the whole form". */
