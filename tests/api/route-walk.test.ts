@@ -20,12 +20,16 @@ beforeAll(async () => void (firm = await Firm.start({ demo: true })))
 afterAll(() => firm.remove())
 
 const signIn = (role: Role) => firm.signIn(DEMO_ACCOUNTS.find((account) => account.role === role)!)
+const isFile = (key: string) => typeof routes[key].response === 'string'
 const withId = (key: string, id: string | number) => key.replace(/\{\w+\}/g, String(id))
 
-/** Reads a real record, but changes none. A stream is not waited for. */
+/** Reads a real record, but changes none, prints none and waits for no stream. */
 async function statusOf(client: Client, key: string) {
   const isRead = key.startsWith('GET ')
-  const response = await client.raw(withId(key, isRead ? 1 : NO_SUCH_ID), isRead ? undefined : {})
+  const response = await client.raw(
+    withId(key, isRead && !isFile(key) ? 1 : NO_SUCH_ID),
+    isRead ? undefined : {},
+  )
   await response.body?.cancel()
   return response.status
 }
@@ -54,7 +58,7 @@ test.each(ROLES)('the role %s gets its routes and no others, signed in or by API
     await wrongAnswers(
       new Client(firm, key),
       role,
-      ALL.filter(([route]) => !PERSONAL.test(route)),
+      ALL.filter(([route]) => !PERSONAL.test(route) && !isFile(route)),
     ),
   ).toEqual([])
 })
