@@ -8,7 +8,7 @@ import { logFile } from './log'
 import { listPrinters, printPdf } from './printing'
 import { saveFile } from './save-file'
 import type { UsbScanners } from './scanners/usb-scanners'
-import { applyConnection, hasLocalData, isAdminToken, serverState } from './server/connection'
+import { changeConnection, hasLocalData, isAdminToken, serverState } from './server/connection'
 import { probeServer } from './server/probe-server'
 import { setSharing, sharingInfo } from './server/sharing'
 import { playSound } from './sounds'
@@ -42,10 +42,7 @@ export function bridgeHandlers(scanners: UsbScanners): BridgeHandlers {
   return {
     'server:state': serverState,
     'server:probe': ({ url, fingerprint }) => probeServer(url, fingerprint),
-    'server:connect': (connection) => {
-      updateConfig({ connection })
-      return applyConnection()
-    },
+    'server:connect': changeConnection,
     'desktop:state': desktopState,
     'desktop:configure': configure,
     'kiosk:unlock': async ({ adminToken }) => {

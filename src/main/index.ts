@@ -6,6 +6,7 @@ import { loadNative } from './load-native'
 import { log, startLog } from './log'
 import { UsbScanners } from './scanners/usb-scanners'
 import { applyConnection, stopServer } from './server/connection'
+import { startPinning } from './server/pinning'
 import { registerAppScheme, serveRenderer } from './window/app-protocol'
 import { guardWebContents, guardSession } from './window/guards'
 import { notify, openMainWindow, showMainWindow } from './window/main-window'
@@ -18,6 +19,7 @@ function start(): void {
     onChange: (list) => notify('scanners', list),
   })
 
+  startPinning()
   void applyConnection()
   guardSession()
   serveRenderer()

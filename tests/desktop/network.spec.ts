@@ -38,8 +38,15 @@ test('a self-made certificate is confirmed once, and another is not trusted in i
 
     await page.getByRole('button', { name: 'Server wechseln' }).click()
     await chooseServer()
+    // Chromium remembers its refusal, so the app starts itself again. Here the test does, to stay in control.
+    await desktop.app.evaluate(({ app }) => void (app.relaunch = () => console.log('relaunch')))
+    const restart = Promise.all([
+      desktop.app.waitForEvent('console', (message) => message.text() === 'relaunch'),
+      desktop.app.waitForEvent('close'),
+    ])
     await confirmFingerprint()
-    await page.waitForURL((url) => url.pathname !== '/station')
+    await restart
+    page = await desktop.launch()
     await desktop.goto('/staff/stock')
     await expect(page.getByText('150 Einträge')).toBeVisible()
   } finally {

@@ -1,5 +1,8 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
 import { readdir, readFile } from 'node:fs/promises'
 import path from 'node:path'
+import { electronBinary } from '../../scripts/lib/programs.mjs'
 import { openDemoStock } from '../support/browser'
 import { expect, test } from '../support/desktop'
 import { ADMIN, apiClient } from '../support/served-rampe'
@@ -93,4 +96,47 @@ test('the demo opens from the first start, and without a keychain says that sign
   expect(await filesContaining(desktop.profile, token)).toEqual([])
   page = await desktop.launch({ env })
   await expect(page).toHaveURL('app://rampe/login')
+})
+
+test('there is one window, which shows only Rampe and comes back in its place', async ({
+  desktop,
+  server,
+}) => {
+  await desktop.connectTo(server.url)
+  const page = await desktop.launch()
+  await expect(page.locator('input[type=email]')).toBeVisible()
+
+  const second = spawn(electronBinary(), desktop.commandLine, { env: desktop.env, stdio: 'ignore' })
+  expect(await once(second, 'exit')).toEqual([0, null])
+
+  await test.step('the page reaches its own server only, and links go to the browser', async () => {
+    const elsewhere = `http://localhost:${server.port}/api/v1/meta`
+    const blocked = await page.evaluate((url) => {
+      fetch(url).catch(() => undefined)
+      return new Promise((resolve) =>
+        addEventListener('securitypolicyviolation', (event) => resolve(event.blockedURI)),
+      )
+    }, elsewhere)
+    expect(blocked).toBe(elsewhere)
+
+    await desktop.app.evaluate(({ shell }) => {
+      globalThis.opened = []
+      shell.openExternal = async (url) => void globalThis.opened.push(url)
+    })
+    await page.evaluate((url) => {
+      window.open(url)
+      location.assign(url)
+    }, elsewhere)
+    await expect.poll(() => desktop.app.evaluate(() => globalThis.opened)).toEqual([elsewhere, elsewhere])
+    expect(desktop.app.windows().map((window) => window.url())).toEqual(['app://rampe/login'])
+  })
+
+  const place = { x: 40, y: 50, width: 900, height: 640 }
+  const bounds = () =>
+    desktop.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds())
+  await desktop.app.evaluate(({ BrowserWindow }, to) => BrowserWindow.getAllWindows()[0].setBounds(to), place)
+  await expect.poll(bounds).toEqual(place)
+  await desktop.quit()
+  await desktop.launch()
+  await expect.poll(bounds).toEqual(place)
 })

@@ -84,6 +84,7 @@ test("a kiosk keeps its enrolment, and only an admin's password ends it", async 
 
   await desktop.kill()
   page = await desktop.launch()
+  await desktop.goto('/staff/stock')
   await expect(page.getByText('Scannen Sie Ihren Ausweis')).toBeVisible()
   expect(await windowState()).toMatchObject({ menu: false, awake: true })
   await desktop.plugIn()

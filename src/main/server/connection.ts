@@ -1,19 +1,18 @@
 // Brings about what the settings name: the embedded server on the demo or the firm's data, or a remote one.
-import { X509Certificate } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import path from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { app, net, session } from 'electron'
+import { app, net } from 'electron'
 import type { Connection, ServerState } from '@shared/bridge/types'
-import { readConfig, rememberIfPossible } from '../config'
+import { readConfig, rememberIfPossible, updateConfig } from '../config'
 import { log } from '../log'
 import { reloadPage } from '../window/main-window'
+import { contradictsEarlierVerdict } from './pinning'
 import { ServerProcess } from './server-process'
 import { shareFrom } from './sharing'
 
 const RESTART_DELAY_MS = 500
 const ASK_PATIENCE_MS = 10_000
-const VERIFY = { accept: 0, askChromium: -3 }
 
 let state: Promise<ServerState> = Promise.resolve({ status: 'not_set_up' })
 let running: ServerProcess | null = null
@@ -59,29 +58,27 @@ async function startEmbedded(demo: boolean): Promise<ServerState> {
   return { status: 'ready', url: answer.url, setupCode: answer.setup_code }
 }
 
-/** Trusts the one certificate that a person confirmed for this server, beside what the system trusts. */
-function pinCertificate(connection: Connection | null): void {
-  session.defaultSession.setCertificateVerifyProc(({ hostname, certificate }, decide) => {
-    const isPinned =
-      connection?.kind === 'remote' &&
-      new URL(connection.url).hostname.replace(/^\[|\]$/g, '') === hostname &&
-      new X509Certificate(certificate.data).fingerprint256 === connection.fingerprint
-    decide(isPinned ? VERIFY.accept : VERIFY.askChromium)
-  })
-}
-
 export function applyConnection(): Promise<ServerState> {
   state = state
     .then(async (): Promise<ServerState> => {
       await stopServer()
       const { connection } = readConfig()
-      pinCertificate(connection)
       if (!connection) return { status: 'not_set_up' }
       if (connection.kind === 'remote') return { status: 'ready', url: connection.url, setupCode: null }
       return startEmbedded(connection.kind === 'demo')
     })
     .catch((error: Error) => ({ status: 'failed', message: error.message }))
   return state
+}
+
+export function changeConnection(connection: Connection): Promise<ServerState> {
+  updateConfig({ connection })
+  if (contradictsEarlierVerdict(connection)) {
+    // An AppImage runs from a folder that is gone once it ends.
+    app.relaunch({ execPath: process.env.APPIMAGE ?? process.execPath, args: process.argv.slice(1) })
+    app.quit()
+  }
+  return applyConnection()
 }
 
 export function serverState(): Promise<ServerState> {

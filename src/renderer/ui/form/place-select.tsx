@@ -55,7 +55,7 @@ export function PlaceSelect({ types = PLACE_TYPES, onChange, ...select }: PlaceS
       loading={list.isFetching}
       placeholder={t('placeSearch')}
       showSearch={{ filterOption: false, onSearch: setSearch }}
-      onOpenChange={() => setSearch('')}
+      onOpenChange={(isOpen) => isOpen || setSearch('')}
       options={groups.filter(({ options }) => options.length > 0)}
       labelRender={() => (chosen ? <PlaceName place={chosen} /> : '…')}
       notFoundContent={list.isError ? list.error.text : t(list.isFetching ? 'loading' : 'nothingFound')}

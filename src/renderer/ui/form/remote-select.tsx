@@ -53,7 +53,7 @@ export function RemoteSelect<Key extends ListKey>({
       allowClear
       loading={list.isFetching}
       showSearch={{ filterOption: false, onSearch: setSearch }}
-      onOpenChange={() => setSearch('')}
+      onOpenChange={(isOpen) => isOpen || setSearch('')}
       options={found.map((item) => ({ value: item.id, label: label(item) }))}
       labelRender={({ value }) => {
         const item = found.find(({ id }) => id === value) ?? chosen[chosenIds.indexOf(Number(value))]?.data
