@@ -70,4 +70,11 @@ export const pageRoutes: PageRoute[] = [
   { path: '/staff/conflicts', access: 'staff', page: () => import('@renderer/features/connection/conflicts-page') },
 
   // Booking
+  { path: '/events/add', access: 'user', page: () => import('@renderer/features/booking/events/add-event-page') },
+  { path: '/events/:id', access: 'user', page: () => import('@renderer/features/booking/events/event-page') },
+  { path: '/events/cart/:id', access: 'user', page: () => import('@renderer/features/booking/cart/cart-page') },
+  { path: '/events/list/:id', access: 'user', page: () => import('@renderer/features/booking/events/packing-list-page') },
+  { path: '/events', access: 'user', page: () => import('@renderer/features/booking/events/events-page') },
+  { path: '/articles', access: 'user', page: () => import('@renderer/features/booking/catalogue/catalogue-page') },
+  { path: '/staff/events', access: 'staff', page: () => import('@renderer/features/booking/events/crew-events-page') },
 ]

@@ -1,5 +1,6 @@
 import type { CartLineInput } from '@shared/api/events'
 import { distinct, groupBy } from '@shared/collections'
+import { lineKey } from '@shared/events/line-key'
 import { isArticleVisible, isCollectionVisible } from '../catalog/visibility'
 import type { Reader } from '../context'
 import { inBatches } from '../db/batches'
@@ -17,10 +18,6 @@ export interface CartLine {
   amount: number
   /** The articles in one unit, fixed when the line was booked. */
   parts: Part[]
-}
-
-export function lineKey(line: Pick<CartLineInput, 'article_id' | 'collection_id'>): string {
-  return line.article_id ? `article ${line.article_id}` : `bundle ${line.collection_id}`
 }
 
 export async function readCartLines(db: Db, eventId: number): Promise<CartLine[]> {
@@ -62,12 +59,8 @@ export async function completeLines(
   })
 }
 
-/** Refuses, at its line, what the caller may not book. `isExempt` lines were booked before and may stay. */
-export async function requireBookable(
-  { db, actor }: Reader,
-  lines: CartLine[],
-  isExempt: (line: CartLine) => boolean = () => false,
-): Promise<void> {
+/** Those of the lines that the caller may book. */
+export async function bookableLines({ db, actor }: Reader, lines: CartLine[]): Promise<CartLine[]> {
   const articles = await inBatches(
     distinct(lines.flatMap((line) => line.parts.map((part) => part.article_id))),
     (ids) =>
@@ -92,11 +85,22 @@ export async function requireBookable(
     new Set(articles.map(({ id }) => id)),
     new Set(bundles.map(({ id }) => id)),
   ]
-  lines.forEach((line, index) => {
-    const isBookable =
+  return lines.filter(
+    (line) =>
       (!line.collection_id || bundleIds.has(line.collection_id)) &&
-      line.parts.every((part) => articleIds.has(part.article_id))
-    if (isBookable || isExempt(line)) return
+      line.parts.every((part) => articleIds.has(part.article_id)),
+  )
+}
+
+/** Refuses, at its line, what the caller may not book. `isExempt` lines were booked before and may stay. */
+export async function requireBookable(
+  reader: Reader,
+  lines: CartLine[],
+  isExempt: (line: CartLine) => boolean = () => false,
+): Promise<void> {
+  const bookable = new Set(await bookableLines(reader, lines))
+  lines.forEach((line, index) => {
+    if (bookable.has(line) || isExempt(line)) return
     throw line.collection_id
       ? refuse('events:bundle_not_bookable', {}, `lines.${index}.collection_id`)
       : refuse('events:article_not_bookable', {}, `lines.${index}.article_id`)

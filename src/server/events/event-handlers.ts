@@ -1,7 +1,10 @@
 import type { eventRoutes } from '@shared/api/events'
+import { findAlternatives } from '../availability/alternatives'
 import { listAvailability } from '../availability/list-availability'
 import type { Handlers } from '../http/call'
+import { changeLine } from './change-line'
 import { changeStatus } from './change-status'
+import { copyCart } from './copy-cart'
 import { findEvent } from './find-event'
 import { listHistory } from './history'
 import { packingLines } from './packing-list'
@@ -13,7 +16,13 @@ import { createEvent, updateEvent } from './save-event'
 
 export const eventHandlers: Handlers<typeof eventRoutes> = {
   'GET events': (call) => listEvents(call, call.query),
-  'POST events': ({ write, body }) => write(async (tx) => getEvent(tx, await createEvent(tx, body))),
+  'POST events': ({ write, body }) =>
+    write(async (tx) => {
+      const { copy_of, ...input } = body
+      const id = await createEvent(tx, input)
+      if (copy_of) await copyCart(tx, copy_of, id)
+      return getEvent(tx, id)
+    }),
   'GET events/{id}': (call) => getEvent(call, call.params.id),
   'PUT events/{id}': ({ write, params, body }) =>
     write(async (tx) => getEvent(tx, await updateEvent(tx, params.id, body))),
@@ -28,6 +37,12 @@ export const eventHandlers: Handlers<typeof eventRoutes> = {
       await saveCart(tx, params.id, body)
       return getCart(tx, params.id)
     }),
+  'POST events/{id}/cart/line': ({ write, params, body }) =>
+    write(async (tx) => {
+      await changeLine(tx, params.id, body)
+      return getCart(tx, params.id)
+    }),
+  'GET events/{id}/alternatives': (call) => findAlternatives(call, call.params.id, call.query),
   'POST events/{id}/replace': ({ write, params, body }) =>
     write(async (tx) => ({ amount: await replaceArticle(tx, params.id, body) })),
 

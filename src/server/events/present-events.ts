@@ -55,6 +55,7 @@ export async function presentEvents({ db, actor, now }: Reader, rows: Row<'event
       address: row.address,
       notes: row.notes,
       status: row.status,
+      status_reason: row.status_reason,
       next_statuses: row.archived_at ? [] : nextStatuses(row.status, isCrew(actor)),
       shipment_to_start_at: iso(dates.shipment_to_start_at),
       assembling_start_at: iso(dates.assembling_start_at),

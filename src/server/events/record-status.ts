@@ -10,10 +10,10 @@ export async function recordStatus(
   tx: Tx,
   event: Row<'events'>,
   status: EventStatus,
-  detail: object = {},
+  detail: { reason?: string; [more: string]: unknown } = {},
 ): Promise<void> {
   if (status === event.status) return
-  await updateRecord(tx, 'events', event.id, { status })
+  await updateRecord(tx, 'events', event.id, { status, status_reason: detail.reason ?? '' })
   if (hasDeparted(status) && !hasDeparted(event.status)) await recordDeparture(tx, event.id)
   if (!hasDeparted(status) && hasDeparted(event.status)) await withdrawDeparture(tx, event.id)
 

@@ -1,6 +1,7 @@
 import { sql } from 'kysely'
 import type { CartLineInput } from '@shared/api/events'
 import { distinct, groupBy, mustGet, sum } from '@shared/collections'
+import { lineKey } from '@shared/events/line-key'
 import { LIMITS } from '@shared/limits'
 import { guardAvailability } from '../availability/guard'
 import { loadArticleRefs } from '../catalog/article-refs'
@@ -8,14 +9,7 @@ import type { Tx } from '../context'
 import { inBatches } from '../db/batches'
 import { updateRecord } from '../db/records'
 import { refuse } from '../errors'
-import {
-  bookedAmounts,
-  completeLines,
-  lineKey,
-  readCartLines,
-  requireBookable,
-  type CartLine,
-} from './cart-lines'
+import { bookedAmounts, completeLines, readCartLines, requireBookable, type CartLine } from './cart-lines'
 import { findEvent, requireEditable } from './find-event'
 import { recordHistory } from './history'
 

@@ -44,9 +44,13 @@ export async function createEvent(tx: Tx, input: EventInput): Promise<number> {
   return id
 }
 
-/** A form sends back the dates that it was shown; one that only followed its neighbour goes on following it. */
+/**
+ * A script may send back the outer dates that it was shown; one that only followed its neighbour then goes on
+ * following it. A caller that sends null for some tells the two apart itself, and is taken at its word.
+ */
 function withoutUnchanged(event: Row<'events'>, fields: Partial<EventInput>): Partial<EventInput> {
-  const shown: Record<string, unknown> = { ...event, ...completeDates(event) }
+  const isExplicit = EVENT_DATES.some((name) => fields[name] === null)
+  const shown: Record<string, unknown> = isExplicit ? event : { ...event, ...completeDates(event) }
   const stored: Record<string, unknown> = event
   const isChanged = ([name, value]: [string, unknown]): boolean =>
     value !== undefined && value !== shown[name] && value !== stored[name]

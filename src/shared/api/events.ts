@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { EVENT_DATES } from '../events/dates'
 import { EVENT_STATUSES } from '../events/status'
 import { LIMITS } from '../limits'
 import { articleRef } from './catalog'
@@ -37,6 +38,8 @@ export const event = z
     address: z.string(),
     notes: z.string(),
     status,
+    /** Why it was declined, sent back or cancelled, for as long as it stays so. */
+    status_reason: z.string(),
     /** Where the caller may take it from here. */
     next_statuses: z.array(status),
     shipment_to_start_at: isoInstant,
@@ -66,6 +69,9 @@ const eventInput = z.object({
   shipment_from_end_at: instant.nullish(),
 })
 export type EventInput = z.output<typeof eventInput>
+/** `copy_of` names an event whose cart the new one starts with, less what cannot be booked any more. */
+const newEvent = eventInput.extend({ copy_of: id.optional() })
+export type NewEvent = z.output<typeof newEvent>
 const eventUpdate = eventInput.partial().extend({ ...updateFields, ...override })
 export type EventUpdate = z.output<typeof eventUpdate>
 
@@ -79,13 +85,21 @@ const eventQuery = archivableQuery.extend({
 })
 export type EventQuery = z.output<typeof eventQuery>
 
-const cartLineInput = z
-  .object({ article_id: id.nullish(), collection_id: id.nullish(), amount })
+const lineSubject = z
+  .object({ article_id: id.nullish(), collection_id: id.nullish() })
   .refine((line) => !line.article_id !== !line.collection_id, {
     path: ['article_id'],
     error: 'events:article_or_bundle',
   })
+const cartLineInput = lineSubject.safeExtend({ amount })
 export type CartLineInput = z.output<typeof cartLineInput>
+
+const lineChange = lineSubject.safeExtend({
+  action: z.enum(['add', 'set', 'remove']),
+  amount: amount.default(1),
+  ...override,
+})
+export type LineChange = z.output<typeof lineChange>
 
 /** One article's standing for one event. Only the crew is told other events. */
 const standing = {
@@ -181,6 +195,18 @@ const articleAvailability = z.object({
 })
 export type ArticleAvailability = z.output<typeof articleAvailability>
 
+/** The article that is short, and how many of it are wanted in all. */
+const alternativesQuery = z.object({ article_id: queryId, amount: queryId })
+export type AlternativesQuery = z.output<typeof alternativesQuery>
+
+const alternatives = z.object({
+  /** `available` is what this event could book on top of what it has. */
+  articles: z.array(z.object({ article: articleRef, available: z.int() })),
+  /** The event moved by whole days, so that its whole cart is free. The nearest comes first. */
+  dates: z.array(z.record(z.enum(EVENT_DATES), isoInstant)),
+})
+export type Alternatives = z.output<typeof alternatives>
+
 export const eventRoutes = defineRoutes({
   'GET events': {
     summary: 'List events; a customer gets only their own',
@@ -188,7 +214,7 @@ export const eventRoutes = defineRoutes({
     query: eventQuery,
     response: pageOf(event),
   },
-  'POST events': { summary: 'Create a draft', access: 'user', body: eventInput, response: event },
+  'POST events': { summary: 'Create a draft', access: 'user', body: newEvent, response: event },
   'GET events/{id}': { summary: 'One event', access: 'user', response: event },
   'PUT events/{id}': { summary: 'Change an event', access: 'user', body: eventUpdate, response: event },
   'DELETE events/{id}': {
@@ -210,9 +236,22 @@ export const eventRoutes = defineRoutes({
     body: z.object({ lines: z.array(cartLineInput).max(LIMITS.cartLines), ...override, ...versioned }),
     response: cart,
   },
+  'POST events/{id}/cart/line': {
+    summary: 'Change one line of the cart and leave the others as they are',
+    access: 'user',
+    idempotent: true,
+    body: lineChange,
+    response: cart,
+  },
+  'GET events/{id}/alternatives': {
+    summary: 'Ways around a shortage: free articles of the same group, and the nearest dates that would work',
+    access: 'user',
+    query: alternativesQuery,
+    response: alternatives,
+  },
   'POST events/{id}/replace': {
     summary: 'Book another article for what is still to pack of one',
-    access: 'staff',
+    access: 'user',
     idempotent: true,
     body: z.object({ article_id: id, replacement_id: id, amount: amount.optional(), ...override }),
     response: z.object({ amount: z.int() }),

@@ -36,3 +36,32 @@ export function dateOutOfOrder(dates: EventDates): EventDateName | null {
   if (dates.shipment_from_end_at < dates.dismantling_end_at) return 'shipment_from_end_at'
   return null
 }
+
+export function mapDates<From, To>(
+  dates: Record<EventDateName, From>,
+  convert: (date: From, name: EventDateName) => To,
+): Record<EventDateName, To> {
+  const entries = EVENT_DATES.map((name) => [name, convert(dates[name], name)])
+  return Object.fromEntries(entries) as Record<EventDateName, To>
+}
+
+const PHASES = [
+  ['shipment_to', 'shipment_to_start_at', 'assembling_start_at'],
+  ['assembly', 'assembling_start_at', 'start_at'],
+  ['event', 'start_at', 'end_at'],
+  ['dismantling', 'end_at', 'dismantling_end_at'],
+  ['shipment_from', 'dismantling_end_at', 'shipment_from_end_at'],
+] as const
+
+export interface Phase {
+  phase: (typeof PHASES)[number][0]
+  from: number
+  to: number
+}
+
+/** The stretches between the six dates, without those that take no time. */
+export function phasesOf(dates: EventDates): Phase[] {
+  return PHASES.map(([phase, from, to]) => ({ phase, from: dates[from], to: dates[to] })).filter(
+    ({ from, to }) => from < to,
+  )
+}

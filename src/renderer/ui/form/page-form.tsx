@@ -12,13 +12,15 @@ interface PageFormProps<Values, Saved> extends Omit<ApiFormProps<Values>, 'foote
   onSaved?: (saved: Saved) => unknown
   submitLabel?: string
   cancelTo?: string
+  /** No "saved" toast, for a form that is only a first step. */
+  isSilent?: boolean
   /** A query parameter whose change also leaves the form. */
   leaveParam?: string
 }
 
 /** A form that is a page's content. It asks before the page is left with changes. */
 export function PageForm<Values, Saved>(props: PageFormProps<Values, Saved>): ReactNode {
-  const { onSubmit, onSaved, submitLabel, cancelTo, leaveParam, onValuesChange, ...form } = props
+  const { onSubmit, onSaved, submitLabel, cancelTo, isSilent, leaveParam, onValuesChange, ...form } = props
   const { t } = useTranslation()
   const isEdited = useRef(false)
   return (
@@ -34,7 +36,7 @@ export function PageForm<Values, Saved>(props: PageFormProps<Values, Saved>): Re
         onSubmit={async (values) => {
           const saved = await onSubmit(values)
           isEdited.current = false
-          toast.success(t('form.saved'))
+          if (!isSilent) toast.success(t('form.saved'))
           await onSaved?.(saved)
         }}
         footer={({ isSaving }) => (

@@ -11,6 +11,7 @@ export interface EventTables {
     address: Generated<string>
     notes: Generated<string>
     status: EventStatus
+    status_reason: Generated<string>
     /** The four outer dates are null where they follow their inner neighbour. */
     shipment_to_start_at: Instant | null
     assembling_start_at: Instant | null

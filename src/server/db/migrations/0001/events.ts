@@ -10,6 +10,7 @@ export const events = ({ id, key, clustered }: Words): string[] => [
     address text not null default '',
     notes text not null default '',
     status text not null,
+    status_reason text not null default '',
     shipment_to_start_at bigint,
     assembling_start_at bigint,
     start_at bigint not null,

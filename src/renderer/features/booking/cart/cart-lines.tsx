@@ -1,0 +1,134 @@
+import { CloseOutlined } from '@ant-design/icons'
+import { Button } from 'antd'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { Cart } from '@shared/api/events'
+import { indexBy } from '@shared/collections'
+import { lineKey } from '@shared/events/line-key'
+import { useApiMutation } from '@renderer/api/use-api'
+import { Picture } from '@renderer/ui/picture'
+import { AmountStepper } from './amount-stepper'
+import { RefusalNote } from './refusal-note'
+import type { CartEditor } from './use-cart'
+import { WaysOut } from './ways-out'
+
+type Standing = Cart['articles'][number]
+
+interface NotesProps {
+  eventId: number
+  standing: Standing
+  canEdit: boolean
+  isFirstShort: boolean
+}
+
+function StandingNotes({ eventId, standing, canEdit, isFirstShort }: NotesProps): ReactNode {
+  const { t } = useTranslation('booking')
+  const replace = useApiMutation('POST events/{id}/replace', { params: { id: eventId } })
+  const { article_id, article, booked, short, overdue, overdue_events } = standing
+  const events = overdue_events.map(({ name }) => name).join(', ')
+  return (
+    <>
+      {short > 0 && (
+        <div className="line-note shortage-note">
+          <div className="is-short">
+            {t('shortage.named', { name: article.name, booked, available: booked - short })}
+          </div>
+          {canEdit && (
+            <WaysOut
+              eventId={eventId}
+              articleId={article_id}
+              wanted={booked}
+              short={short}
+              isOpenAtFirst={isFirstShort}
+              onReplace={({ id }, amount) =>
+                replace.mutate({ body: { article_id, replacement_id: id, amount } })
+              }
+            />
+          )}
+        </div>
+      )}
+      {overdue > 0 && (
+        <div className="line-note overdue-note">
+          {t(events ? 'shortage.overdueAt' : 'shortage.overdue', {
+            count: overdue,
+            name: article.name,
+            events,
+          })}
+        </div>
+      )}
+    </>
+  )
+}
+
+export function CartLines({
+  cart,
+  data,
+  canEdit,
+}: {
+  cart: CartEditor
+  data: Cart
+  canEdit: boolean
+}): ReactNode {
+  const { t } = useTranslation('booking')
+  const standings = indexBy(data.articles, (standing) => standing.article_id)
+  const firstShort = data.lines
+    .flatMap((line) => line.parts)
+    .find((part) => standings.get(part.article_id)?.short)
+  const refusals = indexBy(cart.refusals, ({ offer }) => lineKey(offer))
+  // An article that is in several lines has its notes under the last, which is the one that asked for too much.
+  const lastLineOf = new Map(data.lines.flatMap((line) => line.parts.map((part) => [part.article_id, line])))
+
+  function summaryOf(line: Cart['lines'][number]): string {
+    if (line.article_id)
+      return canEdit ? t('free', { count: Math.max(0, standings.get(line.article_id)?.available ?? 0) }) : ''
+    return line.parts
+      .map(({ article_id, amount }) =>
+        t('cart.times', { amount, name: standings.get(article_id)?.article.name }),
+      )
+      .join(', ')
+  }
+
+  return (
+    <ul className="cart-lines">
+      {data.lines.map((line) => {
+        const refusal = refusals.get(lineKey(line))
+        return (
+          <li key={lineKey(line)}>
+            <Picture name={line.icon} size={36} />
+            <div className="line-name">
+              {line.name}
+              <div className="muted">{summaryOf(line)}</div>
+            </div>
+            {canEdit ? (
+              <>
+                <Button
+                  type="text"
+                  className="line-remove"
+                  icon={<CloseOutlined aria-hidden />}
+                  aria-label={t('cart.removeLine', { name: line.name })}
+                  onClick={() => void cart.change(line, { action: 'remove', amount: 1 })}
+                />
+                <AmountStepper cart={cart} offer={line} />
+              </>
+            ) : (
+              <strong>{t('common:number', { value: line.amount })}</strong>
+            )}
+            {refusal && <RefusalNote cart={cart} refusal={refusal} />}
+            {line.parts.map(({ article_id }) => {
+              const standing = standings.get(article_id)
+              if (!standing || lastLineOf.get(article_id) !== line) return null
+              const isFirstShort = firstShort?.article_id === article_id
+              return (
+                <StandingNotes
+                  key={article_id}
+                  eventId={cart.eventId}
+                  {...{ standing, canEdit, isFirstShort }}
+                />
+              )
+            })}
+          </li>
+        )
+      })}
+    </ul>
+  )
+}

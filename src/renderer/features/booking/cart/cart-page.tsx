@@ -1,0 +1,94 @@
+import './cart.css'
+import { Button, Empty, Segmented } from 'antd'
+import { useState, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { Event } from '@shared/api/events'
+import { lineKey } from '@shared/events/line-key'
+import { useHasRole } from '@renderer/session/session'
+import { QueryState } from '@renderer/ui/query-state'
+import { Catalogue } from '../catalogue/catalogue'
+import { NextStep } from '../events/event-actions'
+import { EventFrame } from '../events/event-frame'
+import { isEditable } from '../events/event-rules'
+import { CartLines } from './cart-lines'
+import { QuickAdd } from './quick-add'
+import { RefusalNote } from './refusal-note'
+import { useCart } from './use-cart'
+
+/** A wide screen shows both side by side, a narrow one either. */
+type View = 'catalogue' | 'lines'
+
+function CartEditor({ event }: { event: Event }): ReactNode {
+  const { t } = useTranslation('booking')
+  const isCrew = useHasRole('staff')
+  const cart = useCart(event.id)
+  const canEdit = isEditable(event, isCrew)
+  const [chosenView, setView] = useState<View>(isCrew || event.totals.lines > 0 ? 'lines' : 'catalogue')
+  const view = canEdit ? chosenView : 'lines'
+  const { lines = [], articles = [], weight = 0, volume = 0 } = cart.query.data ?? {}
+  const shortCount = articles.filter(({ short }) => short > 0).length
+
+  return (
+    <div className="cart-page" data-view={view} data-editable={canEdit}>
+      {canEdit && (
+        <>
+          <Segmented<View>
+            block
+            className="narrow-only"
+            aria-label={t('cart.view')}
+            value={view}
+            onChange={setView}
+            options={[
+              { value: 'catalogue', label: t('catalogue.title') },
+              { value: 'lines', label: t('cart.titleWithCount', { count: lines.length }) },
+            ]}
+          />
+          <Catalogue booking={{ event, cart }} />
+        </>
+      )}
+      <section className="panel cart-panel" aria-label={t('cart.title')}>
+        {canEdit && isCrew ? <QuickAdd event={event} cart={cart} /> : <h2>{t('cart.title')}</h2>}
+        {cart.refusals
+          .filter(({ offer }) => cart.amountOf(offer) === 0)
+          .map((refusal) => (
+            <RefusalNote key={lineKey(refusal.offer)} cart={cart} refusal={refusal} />
+          ))}
+        <QueryState query={cart.query}>
+          {(data) =>
+            data.lines.length > 0 ? (
+              <CartLines cart={cart} data={data} canEdit={canEdit} />
+            ) : (
+              <Empty
+                image={Empty.PRESENTED_IMAGE_SIMPLE}
+                description={t(canEdit ? 'cart.emptyHint' : 'cart.empty')}
+              />
+            )
+          }
+        </QueryState>
+      </section>
+      <div className="panel cart-footer">
+        <div>
+          <strong>{t('cart.lines', { count: lines.length })}</strong>
+          <div className="muted">{t('cart.load', { weight, volume })}</div>
+          {shortCount > 0 && <div className="is-short">{t('cart.short', { count: shortCount })}</div>}
+        </div>
+        <div className="cart-next">
+          <NextStep event={event} size="large" />
+        </div>
+        <Button
+          className="cart-review"
+          type="primary"
+          size="large"
+          disabled={lines.length === 0}
+          onClick={() => setView('lines')}
+        >
+          {t('cart.review')}
+        </Button>
+      </div>
+    </div>
+  )
+}
+
+export default function CartPage(): ReactNode {
+  return <EventFrame tab="cart">{(event) => <CartEditor event={event} />}</EventFrame>
+}

@@ -1,0 +1,71 @@
+import { Alert } from 'antd'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { Event } from '@shared/api/events'
+import { useApiQuery } from '@renderer/api/use-api'
+import { useHasRole } from '@renderer/session/session'
+import { useDates } from '@renderer/ui/dates'
+import { RemoteSelect } from '@renderer/ui/form/remote-select'
+import { LinkButton } from '@renderer/ui/link-button'
+import { AddButton } from '@renderer/ui/list/add-button'
+import { useListState } from '@renderer/ui/list/use-list-state'
+import { Page } from '@renderer/ui/page'
+import { QueryState } from '@renderer/ui/query-state'
+import { useCart } from '../cart/use-cart'
+import { DayRange, periodIn } from '../events/day-range'
+import { isEditable } from '../events/event-rules'
+import { OPEN_STATUSES } from '../events/phase-filter'
+import { Catalogue } from './catalogue'
+
+function EventCatalogue({ event }: { event: Event }): ReactNode {
+  const cart = useCart(event.id)
+  if (isEditable(event, useHasRole('staff'))) return <Catalogue booking={{ event, cart }} />
+  return <Catalogue period={{ from: event.shipment_to_start_at, to: event.shipment_from_end_at }} />
+}
+
+export default function CataloguePage(): ReactNode {
+  const { t } = useTranslation('booking')
+  const dates = useDates()
+  const state = useListState()
+  const eventId = state.getNumber('event')
+  const event = useApiQuery('GET events/{id}', { params: { id: eventId ?? 0 }, enabled: Boolean(eventId) })
+  const { from, to = from && dates.inZone(from).plus({ days: 1 }).toUTC().toISO() } = periodIn(state, dates)
+  const period = from && to && from < to ? { from, to } : undefined
+  const days = new URLSearchParams(period && { from: state.get('from') ?? '', to: state.get('to') ?? '' })
+
+  return (
+    <Page
+      title={t('shell:menu.articles')}
+      actions={
+        eventId ? (
+          <LinkButton type="primary" to={`/events/cart/${eventId}`}>
+            {t('cart.titleWithCount', { count: event.data?.totals.lines ?? 0 })}
+          </LinkButton>
+        ) : (
+          <AddButton to={`/events/add?${days}`}>{t('shell:menu.newEvent')}</AddButton>
+        )
+      }
+    >
+      <div className="panel row">
+        <span>{t('catalogue.when')}</span>
+        <RemoteSelect
+          route="GET events"
+          className="catalogue-event"
+          query={{ status: OPEN_STATUSES, sort: 'start_at' }}
+          labelOf={({ name, start_at }) => `${name} (${dates.date(start_at)})`}
+          aria-label={t('event')}
+          placeholder={t('catalogue.chooseEvent')}
+          value={eventId}
+          onChange={(id?: number) => state.set({ event: id })}
+        />
+        {!eventId && <DayRange state={state} />}
+      </div>
+      {!eventId && from && !period && <Alert showIcon type="error" title={t('catalogue.periodOrder')} />}
+      {eventId ? (
+        <QueryState query={event}>{(data) => <EventCatalogue key={data.id} event={data} />}</QueryState>
+      ) : (
+        <Catalogue period={period} />
+      )}
+    </Page>
+  )
+}

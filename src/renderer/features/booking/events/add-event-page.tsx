@@ -1,0 +1,69 @@
+import './events.css'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useNavigate } from 'react-router-dom'
+import type { Event } from '@shared/api/events'
+import { api } from '@renderer/api/api'
+import { useApiQuery } from '@renderer/api/use-api'
+import { useHasRole } from '@renderer/session/session'
+import { useDates } from '@renderer/ui/dates'
+import { PageForm } from '@renderer/ui/form/page-form'
+import { useListState } from '@renderer/ui/list/use-list-state'
+import { Page } from '@renderer/ui/page'
+import { QueryState } from '@renderer/ui/query-state'
+import { toast } from '@renderer/ui/toast'
+import { EventFields } from './event-fields'
+import { bodyOf, NEW_EVENT, valuesOf, type EventValues } from './event-values'
+import { isWholeDay } from './wall-clock'
+
+function AddEventForm({ initial, original }: { initial: EventValues; original?: Event }): ReactNode {
+  const { t } = useTranslation('booking')
+  const { zone } = useDates()
+  const navigate = useNavigate()
+  return (
+    <PageForm<EventValues, Event>
+      initialValues={initial}
+      submitLabel={t('add.next')}
+      isSilent
+      onSubmit={(values) =>
+        api('POST events', { body: { ...bodyOf(values, zone), copy_of: original?.id }, quiet: true })
+      }
+      onSaved={(event) => {
+        if (original && event.totals.lines < original.totals.lines) toast.warning(t('add.partlyCopied'))
+        return navigate(`/events/cart/${event.id}`, { replace: true })
+      }}
+    >
+      <EventFields isNew initial={initial} />
+    </PageForm>
+  )
+}
+
+/** `copy` names an event to start from; `from` and `to` are days chosen in the calendar or the catalogue. */
+export default function AddEventPage(): ReactNode {
+  const { t } = useTranslation('booking')
+  const { zone } = useDates()
+  const params = useListState()
+  const copyId = params.getNumber('copy')
+  const original = useApiQuery('GET events/{id}', { params: { id: copyId ?? 0 }, enabled: Boolean(copyId) })
+  const [from = '', to = from] = [params.get('from'), params.get('to')].filter((day) => isWholeDay(day ?? ''))
+  const blank = {
+    ...NEW_EVENT,
+    start_at: { ...NEW_EVENT.start_at, day: from },
+    end_at: { ...NEW_EVENT.end_at, day: to },
+  }
+  return (
+    <Page
+      title={t('shell:menu.newEvent')}
+      subtitle={original.data ? t('add.copyOf', { name: original.data.name }) : t('add.hint')}
+      backTo={useHasRole('staff') ? '/staff/events' : '/events'}
+    >
+      {copyId ? (
+        <QueryState query={original}>
+          {(event) => <AddEventForm key={event.id} original={event} initial={valuesOf(event, zone)} />}
+        </QueryState>
+      ) : (
+        <AddEventForm initial={blank} />
+      )}
+    </Page>
+  )
+}

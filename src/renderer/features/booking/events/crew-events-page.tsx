@@ -1,0 +1,90 @@
+import './events.css'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useDates } from '@renderer/ui/dates'
+import { RemoteSelect } from '@renderer/ui/form/remote-select'
+import { AddButton } from '@renderer/ui/list/add-button'
+import { NameCell } from '@renderer/ui/list/name-cell'
+import { RecordList } from '@renderer/ui/list/record-list'
+import { useListState } from '@renderer/ui/list/use-list-state'
+import { Page } from '@renderer/ui/page'
+import { DayRange, periodIn } from './day-range'
+import { EventMenu, NextStep } from './event-actions'
+import { EventProgress } from './event-progress'
+import { PhaseFilter, phaseQuery, sortForPhase } from './phase-filter'
+import { StatusTag } from './status-tag'
+
+export default function CrewEventsPage(): ReactNode {
+  const { t } = useTranslation('booking')
+  const dates = useDates()
+  const state = useListState()
+  const customer_id = state.getNumber('customer_id')
+  return (
+    <Page
+      title={t('shell:menu.events')}
+      actions={<AddButton to="/events/add">{t('shell:menu.newEvent')}</AddButton>}
+    >
+      <RecordList
+        route="GET events"
+        query={{ ...phaseQuery(state), ...periodIn(state, dates), customer_id }}
+        defaultSort={sortForPhase(state)}
+        searchPlaceholder={t('filter.search')}
+        empty={t('eventsEmpty')}
+        filters={
+          <>
+            <PhaseFilter state={state} />
+            <RemoteSelect
+              route="GET customers"
+              className="list-filter"
+              aria-label={t('field.customer_id')}
+              placeholder={t('field.customer_id')}
+              popupMatchSelectWidth={280}
+              value={customer_id}
+              onChange={(id?: number) => state.set({ customer_id: id })}
+            />
+            <DayRange state={state} />
+          </>
+        }
+        columns={[
+          {
+            title: t('event'),
+            sort: 'name',
+            render: (event) => (
+              <NameCell to={`/events/cart/${event.id}`} name={event.name} note={event.customer?.name} />
+            ),
+          },
+          { title: t('filter.phase'), render: (event) => <StatusTag event={event} /> },
+          {
+            title: t('column.out'),
+            sort: 'shipment_to_start_at',
+            responsive: ['xl'],
+            render: (event) => dates.dateTime(event.shipment_to_start_at),
+          },
+          {
+            title: t('dates.start_at'),
+            sort: 'start_at',
+            responsive: ['sm'],
+            render: (event) => dates.dateTime(event.start_at),
+          },
+          {
+            title: t('column.back'),
+            sort: 'shipment_from_end_at',
+            responsive: ['xl'],
+            render: (event) => dates.dateTime(event.shipment_from_end_at),
+          },
+          {
+            title: t('progress.title'),
+            responsive: ['md'],
+            render: (event) => <EventProgress status={event.status} counts={event.totals} />,
+          },
+        ]}
+        rowActions={(event) => (
+          <div className="event-row-actions">
+            <NextStep event={event} size="small" />
+            <EventMenu event={event} size="small" />
+          </div>
+        )}
+      />
+    </Page>
+  )
+}

@@ -1,0 +1,157 @@
+import { CloseOutlined, PlusOutlined } from '@ant-design/icons'
+import { Button, Form, Input, type FormRule } from 'antd'
+import { useRef, useState, type AriaAttributes, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import {
+  completeDates,
+  dateOutOfOrder,
+  EVENT_DATES,
+  mapDates,
+  type EventDateName,
+} from '@shared/events/dates'
+import { useDates } from '@renderer/ui/dates'
+import { FormSection } from '@renderer/ui/form/common-fields'
+import { EventTimeline } from './event-timeline'
+import { isWholeDay, moveAlong, toInstant, type WallClock } from './wall-clock'
+
+export type DateValues = Record<EventDateName, WallClock>
+
+const OUTER_DATES = EVENT_DATES.filter((name) => name !== 'start_at' && name !== 'end_at')
+const EMPTY: WallClock = { day: '', time: '' }
+
+interface WallClockInputProps extends AriaAttributes {
+  id?: string
+  label: string
+  value?: WallClock
+  onChange?: (value: WallClock) => void
+  isOptional: boolean
+}
+
+/** The browser's own inputs: a phone shows its pickers, and this device's time zone plays no part. */
+function WallClockInput({
+  id,
+  label,
+  value = EMPTY,
+  onChange,
+  isOptional,
+  ...aria
+}: WallClockInputProps): ReactNode {
+  const { t } = useTranslation('booking')
+  return (
+    <div className="wall-clock">
+      <Input
+        {...aria}
+        id={id}
+        type="date"
+        max="2999-12-31"
+        value={value.day}
+        onChange={({ target }) => onChange?.({ ...value, day: target.value })}
+      />
+      <Input
+        type="time"
+        aria-label={t('dates.timeOf', { label })}
+        value={value.time}
+        onChange={({ target }) => onChange?.({ ...value, time: target.value })}
+      />
+      {isOptional && (
+        <Button
+          type="text"
+          icon={<CloseOutlined aria-hidden />}
+          aria-label={t('dates.clear', { label })}
+          style={{ visibility: value.day || value.time ? undefined : 'hidden' }}
+          onClick={() => onChange?.(EMPTY)}
+        />
+      )}
+    </div>
+  )
+}
+
+function DateField({
+  name,
+  onChange,
+}: {
+  name: EventDateName
+  onChange?: (value: WallClock) => void
+}): ReactNode {
+  const { t } = useTranslation('booking')
+  const { zone } = useDates()
+  const isOptional = name !== 'start_at' && name !== 'end_at'
+  function problemOf({ day, time }: WallClock): string | null {
+    if (!day && isOptional && !time) return null
+    if (!day) return t('common:form.required')
+    if (!isWholeDay(day)) return t('dates.wrongYear')
+    if (!time) return t('dates.needsTime')
+    return toInstant({ day, time }, zone) ? null : t('dates.skipped')
+  }
+  const rule: FormRule = {
+    validateTrigger: 'onSubmit',
+    validator: (_, value: WallClock) => {
+      const problem = problemOf(value)
+      return problem ? Promise.reject(new Error(problem)) : Promise.resolve()
+    },
+  }
+  const label = t(`dates.${name}`)
+  return (
+    <Form.Item name={name} label={label} required={!isOptional} rules={[rule]}>
+      <WallClockInput label={label} isOptional={isOptional} onChange={onChange} />
+    </Form.Item>
+  )
+}
+
+function TimelineOfForm(): ReactNode {
+  const { zone } = useDates()
+  const values = Form.useWatch((all: DateValues) => all)
+  if (!values?.start_at) return null
+  const given = mapDates(values, (value) => {
+    const instant = isWholeDay(value.day) && toInstant(value, zone)
+    return instant ? Date.parse(instant) : null
+  })
+  const { start_at, end_at } = given
+  const dates = start_at && end_at && completeDates({ ...given, start_at, end_at })
+  return dates && !dateOutOfOrder(dates) ? <EventTimeline dates={dates} /> : null
+}
+
+/** Start and end, and on request the four dates around them. A new first day takes the other days along. */
+export function DateFields({ initial }: { initial: DateValues }): ReactNode {
+  const { t } = useTranslation('booking')
+  const { zone } = useDates()
+  const form = Form.useFormInstance<DateValues>()
+  const [showsAll, setShowsAll] = useState(OUTER_DATES.some((name) => initial[name].day))
+  const firstDay = useRef(initial.start_at.day)
+
+  function followStart({ day }: WallClock): void {
+    if (!isWholeDay(day) || day === firstDay.current) return
+    const from = firstDay.current
+    firstDay.current = day
+    for (const name of EVENT_DATES.filter((name) => name !== 'start_at')) {
+      const value = form.getFieldValue(name) as WallClock
+      if (from && isWholeDay(value.day))
+        form.setFieldValue(name, { ...value, day: moveAlong(value.day, from, day) })
+      else if (name === 'end_at' && !value.day) form.setFieldValue(name, { ...value, day })
+    }
+  }
+
+  return (
+    <FormSection title={t('dates.title')}>
+      <div className="date-grid">
+        <DateField name="start_at" onChange={followStart} />
+        <DateField name="end_at" />
+      </div>
+      <div className="date-grid" hidden={!showsAll}>
+        <DateField name="assembling_start_at" />
+        <DateField name="dismantling_end_at" />
+        <DateField name="shipment_to_start_at" />
+        <DateField name="shipment_from_end_at" />
+      </div>
+      {!showsAll && (
+        <Button className="more-dates" icon={<PlusOutlined aria-hidden />} onClick={() => setShowsAll(true)}>
+          {t('dates.more')}
+        </Button>
+      )}
+      <TimelineOfForm />
+      {zone !== Intl.DateTimeFormat().resolvedOptions().timeZone && (
+        <p className="muted">{t('dates.zone', { zone })}</p>
+      )}
+    </FormSection>
+  )
+}

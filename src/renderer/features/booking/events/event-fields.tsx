@@ -1,0 +1,57 @@
+import { AutoComplete, Form, Input } from 'antd'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useApiQuery } from '@renderer/api/use-api'
+import { useHasRole, useUser } from '@renderer/session/session'
+import { FormSection, LongTextField } from '@renderer/ui/form/common-fields'
+import { RemoteSelect } from '@renderer/ui/form/remote-select'
+import { requiredText } from '@renderer/ui/form/rules'
+import { DateFields } from './date-fields'
+import type { EventValues } from './event-values'
+
+export function EventFields({
+  initial,
+  isNew = false,
+}: {
+  initial: EventValues
+  isNew?: boolean
+}): ReactNode {
+  const { t } = useTranslation('booking')
+  const isCrew = useHasRole('staff')
+  const ownCustomerId = useUser().customer_id
+  const chosenCustomerId = Form.useWatch<number | null | undefined>('customer_id')
+  const customerId = isCrew ? chosenCustomerId : ownCustomerId
+  const customer = useApiQuery('GET customers/{id}', {
+    params: { id: customerId ?? 0 },
+    enabled: Boolean(customerId),
+    quiet: true,
+  })
+  return (
+    <>
+      <div className="date-grid">
+        <Form.Item name="name" label={t('field.name')} rules={requiredText}>
+          <Input autoFocus={isNew} autoComplete="off" />
+        </Form.Item>
+        {isCrew && (
+          <Form.Item name="customer_id" label={t('field.customer_id')}>
+            <RemoteSelect route="GET customers" />
+          </Form.Item>
+        )}
+        <Form.Item name="event_type" label={t('field.event_type')}>
+          <AutoComplete options={customer.data?.event_types.map((value) => ({ value }))} />
+        </Form.Item>
+      </div>
+      <DateFields initial={initial} />
+      <FormSection title={t('place')}>
+        <div className="date-grid">
+          <LongTextField name="address" label={t('field.address')} />
+          <LongTextField
+            name="notes"
+            label={t('field.notes')}
+            hint={t(isCrew ? 'notesHintCrew' : 'notesHint')}
+          />
+        </div>
+      </FormSection>
+    </>
+  )
+}

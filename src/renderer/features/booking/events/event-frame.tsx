@@ -1,0 +1,103 @@
+import './events.css'
+import { Alert, Tabs, Tag } from 'antd'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { Navigate, useNavigate, useParams } from 'react-router-dom'
+import type { Event } from '@shared/api/events'
+import { useApiQuery } from '@renderer/api/use-api'
+import { useHasRole } from '@renderer/session/session'
+import { useDates } from '@renderer/ui/dates'
+import { Page } from '@renderer/ui/page'
+import { PapersMenu } from '@renderer/ui/papers-menu'
+import { LoadError, Loading } from '@renderer/ui/query-state'
+import { EventMenu, NextStep } from './event-actions'
+import { StatusTag } from './status-tag'
+
+const TAB_PATHS = { details: '/events', cart: '/events/cart', list: '/events/list' }
+type Tab = keyof typeof TAB_PATHS
+
+/** Tells a customer where their booking stands, and everyone why it was declined or cancelled. */
+function StatusNote({ event }: { event: Event }): ReactNode {
+  const { t } = useTranslation('booking')
+  const isCrew = useHasRole('staff')
+  const { status, status_reason } = event
+  if (status_reason && (status === 'draft' || status === 'cancelled')) {
+    const reason = <span className="plain-text">{status_reason}</span>
+    return (
+      <Alert
+        showIcon
+        type="warning"
+        title={t(status === 'draft' ? 'note.sentBack' : 'note.cancelled')}
+        description={reason}
+      />
+    )
+  }
+  if (isCrew || (status !== 'requested' && status !== 'confirmed')) return null
+  return <Alert showIcon type={status === 'confirmed' ? 'success' : 'info'} title={t(`note.${status}`)} />
+}
+
+interface EventFrameProps {
+  tab: Tab
+  children: (event: Event) => ReactNode
+}
+
+function Frame({ id, tab, children }: EventFrameProps & { id: number }): ReactNode {
+  const { t } = useTranslation('booking')
+  const dates = useDates()
+  const navigate = useNavigate()
+  const isCrew = useHasRole('staff')
+  const query = useApiQuery('GET events/{id}', { params: { id } })
+  const event = query.data
+  const backTo = isCrew ? '/staff/events' : '/events'
+  if (!event) {
+    return (
+      <Page title={t('event')} backTo={backTo}>
+        {query.isError ? <LoadError error={query.error} onRetry={query.refetch} /> : <Loading />}
+      </Page>
+    )
+  }
+  return (
+    <Page
+      title={event.name}
+      backTo={backTo}
+      subtitle={
+        <>
+          <StatusTag event={event} /> {event.archived && <Tag>{t('common:list.archived')}</Tag>}{' '}
+          {[dates.period(event.start_at, event.end_at), isCrew && event.customer?.name]
+            .filter(Boolean)
+            .join(' · ')}
+        </>
+      }
+      actions={
+        <>
+          {/* The cart has it beside its totals. */}
+          {tab !== 'cart' && <NextStep event={event} />}
+          {isCrew && <PapersMenu eventId={id} />}
+        </>
+      }
+    >
+      <StatusNote event={event} />
+      <Tabs
+        className="event-tabs"
+        activeKey={tab}
+        onChange={(key) => void navigate(`${TAB_PATHS[key as Tab]}/${id}`)}
+        tabBarExtraContent={<EventMenu event={event} />}
+        items={Object.keys(TAB_PATHS).map((key) => ({
+          key,
+          label: t(`tab.${key}`),
+          children: key === tab && children(event),
+        }))}
+      />
+    </Page>
+  )
+}
+
+/** What an event's three pages share: its name, status and actions, and the way between them. */
+export function EventFrame(props: EventFrameProps): ReactNode {
+  const id = Number(useParams().id)
+  return Number.isSafeInteger(id) && id > 0 ? (
+    <Frame key={id} id={id} {...props} />
+  ) : (
+    <Navigate to="/404" replace />
+  )
+}

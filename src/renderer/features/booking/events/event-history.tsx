@@ -1,0 +1,74 @@
+import { Pagination, Timeline } from 'antd'
+import type { TFunction } from 'i18next'
+import { useState, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { HistoryEntry } from '@shared/api/events'
+import { useApiQuery } from '@renderer/api/use-api'
+import { useDates } from '@renderer/ui/dates'
+import { QueryState } from '@renderer/ui/query-state'
+
+const PER_PAGE = 12
+
+interface Detail {
+  to?: string
+  reason?: string
+  count?: number
+  fields?: string[]
+  changes?: { name: string; from: number; to: number }[]
+}
+
+/** A headline, and the lines under it. */
+function describe(entry: HistoryEntry, t: TFunction): string[] {
+  const { to, reason, count, fields = [], changes = [] } = entry.detail as Detail
+  if (entry.kind === 'status') return [t(`desk:status.${to}`), reason ?? '']
+  return [
+    t([`history.${entry.kind}`, 'history.changed'], { count }),
+    fields.map((field) => t([`field.${field}`, `dates.${field}`])).join(', '),
+    ...changes.map((change) => t('history.amount', change)),
+  ]
+}
+
+export function EventHistory({ eventId }: { eventId: number }): ReactNode {
+  const { t } = useTranslation('booking')
+  const dates = useDates()
+  const [page, setPage] = useState(1)
+  const query = useApiQuery('GET events/{id}/history', {
+    params: { id: eventId },
+    query: { page, per_page: PER_PAGE },
+    keepPrevious: true,
+  })
+  function itemOf(entry: HistoryEntry): { key: number; content: ReactNode } {
+    const [headline, ...lines] = describe(entry, t)
+    const content = (
+      <>
+        <strong>{headline}</strong>
+        <div className="plain-text">{lines.filter(Boolean).join('\n')}</div>
+        <small className="muted">
+          {[dates.dateTime(entry.created_at), entry.user?.name].filter(Boolean).join(' · ')}
+        </small>
+      </>
+    )
+    return { key: entry.id, content }
+  }
+  return (
+    <section className="panel">
+      <h2>{t('history.title')}</h2>
+      <QueryState query={query}>
+        {({ data, meta }) => (
+          <>
+            <Timeline items={data.map(itemOf)} />
+            <Pagination
+              simple
+              hideOnSinglePage
+              showSizeChanger={false}
+              current={page}
+              pageSize={PER_PAGE}
+              total={meta.total}
+              onChange={setPage}
+            />
+          </>
+        )}
+      </QueryState>
+    </section>
+  )
+}

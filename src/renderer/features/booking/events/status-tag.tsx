@@ -1,0 +1,23 @@
+import { Tag } from 'antd'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { Event } from '@shared/api/events'
+import type { EventStatus } from '@shared/events/status'
+
+const COLOURS: Partial<Record<EventStatus, string>> = {
+  requested: 'warning',
+  confirmed: 'success',
+  packing: 'processing',
+  shipping: 'processing',
+  returning: 'processing',
+}
+
+export function StatusTag({ event }: { event: Pick<Event, 'status' | 'is_overdue'> }): ReactNode {
+  const { t } = useTranslation('booking')
+  return (
+    <span className="status-tags">
+      <Tag color={COLOURS[event.status]}>{t(`desk:status.${event.status}`)}</Tag>{' '}
+      {event.is_overdue && <Tag color="error">{t('overdue')}</Tag>}
+    </span>
+  )
+}

@@ -1,0 +1,9 @@
+/** What a cart's line is for: an article or a bundle. */
+export interface LineSubject {
+  article_id?: number | null
+  collection_id?: number | null
+}
+
+export function lineKey(line: LineSubject): string {
+  return line.article_id ? `article ${line.article_id}` : `bundle ${line.collection_id}`
+}
