@@ -4,7 +4,9 @@ import { useTranslation } from 'react-i18next'
 import { EVENT_STATUSES } from '@shared/events/status'
 import type { ListState } from '@renderer/ui/list/use-list-state'
 
-export const OPEN_STATUSES = EVENT_STATUSES.filter((status) => status !== 'closed' && status !== 'cancelled').join()
+export const OPEN_STATUSES = EVENT_STATUSES.filter(
+  (status) => status !== 'closed' && status !== 'cancelled',
+).join()
 
 /** What the `phase` in the URL selects. Without one a list shows what is open, but a search looks everywhere. */
 function phaseIn(state: ListState): string {
