@@ -39,7 +39,7 @@ export async function findOffers(q: string, event: Event): Promise<FoundOffer[]>
       from: event.shipment_to_start_at,
       to: event.shipment_from_end_at,
       event_id: event.id,
-      article_id,
+      article_id: article_id.join(),
     },
     quiet: true,
   })
