@@ -12,6 +12,12 @@ export default defineConfig({
       // electron-vite asks for relative addresses, which break on a nested route such as /staff/events/1.
       { name: 'absolute-base', enforce: 'post', config: () => ({ base: '/' }) },
     ],
-    build: { target: 'chrome114', assetsDir: 'build', minify: true, reportCompressedSize: false },
+    build: {
+      target: 'chrome114',
+      assetsDir: 'build',
+      minify: true,
+      reportCompressedSize: false,
+      chunkSizeWarningLimit: 1000,
+    },
   },
 })

@@ -40,7 +40,9 @@ test('the packed app runs the demo, with its database, worker, keychain and USB 
   })
   const exited = once(app, 'exit')
   try {
-    const [context] = (await chromium.connectOverCDP(await debuggingUrl(app))).contexts()
+    const [context] = (
+      await chromium.connectOverCDP(await debuggingUrl(app), { noDefaults: true })
+    ).contexts()
     const page = context.pages()[0] ?? (await context.waitForEvent('page'))
     await page.getByRole('button', { name: 'Demo ausprobieren' }).click()
     await openDemoStock(page)

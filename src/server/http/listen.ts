@@ -27,7 +27,12 @@ export async function listen(app: App, { port, host, certificate }: ListenOption
   const options = { keepAliveTimeout: KEEP_ALIVE_MS, cert: certificate?.cert, key: certificate?.key }
   const answer = createRequestListener(app)
   const server = certificate ? https.createServer(options, answer) : http.createServer(options, answer)
-  await once(server.listen(port, host), 'listening')
+  await once(server.listen(port, host), 'listening').catch((cause: NodeJS.ErrnoException) => {
+    if (cause.code !== 'EADDRINUSE') throw cause
+    throw new Error(`Port ${port} is taken by another program, perhaps another Rampe (EADDRINUSE).`, {
+      cause,
+    })
+  })
   const bound = (server.address() as AddressInfo).port
 
   return {
