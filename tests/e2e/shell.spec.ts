@@ -168,3 +168,58 @@ test('a new user is offered the tour once, and changes their password', async ({
   await ok.click()
   await expect(page.getByText('Ihr Passwort wurde geändert.')).toBeVisible()
 })
+
+test('a session is refreshed every half hour, and ends when its user is locked', async ({
+  page,
+  api,
+  signIn,
+}) => {
+  const { id } = await api('POST users', crewUser())
+  await signIn(CREW)
+  await page.clock.install()
+  await page.goto('/faq')
+  await expect(page.getByRole('heading', { name: 'Häufige Fragen' })).toBeVisible()
+  const storedToken = () => page.evaluate(() => localStorage.getItem('auth_token_default'))
+  const first = await storedToken()
+  await page.clock.fastForward('30:00')
+  await expect.poll(storedToken).not.toBe(first)
+
+  await api(`PUT users/${id}`, { labels: ['locked'] })
+  await page.clock.fastForward('30:00')
+  await expect(page.getByText('Ihre Sitzung ist beendet.')).toBeVisible()
+  expect(await storedToken()).toBeNull()
+})
+
+test('an admin enters a mail server and tests it, and frees a wrongly linked code', async ({
+  page,
+  api,
+  signIn,
+}) => {
+  const smtp = await startMailServer()
+  await signIn()
+  await page.goto('/admin/settings?tab=mail')
+  const fields = {
+    'Mailserver (SMTP)': 'host',
+    Port: 'port',
+    Absenderadresse: 'from',
+    Benutzername: 'user',
+    Passwort: 'password',
+  }
+  for (const [label, key] of Object.entries(fields))
+    await page.getByLabel(label, { exact: true }).fill(smtp.settings[`mail.${key}`])
+  await page.getByLabel('Verschlüsselung').click()
+  await page.getByTitle('Keine').click()
+  await page.getByRole('button', { name: 'Speichern' }).click()
+  await page.getByRole('button', { name: 'Test-E-Mail senden' }).click()
+  await page.getByRole('button', { name: 'Senden', exact: true }).click()
+  await expect(page.getByText('Die E-Mail wurde gesendet.')).toBeVisible()
+  expect(smtp.mails).toMatchObject([{ to: ADMIN.email }])
+  await smtp.stop()
+
+  const { id } = await api('POST articles', { name: 'Spot' })
+  await api('POST codes', { article_id: id, code: 'FALSCH-1' })
+  await page.goto(`/admin/articles/edit/${id}`)
+  await page.getByRole('button', { name: 'Code FALSCH-1 entfernen' }).click()
+  await page.getByRole('button', { name: 'Entfernen', exact: true }).click()
+  await expect.poll(() => api('POST search', { string: 'FALSCH-1' })).toEqual({})
+})

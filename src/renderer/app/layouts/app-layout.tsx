@@ -4,33 +4,20 @@ import { Button, Drawer, Grid } from 'antd'
 import { Suspense, useEffect, useRef, useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Link, Outlet, useLocation, useMatches } from 'react-router-dom'
-import { fullName, useSession, useUser } from '@renderer/session/session'
+import { useUser } from '@renderer/session/session'
 import { useBrandName } from '@renderer/session/settings'
-import { stopImpersonation } from '@renderer/session/sign-in'
 import { useStationSettings } from '@renderer/station/station-settings'
 import { Logo } from '@renderer/ui/logo'
 import { Loading } from '@renderer/ui/query-state'
 import { Slot } from '@renderer/ui/slot'
+import { ImpersonationBanner } from './impersonation-banner'
 import { Sidebar } from './sidebar'
 import { UserMenu } from './user-menu'
-
-function ImpersonationBanner(): ReactNode {
-  const { t } = useTranslation('shell')
-  return (
-    <div className="impersonation-banner" role="status">
-      {t('impersonation.banner', { name: fullName(useUser()) })}
-      <Button size="small" onClick={() => void stopImpersonation()}>
-        {t('impersonation.stop')}
-      </Button>
-    </div>
-  )
-}
 
 export default function AppLayout(): ReactNode {
   const { t } = useTranslation('shell')
   const user = useUser()
   const brand = useBrandName()
-  const isImpersonating = useSession((session) => session.isImpersonating)
   const isKiosk = useStationSettings(({ kiosk }) => kiosk)
   const isWidePage = useMatches().some(({ handle }) => (handle as { wide?: boolean } | undefined)?.wide)
   const isNarrow = Grid.useBreakpoint().lg === false
@@ -46,7 +33,7 @@ export default function AppLayout(): ReactNode {
         <a className="skip-link" href="#content">
           {t('skipToContent')}
         </a>
-        {isImpersonating && <ImpersonationBanner />}
+        <ImpersonationBanner />
         <div className="top-bar">
           {isFolded && (
             <Button

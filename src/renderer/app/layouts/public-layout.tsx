@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next'
 import { Link, Outlet } from 'react-router-dom'
 import { usePreferences } from '@renderer/session/preferences'
 import { useBrandName, useSetting } from '@renderer/session/settings'
+import { ImpersonationBanner } from './impersonation-banner'
 
 export function PublicLayout(): ReactNode {
   const { t } = useTranslation('shell')
@@ -12,6 +13,7 @@ export function PublicLayout(): ReactNode {
   const copyright = `© ${new Date().getFullYear()} ${provider}`
   return (
     <div className="public-layout">
+      <ImpersonationBanner />
       <main>
         <Suspense>
           <Outlet />

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
+import { FurtherCodes } from '@renderer/ui/form/further-codes'
 import { RecordPage } from '@renderer/ui/form/record-page'
 import { PageTabs } from '@renderer/ui/page-tabs'
 import { LedgerList } from '@renderer/ui/stock/ledger-list'
@@ -15,6 +16,7 @@ export default function ArticlePage(): ReactNode {
       addTitle={t('add')}
       titleOf={({ name }) => name}
       addedPath={({ id }) => `/admin/articles/edit/${id}?tab=stock`}
+      moreFields={({ id }) => <FurtherCodes owner={{ article_id: id }} />}
       around={(form, article) => (
         <PageTabs
           items={[

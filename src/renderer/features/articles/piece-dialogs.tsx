@@ -7,6 +7,7 @@ import type { Entity } from '@shared/api/stock'
 import { LIMITS } from '@shared/limits'
 import { useApiMutation } from '@renderer/api/use-api'
 import { CodeField } from '@renderer/ui/form/common-fields'
+import { FurtherCodes } from '@renderer/ui/form/further-codes'
 import { DialogForm } from '@renderer/ui/form/dialog-form'
 import { AmountInput } from '@renderer/ui/form/number-input'
 import { required } from '@renderer/ui/form/rules'
@@ -46,6 +47,7 @@ export function EditPieceDialog({ entity, onClose }: PieceDialogProps): ReactNod
     >
       <CodeField name="code" label={t('common:code')} hint={t('edit.codeHint')} />
       <CodeField name="serial_number" label={t('stock:serialNumber')} />
+      <FurtherCodes owner={{ entity_id: entity.id }} />
     </DialogForm>
   )
 }

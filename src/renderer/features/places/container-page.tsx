@@ -6,6 +6,7 @@ import type { Container } from '@shared/api/places'
 import { placeId, placeKey, placeType, type PlaceKey } from '@shared/stock/places'
 import { useApiQuery } from '@renderer/api/use-api'
 import { CodeField } from '@renderer/ui/form/common-fields'
+import { FurtherCodes } from '@renderer/ui/form/further-codes'
 import { PlaceSelect } from '@renderer/ui/form/place-select'
 import { RecordPage } from '@renderer/ui/form/record-page'
 import { RemoteSelect } from '@renderer/ui/form/remote-select'
@@ -55,6 +56,7 @@ export default function ContainerPage(): ReactNode {
       titleOf={({ code, name, container_type }) => `${code} · ${name || container_type.name}`}
       toValues={(container) => ({ ...container, parent_id: parentOf(container) })}
       toBody={toBody}
+      moreFields={({ id }) => <FurtherCodes owner={{ packable_type: 'Container', packable_id: id }} />}
       around={(form, { id }) => <ContainerTabs form={form} id={id} />}
     >
       <div className="form-grid">

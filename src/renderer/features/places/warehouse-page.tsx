@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next'
 import type { Warehouse } from '@shared/api/places'
 import { placeKey } from '@shared/stock/places'
 import { CodeField, DescriptionField, LongTextField, NameField } from '@renderer/ui/form/common-fields'
+import { FurtherCodes } from '@renderer/ui/form/further-codes'
 import { RecordPage } from '@renderer/ui/form/record-page'
 import { LinkButton } from '@renderer/ui/link-button'
 import { RecordList } from '@renderer/ui/list/record-list'
@@ -62,6 +63,7 @@ export default function WarehousePage(): ReactNode {
           {t('map.title')}
         </LinkButton>
       )}
+      moreFields={({ id }) => <FurtherCodes owner={{ packable_type: 'Warehouse', packable_id: id }} />}
       around={(form, warehouse) => (
         <PageTabs
           items={[

@@ -7,6 +7,7 @@ import { api } from '@renderer/api/api'
 import { saveRecord } from '@renderer/api/resources'
 import { reloadSession } from '@renderer/session/start-session'
 import { CodeField } from '@renderer/ui/form/common-fields'
+import { FurtherCodes } from '@renderer/ui/form/further-codes'
 import { DialogForm } from '@renderer/ui/form/dialog-form'
 import { PictureInput } from '@renderer/ui/form/picture-input'
 import { RemoteSelect } from '@renderer/ui/form/remote-select'
@@ -80,6 +81,7 @@ export function UserDialog({ user: given, onAdded, onClose }: UserDialogProps): 
       <Form.Item name="labels" label={t('labels')} extra={t('tutorialHint')}>
         <Checkbox.Group options={labels.map((value) => ({ value, label: t(`label.${value}`) }))} />
       </Form.Item>
+      {user && <FurtherCodes owner={{ packable_type: 'User', packable_id: user.id }} />}
     </DialogForm>
   )
 }

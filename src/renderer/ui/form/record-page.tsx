@@ -29,6 +29,8 @@ interface RecordPageProps<Name extends Resource> {
   actions?: (record: RecordOf<Name>) => ReactNode
   /** Puts the form of an existing record among other content, such as tabs. */
   around?: (form: ReactNode, record: RecordOf<Name>) => ReactNode
+  /** Further `Form.Item`s that only an existing record has. */
+  moreFields?: (record: RecordOf<Name>) => ReactNode
   /** The `Form.Item`s. */
   children: ReactNode
 }
@@ -64,6 +66,7 @@ function Editor<Name extends Resource>(props: EditorProps<Name>): ReactNode {
       onSaved={(saved) => navigate(!record && addedPath ? addedPath(saved) : listPath)}
     >
       {props.children}
+      {record && props.moreFields?.(record)}
     </PageForm>
   )
 }
