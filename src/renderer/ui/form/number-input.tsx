@@ -1,5 +1,5 @@
 import { InputNumber, type InputNumberProps } from 'antd'
-import type { ReactNode } from 'react'
+import type { FocusEvent, ReactNode } from 'react'
 import { usePreferences } from '@renderer/session/preferences'
 
 /** Centimetres or kilograms. It takes a comma as well as a point, where antd would read 1,5 as 15. */
@@ -21,7 +21,20 @@ export function MeasureInput({
 
 /** It neither rounds nor caps what was typed, so that a wrong amount is refused rather than booked as another. */
 export function AmountInput(input: InputNumberProps<number>): ReactNode {
-  return <InputNumber<number> controls={false} inputMode="numeric" parser={parseAmount} {...input} />
+  return (
+    <InputNumber<number>
+      controls={false}
+      inputMode="numeric"
+      parser={parseAmount}
+      onFocus={selectAll}
+      {...input}
+    />
+  )
+}
+
+/** Typing replaces a suggested amount, where a 5 beside its 1 would book 15. */
+function selectAll({ target }: FocusEvent<HTMLInputElement>): void {
+  target.select()
 }
 
 /** A thousands separator is dropped; any other comma or point makes a fraction. */
