@@ -51,11 +51,19 @@ test('the packed app runs the demo, with its database, worker, keychain and USB 
     expect(await call('secrets:persistent')).toBe(true)
     expect(await call('scanners:list')).toMatchObject({ driverError: null })
     const api = await apiAs((await call('server:state')).url, {
-      email: 'crew@demo.example',
-      password: 'demo-crew',
+      email: 'admin@demo.example',
+      password: 'demo-admin',
     })
+    // Each of these loads libraries or fonts of its own from the archive.
     const [template] = (await api('GET qr_code_templates')).data
     expect(await api('POST labels/pdf', { template_id: template.id, unused: 1 })).toMatch(/^%PDF/)
+    const [event] = (await api('GET events?q=Gala')).data
+    expect(await api(`GET events/${event.id}/papers/pick-list`)).toMatch(/^%PDF/)
+    const [warehouse] = (await api('GET warehouses')).data
+    const workbook = await api('GET exports/articles?format=xlsx')
+    expect(await api(`POST imports/articles?warehouse_id=${warehouse.id}&dry_run=1`, workbook)).toMatchObject(
+      { created: 0, errors: [] },
+    )
   } finally {
     if (app.exitCode === null) process.kill(-app.pid, 'SIGKILL')
     await exited

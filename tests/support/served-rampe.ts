@@ -27,6 +27,8 @@ export function apiClient(url: string, token?: string) {
       },
       body: isFile ? body : JSON.stringify(body),
     })
+    if (response.headers.get('content-type')?.includes('spreadsheet'))
+      return new Uint8Array(await response.arrayBuffer())
     const text = await response.text()
     if (!response.ok) throw new Error(`${route} answered ${response.status}: ${text}`)
     return response.headers.get('content-type')?.includes('json') ? JSON.parse(text) : text

@@ -6,6 +6,10 @@ import { draw, type Look } from './pictures/draw'
 import type { Seeder } from './seeder'
 
 const BUNDLE_GROUND = '#dde3ee'
+const LABEL_TEMPLATES = [
+  { name: 'Geräte', width: 57, height: 32 },
+  { name: 'Regale und Cases', width: 102, height: 51 },
+]
 const twoDigits = (number: number): string => String(number).padStart(2, '0')
 
 function storePicture({ tx }: Seeder, look: Look, ground: string): Promise<string> {
@@ -88,6 +92,7 @@ async function seedGroup(
 
 export async function seedStore(seeder: Seeder): Promise<void> {
   await seedPlaces(seeder)
+  for (const body of LABEL_TEMPLATES) await seeder.call('POST qr_code_templates', { body })
   for (const group of GROUPS) await seedGroup(seeder, group)
   for (const { name, description, look, articles } of BUNDLES) {
     const parts = Object.entries(articles).map(([code, amount]) => ({
