@@ -6,8 +6,11 @@ directories:
   buildResources: resources
 files:
   - out/**
+# The server runs from plain files, since not every Electron can import() from its archive.
 asarUnpack:
-  - '**/*.node'
+  - out/server/**
+  - out/renderer/**
+  - node_modules/**
 # Every native module is N-API and comes prebuilt.
 npmRebuild: false
 publish: null

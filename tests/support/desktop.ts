@@ -1,7 +1,7 @@
 // Playwright's `test`, with the real desktop app on a profile of its own. Only node-hid is replaced.
 import type { ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtemp, rm, writeFile } from 'node:fs/promises'
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { _electron, test as base, expect, type ElectronApplication, type Page } from '@playwright/test'
@@ -115,10 +115,13 @@ export const test = base.extend<Fixtures, { sessionEnv: Record<string, string> }
     },
     { scope: 'worker' },
   ],
-  desktop: async ({ sessionEnv }, use) => {
+  desktop: async ({ sessionEnv }, use, testInfo) => {
     const desktop = new DesktopApp(await mkdtemp(path.join(tmpdir(), 'rampe-profile-')), sessionEnv)
     await use(desktop)
     await desktop.kill()
+    if (testInfo.status !== testInfo.expectedStatus) {
+      console.log(await readFile(path.join(desktop.profile, 'logs/rampe.log'), 'utf8').catch(String))
+    }
     await rm(desktop.profile, { recursive: true, force: true, maxRetries: 3 })
   },
   server: async ({ playwright: _playwright }, use) => {

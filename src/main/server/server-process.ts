@@ -3,11 +3,13 @@ import { utilityProcess } from 'electron'
 import type { EmbeddedAnswer, EmbeddedCommand } from '@shared/bridge/embedded-messages'
 import { log } from '../log'
 
+/** In an installed app the server lies beside the archive: see electron-builder.yml. */
+const ENTRY = path.join(__dirname, '../server/embedded.js').replace(/app\.asar(?=[\\/])/, '$&.unpacked')
 const STOP_PATIENCE_MS = 8_000
 
 /** One life of the embedded server, in a utility process. */
 export class ServerProcess {
-  private readonly child = utilityProcess.fork(path.join(__dirname, '../server/embedded.js'), [], {
+  private readonly child = utilityProcess.fork(ENTRY, [], {
     serviceName: 'Rampe server',
     stdio: 'pipe',
   })
