@@ -70,6 +70,10 @@ export const pageRoutes: PageRoute[] = [
   { path: '/staff/conflicts', access: 'staff', page: () => import('@renderer/features/connection/conflicts-page') },
 
   // Booking
+  { path: '/dashboard', access: 'user', page: () => import('@renderer/features/booking/dashboard/dashboard-page') },
+  { path: '/calendar', access: 'user', page: () => import('@renderer/features/booking/calendar/calendar-page') },
+  { path: '/staff/calendar', access: 'staff', page: () => import('@renderer/features/booking/calendar/crew-calendar-page') },
+  { path: '/staff/dashboard', access: 'staff', page: () => import('@renderer/features/overview/crew-dashboard-page') },
   { path: '/events/add', access: 'user', page: () => import('@renderer/features/booking/events/add-event-page') },
   { path: '/events/:id', access: 'user', page: () => import('@renderer/features/booking/events/event-page') },
   { path: '/events/cart/:id', access: 'user', page: () => import('@renderer/features/booking/cart/cart-page') },

@@ -2,6 +2,7 @@ import type { eventRoutes } from '@shared/api/events'
 import { findAlternatives } from '../availability/alternatives'
 import { listAvailability } from '../availability/list-availability'
 import type { Handlers } from '../http/call'
+import { readPublicUrl } from '../settings/firm-identity'
 import { changeLine } from './change-line'
 import { changeStatus } from './change-status'
 import { copyCart } from './copy-cart'
@@ -13,6 +14,7 @@ import { getEvent, listEvents } from './present-events'
 import { replaceArticle } from './replace-article'
 import { saveCart } from './save-cart'
 import { createEvent, updateEvent } from './save-event'
+import { mailStatusChange } from './status-mails'
 
 export const eventHandlers: Handlers<typeof eventRoutes> = {
   'GET events': (call) => listEvents(call, call.query),
@@ -28,8 +30,13 @@ export const eventHandlers: Handlers<typeof eventRoutes> = {
     write(async (tx) => getEvent(tx, await updateEvent(tx, params.id, body))),
   'DELETE events/{id}': ({ write, params }) =>
     write(async (tx) => getEvent(tx, await updateEvent(tx, params.id, { archived: true }))),
-  'POST events/{id}/status': ({ write, params, body }) =>
-    write(async (tx) => getEvent(tx, await changeStatus(tx, params.id, body))),
+  'POST events/{id}/status': ({ write, params: { id }, body, language, app }) =>
+    write(async (tx) => {
+      const before = await findEvent(tx, id)
+      await changeStatus(tx, id, body)
+      await mailStatusChange(tx, id, before.status, { language, publicUrl: await readPublicUrl(tx.db, app) })
+      return getEvent(tx, id)
+    }),
 
   'GET events/{id}/cart': (call) => getCart(call, call.params.id),
   'PUT events/{id}/cart': ({ write, params, body }) =>

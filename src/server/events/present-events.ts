@@ -86,11 +86,12 @@ export function listEvents(reader: Reader, query: EventQuery): Promise<Page<Even
   if (query.status) rows = rows.where('status', 'in', query.status)
   if (query.customer_id) rows = rows.where('customer_id', '=', query.customer_id)
   if (query.from) rows = rows.where('window_end', '>', query.from)
+  if (query.leaves_from) rows = rows.where('window_start', '>=', query.leaves_from)
   if (query.to) rows = rows.where('window_start', '<', query.to)
-  if (query.overdue) {
-    const hasGear = sql<boolean>`exists (select 1 from event_articles where event_id = events.id and ${OUT} > 0)`
-    rows = rows.where('status', '!=', 'closed').where('window_end', '<=', reader.now).where(hasGear)
-  }
+  const hasGear = sql<boolean>`exists (select 1 from event_articles where event_id = events.id and ${OUT} > 0)`
+  const isOverdue = sql<boolean>`(status <> 'closed' and window_end <= ${reader.now} and ${hasGear})`
+  if (query.has_gear) rows = rows.where(hasGear)
+  if (query.overdue !== undefined) rows = rows.where((eb) => (query.overdue ? isOverdue : eb.not(isOverdue)))
   const sorts = {
     id: 'events.id',
     name: 'events.search',

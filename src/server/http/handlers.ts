@@ -2,6 +2,7 @@ import type { Routes } from '@shared/api/api'
 import { apiKeyHandlers } from '../api-keys/api-key-handlers'
 import { accountHandlers } from '../auth/account-handlers'
 import { authHandlers } from '../auth/auth-handlers'
+import { calendarHandlers } from '../calendar/calendar-handlers'
 import { catalogHandlers } from '../catalog/catalog-handlers'
 import { customerHandlers } from '../customers/customer-handlers'
 import { eventHandlers } from '../events/event-handlers'
@@ -27,6 +28,7 @@ export const handlers: Handlers<Routes> = {
   ...accountHandlers,
   ...apiKeyHandlers,
   ...authHandlers,
+  ...calendarHandlers,
   ...catalogHandlers,
   ...customerHandlers,
   ...eventHandlers,

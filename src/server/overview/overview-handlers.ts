@@ -6,8 +6,13 @@ import { listWork } from './todays-work'
 import { rankByUse } from './usage'
 
 const SHOWN = 6
+const SHOWN_TO_CREW = 12
 
 export const overviewHandlers: Handlers<typeof overviewRoutes> = {
+  'GET overview/work': async (reader) => ({
+    ...(await listWork(reader, SHOWN_TO_CREW)),
+    shortages: await listShortages(reader, SHOWN_TO_CREW),
+  }),
   'GET overview': async (reader) => ({
     setup: await readSetup(reader.db),
     ...(await listWork(reader, SHOWN)),

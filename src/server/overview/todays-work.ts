@@ -1,15 +1,15 @@
 import { DateTime } from 'luxon'
 import type { EventQuery } from '@shared/api/events'
-import type { Overview } from '@shared/api/overview'
+import type { Work } from '@shared/api/overview'
 import type { EventStatus } from '@shared/events/status'
 import type { Reader } from '../context'
 import type { Row } from '../db/records'
 import { listEvents, presentEvents } from '../events/present-events'
 import { readTimeZone } from '../settings/read-settings'
 
-type Work = Pick<Overview, 'requested' | 'leaving' | 'returning' | 'overdue'>
+const WEEK_MS = 7 * 86_400_000
 
-export async function listWork(reader: Reader, shown: number): Promise<Work> {
+export async function listWork(reader: Reader, shown: number): Promise<Omit<Work, 'shortages'>> {
   const { db, now } = reader
   const tomorrow = DateTime.fromMillis(now, { zone: await readTimeZone(db) })
     .plus({ days: 1 })
@@ -39,6 +39,12 @@ export async function listWork(reader: Reader, shown: number): Promise<Work> {
   return {
     requested: await listed({ status: ['requested'] }),
     leaving: await listed({ status: ['confirmed', 'packing'], from: now, to: tomorrow }),
+    to_pack: await listed({
+      status: ['confirmed', 'packing'],
+      leaves_from: tomorrow,
+      to: tomorrow + WEEK_MS,
+    }),
+    to_unpack: await listed({ status: ['cancelled'], has_gear: true, overdue: false }),
     returning: { total: returning.length, first: await presentEvents(reader, returning.slice(0, shown)) },
     overdue: await listed({ overdue: true, sort: 'shipment_from_end_at' }),
   }

@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import { apiKeyRoutes, mailRoutes, settingRoutes } from './administration'
 import { authRoutes } from './auth'
+import { calendarRoutes } from './calendar'
 import { catalogRoutes } from './catalog'
 import { customerRoutes } from './customers'
 import { eventRoutes } from './events'
@@ -25,6 +26,7 @@ export const routes = {
   ...accountRoutes,
   ...apiKeyRoutes,
   ...authRoutes,
+  ...calendarRoutes,
   ...catalogRoutes,
   ...customerRoutes,
   ...eventRoutes,

@@ -81,7 +81,10 @@ const eventQuery = archivableQuery.extend({
   /** Events whose window overlaps this period. */
   from: instant.optional(),
   to: instant.optional(),
+  /** Events whose window opens at this instant or later. */
+  leaves_from: instant.optional(),
   overdue: queryFlag.optional(),
+  has_gear: queryFlag.optional(),
 })
 export type EventQuery = z.output<typeof eventQuery>
 

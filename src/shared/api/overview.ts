@@ -13,6 +13,20 @@ function excerptOf<Item extends z.ZodType>(
 
 const usage = z.array(z.object({ id: z.int(), name: z.string(), events: z.int(), stock: z.int() }))
 
+const work = z.object({
+  requested: excerptOf(event),
+  /** Due to leave by the end of the firm's day. */
+  leaving: excerptOf(event),
+  returning: excerptOf(event),
+  overdue: excerptOf(event),
+  shortages: excerptOf(z.object({ event: namedRef, from: isoInstant, article: articleRef, short: z.int() })),
+  /** Due to leave in the week after today. */
+  to_pack: excerptOf(event),
+  /** Cancelled, with gear still packed. */
+  to_unpack: excerptOf(event),
+})
+export type Work = z.output<typeof work>
+
 const overview = z.object({
   /** Which steps of setting up a firm are done. */
   setup: z.object({
@@ -25,12 +39,7 @@ const overview = z.object({
     mail: z.boolean(),
     event: z.boolean(),
   }),
-  requested: excerptOf(event),
-  /** Due to leave by the end of the firm's day. */
-  leaving: excerptOf(event),
-  returning: excerptOf(event),
-  overdue: excerptOf(event),
-  shortages: excerptOf(z.object({ event: namedRef, from: isoInstant, article: articleRef, short: z.int() })),
+  ...work.shape,
   /** By the number of events that an article was packed for in the last twelve months. */
   most_used: usage,
   least_used: usage,
@@ -38,6 +47,12 @@ const overview = z.object({
 export type Overview = z.output<typeof overview>
 
 export const overviewRoutes = defineRoutes({
+  'GET overview/work': {
+    summary:
+      "The crew's dashboard: requests, what to pack, what leaves and returns, overdue gear and shortages",
+    access: 'staff',
+    response: work,
+  },
   'GET overview': {
     summary: "The admin's dashboard: today's work, shortages, overdue gear and use",
     access: 'admin',

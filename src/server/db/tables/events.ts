@@ -47,6 +47,7 @@ export interface EventTables {
     /** Mirrors the event's status, so that availability never reads the firm's past. */
     is_closed: Generated<Flag>
   }
+  calendar_feeds: { hash: string; user_id: number; language: string; created_at: Instant }
   event_history: {
     id: Generated<number>
     event_id: number

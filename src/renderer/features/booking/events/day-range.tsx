@@ -15,17 +15,24 @@ export function periodIn(state: ListState, dates: Dates): { from?: string; to?: 
   return { from: startOf('from', 0), to: startOf('to', 1) }
 }
 
-function DayInput({ name, state }: { name: 'from' | 'to'; state: ListState }): ReactNode {
+interface DayInputProps {
+  name: 'from' | 'to'
+  state: ListState
+  fallback?: string
+}
+
+export function DayInput({ name, state, fallback = '' }: DayInputProps): ReactNode {
   const { t } = useTranslation('booking')
   // The URL follows a moment later, too late for a date that is half typed.
   const [typed, setTyped] = useState<string>()
   return (
     <Input
       type="date"
+      className="day-input"
       max="2999-12-31"
       prefix={<span className="muted">{t(`filter.${name}`)}</span>}
       aria-label={t(`filter.${name}`)}
-      value={typed ?? state.get(name) ?? ''}
+      value={typed ?? state.get(name) ?? fallback}
       onBlur={() => setTyped(undefined)}
       onChange={({ target: { value } }) => {
         setTyped(value)

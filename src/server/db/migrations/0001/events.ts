@@ -59,4 +59,10 @@ export const events = ({ id, key, clustered }: Words): string[] => [
     created_at bigint not null
   )`,
   `create index event_history_event on event_history (event_id)`,
+  `create table calendar_feeds (
+    hash text primary key,
+    user_id bigint not null unique references users (id),
+    language text not null,
+    created_at bigint not null
+  )`,
 ]

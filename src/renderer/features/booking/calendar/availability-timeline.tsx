@@ -1,0 +1,149 @@
+import './calendar.css'
+import { LeftOutlined, RightOutlined } from '@ant-design/icons'
+import { Button, Empty, Pagination, Select, Space } from 'antd'
+import { useState, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { TimelineRow } from '@shared/api/calendar'
+import { useApiQuery } from '@renderer/api/use-api'
+import { useDates } from '@renderer/ui/dates'
+import { RemoteSelect } from '@renderer/ui/form/remote-select'
+import { SearchBox } from '@renderer/ui/list/search-box'
+import { useListState } from '@renderer/ui/list/use-list-state'
+import { QueryState } from '@renderer/ui/query-state'
+import { DayInput } from '../events/day-range'
+import { isWholeDay } from '../events/wall-clock'
+import { DemandDialog, type Cell } from './demand-dialog'
+
+const DAYS = 14
+const STEP_DAYS = 7
+const PER_PAGE = 50
+const SELECTIONS = ['needed', 'short', 'all'] as const
+
+function levelOf({ usable }: TimelineRow, available: number): string {
+  if (available < 0) return 'short'
+  if (available === usable) return 'untouched'
+  return available === 0 ? 'none' : 'some'
+}
+
+/** Articles by days: how many are free, and on a click why. */
+export function AvailabilityTimeline(): ReactNode {
+  const { t } = useTranslation('booking')
+  const dates = useDates()
+  const state = useListState()
+  const [opened, setOpened] = useState<Cell>()
+  const [today] = useState(() => dates.inZone(Date.now()).toFormat('yyyy-MM-dd'))
+  const given = state.get('from') ?? ''
+  const from = isWholeDay(given) && dates.inZone(given).isValid ? given : today
+  const days = Array.from({ length: DAYS }, (_, index) => dates.inZone(from).plus({ days: index }))
+  const [q, article_group_id] = [state.get('q'), state.getNumber('group')]
+  const only = SELECTIONS.find((name) => name === state.get('only')) ?? (q ? 'all' : 'needed')
+  const query = useApiQuery('GET availability/timeline', {
+    query: {
+      from,
+      days: DAYS,
+      q,
+      article_group_id,
+      only: only === 'all' ? undefined : only,
+      page: state.getNumber('page'),
+      per_page: PER_PAGE,
+    },
+    keepPrevious: true,
+  })
+  const step = (count: number): void =>
+    state.set({ from: dates.inZone(from).plus({ days: count }).toISODate() })
+
+  return (
+    <div className="panel">
+      <div className="list-toolbar">
+        <Space.Compact>
+          <Button
+            icon={<LeftOutlined aria-hidden />}
+            aria-label={t('calendar.earlier')}
+            onClick={() => step(-STEP_DAYS)}
+          />
+          <Button onClick={() => state.set({ from: null })}>{t('calendar.today')}</Button>
+          <Button
+            icon={<RightOutlined aria-hidden />}
+            aria-label={t('calendar.later')}
+            onClick={() => step(STEP_DAYS)}
+          />
+        </Space.Compact>
+        <DayInput name="from" state={state} fallback={today} />
+        <SearchBox value={q ?? ''} onSearch={(text) => state.set({ q: text })} />
+        <RemoteSelect
+          route="GET articlegroups"
+          className="list-filter"
+          aria-label={t('catalogue.group')}
+          placeholder={t('catalogue.group')}
+          value={article_group_id}
+          onChange={(group?: number) => state.set({ group })}
+        />
+        <Select
+          className="list-filter"
+          aria-label={t('timeline.which')}
+          value={only}
+          onChange={(value) => state.set({ only: value })}
+          options={SELECTIONS.map((value) => ({ value, label: t(`timeline.${value}`) }))}
+        />
+      </div>
+      <QueryState query={query}>
+        {({ data, meta }) => (
+          <div className="stack">
+            <div className="timeline-scroller">
+              <table className="availability-timeline" aria-busy={query.isPlaceholderData}>
+                <thead>
+                  <tr>
+                    <th scope="col">{t('common:article')}</th>
+                    <th scope="col">{t('timeline.stock')}</th>
+                    {days.map((day) => (
+                      <th key={day.toMillis()} scope="col" data-weekend={day.weekday > 5}>
+                        {day.toFormat('ccc')}
+                        <br />
+                        {day.toLocaleString({ day: 'numeric', month: 'numeric' })}
+                      </th>
+                    ))}
+                  </tr>
+                </thead>
+                <tbody>
+                  {data.map((row) => (
+                    <tr key={row.article.id}>
+                      <th scope="row">{row.article.name}</th>
+                      <td>{row.usable}</td>
+                      {days.map((day, index) => (
+                        <td key={index}>
+                          <button
+                            type="button"
+                            data-level={levelOf(row, row.available[index] ?? 0)}
+                            onClick={() => setOpened({ article: row.article, day })}
+                          >
+                            {row.available[index]}
+                          </button>
+                        </td>
+                      ))}
+                    </tr>
+                  ))}
+                </tbody>
+              </table>
+              {data.length === 0 && (
+                <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={t('timeline.empty')} />
+              )}
+            </div>
+            <div className="row">
+              <span className="muted">{t('timeline.hint')}</span>
+              <Pagination
+                hideOnSinglePage
+                className="push-right"
+                showSizeChanger={false}
+                current={meta.page}
+                pageSize={PER_PAGE}
+                total={meta.total}
+                onChange={(page) => state.set({ page })}
+              />
+            </div>
+          </div>
+        )}
+      </QueryState>
+      {opened && <DemandDialog {...opened} onClose={() => setOpened(undefined)} />}
+    </div>
+  )
+}

@@ -1,0 +1,145 @@
+import './dashboard.css'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { Link } from 'react-router-dom'
+import type { Event } from '@shared/api/events'
+import { useApiQuery } from '@renderer/api/use-api'
+import { useUser } from '@renderer/session/session'
+import { useSetting } from '@renderer/session/settings'
+import { LinkButton } from '@renderer/ui/link-button'
+import { AddButton } from '@renderer/ui/list/add-button'
+import { Page } from '@renderer/ui/page'
+import { QueryState } from '@renderer/ui/query-state'
+import { EventCard } from '../events/event-card'
+import { EventProgress } from '../events/event-progress'
+
+const SHOWN = 6
+const STEPS = ['dates', 'gear', 'request']
+
+function EventLines({
+  events,
+  besides,
+}: {
+  events: Event[]
+  besides: (event: Event) => ReactNode
+}): ReactNode {
+  return (
+    <ul className="event-lines">
+      {events.map((event) => (
+        <li key={event.id}>
+          <EventCard event={event} />
+          {besides(event)}
+        </li>
+      ))}
+    </ul>
+  )
+}
+
+function ToDo(): ReactNode {
+  const { t } = useTranslation('booking')
+  const overdue = useApiQuery('GET events', { query: { overdue: true, per_page: SHOWN } }).data?.data ?? []
+  const drafts =
+    useApiQuery('GET events', { query: { status: 'draft', sort: '-id', per_page: SHOWN } }).data?.data ?? []
+  if (overdue.length + drafts.length === 0) return null
+  return (
+    <section className="panel">
+      <h2>{t('home.toDo')}</h2>
+      <EventLines
+        events={[...overdue, ...drafts]}
+        besides={({ id, is_overdue, totals }) =>
+          is_overdue ? (
+            <LinkButton danger to={`/events/list/${id}`}>
+              {t('home.giveBack', { count: totals.out })}
+            </LinkButton>
+          ) : (
+            <LinkButton to={`/events/cart/${id}`}>
+              {t(totals.lines > 0 ? 'home.finish' : 'home.chooseGear')}
+            </LinkButton>
+          )
+        }
+      />
+    </section>
+  )
+}
+
+function Upcoming(): ReactNode {
+  const { t } = useTranslation('booking')
+  const query = useApiQuery('GET events', {
+    query: {
+      status: 'requested,confirmed,packing,shipping,returning',
+      overdue: false,
+      sort: 'start_at',
+      per_page: SHOWN,
+    },
+  })
+  return (
+    <section className="panel">
+      <h2>{t('home.upcoming')}</h2>
+      <QueryState query={query}>
+        {({ data }) =>
+          data.length > 0 ? (
+            <>
+              <EventLines
+                events={data}
+                besides={({ status, totals }) => <EventProgress status={status} counts={totals} />}
+              />
+              <Link to="/events">{t('home.allEvents')}</Link>
+            </>
+          ) : (
+            <>
+              <p className="muted">{t('home.nothingYet')}</p>
+              <ol>
+                {STEPS.map((step) => (
+                  <li key={step}>{t(`home.step.${step}`)}</li>
+                ))}
+              </ol>
+            </>
+          )
+        }
+      </QueryState>
+    </section>
+  )
+}
+
+function Help(): ReactNode {
+  const { t } = useTranslation('booking')
+  const { customer_id } = useUser()
+  const customer = useApiQuery('GET customers/{id}', {
+    params: { id: customer_id ?? 0 },
+    enabled: Boolean(customer_id),
+    quiet: true,
+  })
+  const [email, phone] = [useSetting('contact.email', ''), useSetting('company.phone', '')]
+  return (
+    <section className="panel home-help">
+      <h2>{t('home.help')}</h2>
+      <div className="plain-text">{customer.data?.support || phone}</div>
+      {email && <a href={`mailto:${email}`}>{email}</a>}
+      <Link to="/faq">{t('shell:menu.faq')}</Link>
+    </section>
+  )
+}
+
+export default function DashboardPage(): ReactNode {
+  const { t } = useTranslation('booking')
+  return (
+    <Page
+      title={t('shell:menu.dashboard')}
+      subtitle={useUser().customer?.name}
+      actions={
+        <>
+          <LinkButton to="/articles">{t('catalogue.title')}</LinkButton>
+          <AddButton to="/events/add">{t('shell:menu.newEvent')}</AddButton>
+        </>
+      }
+    >
+      <div className="event-columns">
+        <div className="stack">
+          <ToDo />
+          <Upcoming />
+        </div>
+        <Help />
+      </div>
+    </Page>
+  )
+}

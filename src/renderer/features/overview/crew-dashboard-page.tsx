@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useApiQuery } from '@renderer/api/use-api'
+import { useDates } from '@renderer/ui/dates'
+import { AddButton } from '@renderer/ui/list/add-button'
+import { Page } from '@renderer/ui/page'
+import { QueryState } from '@renderer/ui/query-state'
+import { REFRESH_MS, WorkPanels } from './work-panels'
+
+export default function CrewDashboardPage(): ReactNode {
+  const { t } = useTranslation()
+  const dates = useDates()
+  const query = useApiQuery('GET overview/work', { refetchInterval: REFRESH_MS })
+  return (
+    <Page
+      title={t('shell:menu.dashboard')}
+      subtitle={query.data && dates.inZone(query.dataUpdatedAt).toLocaleString({ dateStyle: 'full' })}
+      actions={<AddButton to="/events/add">{t('shell:menu.newEvent')}</AddButton>}
+    >
+      <QueryState query={query}>{(work) => <WorkPanels work={work} />}</QueryState>
+    </Page>
+  )
+}
