@@ -96,8 +96,8 @@ for (const preferences of [
         await expect(page.locator('main h1')).toBeVisible()
         // The frame around the pages is the same for all.
         await inspect(index === 0 ? 'html' : 'main')
-        // Other tabs are pages of their own, and have their turn.
-        for (const tab of (await page.locator('main .page-tabs [role=tab]').all()).slice(1)) {
+        // An event's tabs are pages of their own, and have their turn.
+        for (const tab of (await page.locator('main .ant-tabs:not(.event-tabs) [role=tab]').all()).slice(1)) {
           await tab.click()
           await expect(tab).toHaveAttribute('aria-selected', 'true')
           await inspect('main')

@@ -73,6 +73,7 @@ function Frame({ id, tab, children }: EventFrameProps & { id: number }): ReactNo
           {/* The cart has it beside its totals. */}
           {tab !== 'cart' && <NextStep event={event} />}
           {isCrew && <PapersMenu eventId={id} />}
+          <EventMenu event={event} />
         </>
       }
     >
@@ -81,7 +82,6 @@ function Frame({ id, tab, children }: EventFrameProps & { id: number }): ReactNo
         className="event-tabs"
         activeKey={tab}
         onChange={(key) => void navigate(`${TAB_PATHS[key as Tab]}/${id}`)}
-        tabBarExtraContent={<EventMenu event={event} />}
         items={Object.keys(TAB_PATHS).map((key) => ({
           key,
           label: t(`tab.${key}`),
