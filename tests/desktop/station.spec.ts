@@ -101,4 +101,8 @@ test("a kiosk keeps its enrolment, and only an admin's password ends it", async 
   await fillLogin(page, ADMIN)
   await page.getByRole('switch', { name: 'Kiosk-Modus' }).click()
   await expect.poll(windowState).toEqual({ kiosk: false, menu: false, awake: false })
+
+  await desktop.quit()
+  await desktop.launch({ args: ['--kiosk'] })
+  expect(await windowState()).toMatchObject({ menu: false, awake: true })
 })

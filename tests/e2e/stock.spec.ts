@@ -46,9 +46,15 @@ test('the crew finds stock by article, by place and in the tree, and a scan open
     /4\s*3,9 kg\s*Funk-Handsender\s*4\s*1,4 kg/,
   )
 
+  await api('POST scans', { code: 'CASE-05', direction: 'return' })
+  await scan(page, 'CASE-05')
+  await page.getByRole('button', { name: 'Inhalt stimmt' }).click()
+  await expect(page.getByText('hat niemand den Inhalt geprüft')).toBeHidden()
+  expect((await api('GET containers?unchecked=1')).data).toEqual([])
+
   const [gala] = (await api('GET events?q=Gala der')).data
   await scan(page, gala.code)
-  await expect(page).toHaveURL(`/staff/events/${gala.id}/shipping`)
+  await expect(page).toHaveURL(new RegExp(`/staff/events/${gala.id}/shipping`))
 })
 
 test('quick moving follows its two settings, and a scan never presses its buttons', async ({

@@ -36,5 +36,6 @@ export function guardSession(): void {
   )
   defaultSession.setPermissionCheckHandler((_contents, permission, origin) => isGranted(permission, origin))
   // The spell checker would fetch its dictionaries from the internet.
+  defaultSession.setSpellCheckerEnabled(false)
   defaultSession.setSpellCheckerLanguages([])
 }

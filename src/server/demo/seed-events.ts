@@ -91,6 +91,12 @@ function stepsOf(seeder: Seeder, event: DemoEvent, bookedAt: number, now: DateTi
     }
   }
 
+  async function checkAndClose(): Promise<void> {
+    for (const code of cases)
+      await seeder.call('POST containers/{id}/confirm', { params: { id: seeder.idOf(code) } })
+    await setStatus('closed')
+  }
+
   const steps: Step[] = [{ at: bookedAt, by: 'admin', run: book }]
   if (status === 'packing') steps.push({ at: +now - 90 * MINUTE_MS, by: 'crew', run: () => pack(0.3) })
   if (hasDeparted(status)) {
@@ -101,7 +107,7 @@ function stepsOf(seeder: Seeder, event: DemoEvent, bookedAt: number, now: DateTi
     steps.push({ at: +now - 30 * MINUTE_MS, by: 'technician', run: () => takeBack(0.5) })
   if (status === 'closed') {
     steps.push({ at: +on(last + 1, 13), by: 'technician', run: () => takeBack(1) })
-    steps.push({ at: +on(last + 1, 15), by: 'technician', run: () => setStatus('closed') })
+    steps.push({ at: +on(last + 1, 15), by: 'technician', run: checkAndClose })
   }
   return steps
 }

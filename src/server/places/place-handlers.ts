@@ -4,6 +4,7 @@ import { withTwinWarning } from '../codes/twin-warning'
 import { listByName } from '../db/lists'
 import type { Handlers } from '../http/call'
 import { saveAndGet } from '../http/save-and-get'
+import { confirmContents } from './confirm-contents'
 import {
   createContainerType,
   getContainerType,
@@ -53,6 +54,8 @@ export const placeHandlers: Handlers<typeof placeRoutes> = {
     ),
   'DELETE containers/{id}': (call) =>
     saveAndGet(call, getContainer, (tx) => updateContainer(tx, call.params.id, { archived: true })),
+  'POST containers/{id}/confirm': (call) =>
+    saveAndGet(call, getContainer, (tx) => confirmContents(tx, call.params.id)),
   'POST containers/{id}/move': ({ write, params, body }) =>
     write(async (tx) => ({
       move_ids: await moveContainer(tx, params.id, placeKey(body.to_packable_type, body.to_packable_id)),

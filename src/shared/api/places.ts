@@ -218,6 +218,11 @@ export const placeRoutes = defineRoutes({
     access: 'admin',
     response: containerDetail,
   },
+  'POST containers/{id}/confirm': {
+    summary: 'Confirm that a returned case holds what is recorded',
+    access: 'staff',
+    response: containerDetail,
+  },
   'POST containers/{id}/move': {
     summary: 'Move a container with everything in it',
     access: 'staff',

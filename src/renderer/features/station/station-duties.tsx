@@ -15,11 +15,14 @@ export default function StationDuties(): ReactNode {
   const isSignedIn = useSession(({ user }) => user !== null)
   const isEnrolled = useEnrolment(({ secret }) => Boolean(secret))
   const isLocked = useStationLock((lock) => lock.isLocked)
+  // Without the server only the session's own badge opens the lock, so a session without one stays open.
+  const hasBadge = useStationLock(({ badgeEnd }) => badgeEnd !== null)
+  const canUnlock = useSession(({ isOnline }) => isOnline) || hasBadge
   const idleMinutes = useStationSettings(({ idleLockMinutes }) => idleLockMinutes)
 
   useEffect(() => void loadEnrolment(), [])
   useLayoutEffect(() => addScanInterceptor(badgeInterceptor), [])
   useEffect(() => platform.desktop?.onLeaveKiosk(() => void navigateTo('/station')), [])
-  useIdleLock(isEnrolled && isSignedIn && !isLocked ? idleMinutes : 0)
+  useIdleLock(isEnrolled && isSignedIn && canUnlock && !isLocked ? idleMinutes : 0)
   return isLocked && isSignedIn && <LockScreen />
 }

@@ -1,7 +1,6 @@
 import { Tabs } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { Link } from 'react-router-dom'
 import type { Article } from '@shared/api/catalog'
 import { useApiQuery } from '@renderer/api/use-api'
 import { useHasRole } from '@renderer/session/session'
@@ -43,7 +42,6 @@ export function ArticleInfo({ id }: { id: number }): ReactNode {
   const { t } = useTranslation('stock')
   const query = useApiQuery('GET articles/{id}', { params: { id }, quiet: true })
   const isCrew = useHasRole('staff')
-  const isAdmin = useHasRole('admin')
   const whereabouts = (
     <DialogList
       route="GET stock"
@@ -57,7 +55,7 @@ export function ArticleInfo({ id }: { id: number }): ReactNode {
     />
   )
   return (
-    <InfoFrame query={query} title={({ name }) => name}>
+    <InfoFrame query={query} editPath={`/admin/articles/edit/${id}`} title={({ name }) => name}>
       {(article) => (
         <>
           <div className="info-head">
@@ -66,9 +64,6 @@ export function ArticleInfo({ id }: { id: number }): ReactNode {
           </div>
           {isCrew && (
             <Tabs
-              tabBarExtraContent={
-                isAdmin && <Link to={`/admin/articles/edit/${id}`}>{t('common:edit')}</Link>
-              }
               items={[
                 { key: 'where', label: t('where'), children: whereabouts },
                 {

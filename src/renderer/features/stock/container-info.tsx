@@ -1,10 +1,7 @@
 import { Tabs } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { Link } from 'react-router-dom'
 import { useApiQuery } from '@renderer/api/use-api'
-import { useHasRole } from '@renderer/session/session'
-import { useDates } from '@renderer/ui/dates'
 import { placeText } from '@renderer/ui/place-name'
 import { ContainerContents } from './container-contents'
 import { placeOf } from './container-place'
@@ -12,14 +9,17 @@ import { Facts } from './facts'
 import { InfoFrame } from './info-frame'
 import { PlaceLink, PlacePath } from './links'
 import { MoveHistory } from './move-history'
+import { UncheckedNotice } from './unchecked-notice'
 
 export function ContainerInfo({ id }: { id: number }): ReactNode {
   const { t } = useTranslation('stock')
-  const dates = useDates()
-  const isAdmin = useHasRole('admin')
   const query = useApiQuery('GET containers/{id}', { params: { id }, quiet: true })
   return (
-    <InfoFrame query={query} title={(container) => placeText(placeOf(container))}>
+    <InfoFrame
+      query={query}
+      editPath={`/admin/containers/edit/${id}`}
+      title={(container) => placeText(placeOf(container))}
+    >
       {(container) => {
         const { holder, parent, children, unchecked_since } = container
         const childLinks = (
@@ -40,16 +40,10 @@ export function ContainerInfo({ id }: { id: number }): ReactNode {
                   `${t('pieces', { count: container.piece_count })} · ${t('kilograms', { weight: container.gross_weight })}`,
                 ],
                 [t('containers.children'), children.length > 0 && childLinks],
-                [
-                  t('containers.unchecked'),
-                  unchecked_since && t('containers.since', { when: dates.dateTime(unchecked_since) }),
-                ],
               ]}
             />
+            {unchecked_since && <UncheckedNotice id={id} since={unchecked_since} />}
             <Tabs
-              tabBarExtraContent={
-                isAdmin && <Link to={`/admin/containers/edit/${id}`}>{t('common:edit')}</Link>
-              }
               items={[
                 {
                   key: 'contents',
