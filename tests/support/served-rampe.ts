@@ -60,6 +60,10 @@ export class ServedRampe {
     return server
   }
 
+  get pid() {
+    return this.process?.pid
+  }
+
   get port() {
     return this.url ? new URL(this.url).port : '0'
   }
