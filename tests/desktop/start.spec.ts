@@ -4,7 +4,7 @@ import { readdir, readFile } from 'node:fs/promises'
 import path from 'node:path'
 import { electronBinary } from '../../scripts/lib/programs.mjs'
 import { openDemoStock } from '../support/browser'
-import { expect, test } from '../support/desktop'
+import { expect, startEmptyWarehouse, test } from '../support/desktop'
 import { ADMIN, apiClient } from '../support/served-rampe'
 
 const userMenu = (page) => page.getByRole('button', { name: /Benutzermenü/ })
@@ -27,13 +27,7 @@ test('an empty warehouse on this PC survives its server, its page and the app en
   desktop,
 }) => {
   let page = await desktop.launch()
-  await page.getByRole('button', { name: 'Leeres Lager auf diesem PC' }).click()
-  await page.getByLabel('Vorname').fill('Anna')
-  await page.getByLabel('Nachname').fill('Admin')
-  await page.locator('input[type=email]').fill(ADMIN.email)
-  for (const field of await page.locator('input[type=password]').all()) await field.fill(ADMIN.password)
-  await page.keyboard.press('Enter')
-  await expect(userMenu(page)).toBeVisible()
+  await startEmptyWarehouse(page)
 
   await test.step('the page has no Node, and cannot send the bridge nonsense', async () => {
     expect(await page.evaluate(() => typeof require + typeof process)).toBe('undefinedundefined')

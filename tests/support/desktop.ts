@@ -7,7 +7,7 @@ import path from 'node:path'
 import { _electron, test as base, expect, type ElectronApplication, type Page } from '@playwright/test'
 import { electronBinary, sandboxFlags } from '../../scripts/lib/programs.mjs'
 import { openDesktopSession } from './desktop-session'
-import { ServedRampe } from './served-rampe'
+import { ADMIN, ServedRampe } from './served-rampe'
 import { DEVICES, reportsFor, type Make } from './usb-devices'
 
 export { expect }
@@ -98,6 +98,17 @@ export class DesktopApp {
   written(): Promise<{ path: string; bytes: number[] }[]> {
     return this.app.evaluate(() => globalThis.usb.written)
   }
+}
+
+/** The first start's second choice, with ADMIN as the first admin. */
+export async function startEmptyWarehouse(page: Page) {
+  await page.getByRole('button', { name: 'Leeres Lager auf diesem PC' }).click()
+  await page.getByLabel('Vorname').fill('Anna')
+  await page.getByLabel('Nachname').fill('Admin')
+  await page.locator('input[type=email]').fill(ADMIN.email)
+  for (const field of await page.locator('input[type=password]').all()) await field.fill(ADMIN.password)
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('button', { name: /Benutzermenü/ })).toBeVisible()
 }
 
 interface Fixtures {

@@ -1,0 +1,20 @@
+import path from 'node:path'
+import { startEmptyWarehouse, test } from '../support/desktop'
+import { doMainJob } from '../support/main-job'
+import { ADMIN, apiAs } from '../support/served-rampe'
+
+test('the main job in the desktop app, on its own data', async ({ desktop }) => {
+  test.slow()
+  const page = await desktop.launch()
+  await startEmptyWarehouse(page)
+  await doMainJob({
+    page,
+    goto: (route) => desktop.goto(route),
+    api: async () => apiAs(await desktop.serverUrl(), ADMIN),
+    dataDir: path.join(desktop.profile, 'data'),
+    async restart() {
+      await desktop.quit()
+      return desktop.launch()
+    },
+  })
+})
