@@ -90,7 +90,7 @@ for (const scanner of ['HID reports', 'keystrokes']) {
       await expect(page).toHaveURL(/staff\/return$/)
       await scan('L2', 'Weiter zu „Gala“')
       await scan('R2', 'Ziel')
-      await scan('C1', 'Zurück → R2')
+      await scan('C1', '13 Stück', 'Gebucht auf R2')
       await scan(fair.code, 'Versand')
       await scan('L3', 'Alles ist zurück')
       await scan(COMMAND.confirm, 'Abgeschlossen')

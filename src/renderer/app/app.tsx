@@ -35,7 +35,7 @@ export function App(): ReactNode {
       locale={antdLocales[i18n.language]}
       form={{ validateMessages }}
     >
-      <AntdApp className="app" notification={{ placement: 'bottomRight', maxCount: 3 }}>
+      <AntdApp className="app" notification={{ placement: 'top', maxCount: 3, pauseOnHover: false }}>
         <Toasts />
         <QueryClientProvider client={queryClient}>
           <SlotsContext value={slots}>
