@@ -9,7 +9,11 @@ const DAY_MS = 86_400_000
 const ARTICLES_PER_FILE = 2_500
 export const PIECES_PER_ARTICLE = 10
 
-export const sizeOf = (scale: number) => ({ articles: 5_000 * scale, events: 2_000 * scale, shelves: 200 * scale })
+export const sizeOf = (scale: number) => ({
+  articles: 5_000 * scale,
+  events: 2_000 * scale,
+  shelves: 200 * scale,
+})
 export const pieceCode = (article: number, piece: number) => `P${article}-${piece}`
 
 function stockList(first: number, shelves: number) {
@@ -26,7 +30,8 @@ function stockList(first: number, shelves: number) {
  */
 function writeEvents(file: string, { articles, events }: ReturnType<typeof sizeOf>) {
   const [now, closed] = [Date.now(), events * 0.9]
-  const upTo = (count: number) => `(with recursive up(n) as (select 1 union all select n + 1 from up where n < ${count}) select n from up)`
+  const upTo = (count: number) =>
+    `(with recursive up(n) as (select 1 union all select n + 1 from up where n < ${count}) select n from up)`
   const db = new Libsql(file)
   db.exec(`pragma cache_size = -500000; begin;
     insert into events (id, name, status, start_at, end_at, window_start, window_end, search)
@@ -58,7 +63,8 @@ export async function buildLargeFirm(server: ServedRampe, scale: number) {
   const size = sizeOf(scale)
   await server.createAdmin()
   const api = await apiAs(server.url, ADMIN)
-  for (let first = 1; first <= size.articles; first += ARTICLES_PER_FILE) await api('POST imports/articles', stockList(first, size.shelves))
+  for (let first = 1; first <= size.articles; first += ARTICLES_PER_FILE)
+    await api('POST imports/articles', stockList(first, size.shelves))
   await server.stop('SIGTERM')
   writeEvents(path.join(server.dataDir, 'rampe.sqlite'), size)
   console.log(String(execFileSync(process.execPath, [CLI, 'verify', '--data', server.dataDir])).trim())

@@ -7,7 +7,9 @@ import { buildLargeFirm } from './large-firm'
 import { benchServer } from './server'
 import { timeFloor } from './timing'
 
-const { values } = parseArgs({ options: { only: { type: 'string', default: 'server,tenfold,screen,import' }, keep: { type: 'string' } } })
+const { values } = parseArgs({
+  options: { only: { type: 'string', default: 'server,tenfold,screen,import' }, keep: { type: 'string' } },
+})
 const wants = (part: string) => values.only.split(',').includes(part)
 
 /** With --keep, a firm is built once and copied for each run. */
@@ -30,4 +32,17 @@ async function inLargeFirm<Result>(scale: number, work: (server: ServedRampe) =>
 }
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`)
-for (const [part, scale] of [['server', 1], ['tenfold', 10]] as const) if (wants(part)) console.log(JSON.stringify(await inLargeFirm(scale, async (server) => ({floor: await timeFloor(server.dataDir), ...await benchServer(server, scale)})), (k, v) => typeof v === 'number' ? +v.toFixed(2) : v))
+for (const [part, scale] of [
+  ['server', 1],
+  ['tenfold', 10],
+] as const)
+  if (wants(part))
+    console.log(
+      JSON.stringify(
+        await inLargeFirm(scale, async (server) => ({
+          floor: await timeFloor(server.dataDir),
+          ...(await benchServer(server, scale)),
+        })),
+        (k, v) => (typeof v === 'number' ? +v.toFixed(2) : v),
+      ),
+    )

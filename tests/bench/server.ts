@@ -16,9 +16,13 @@ export async function bookJob(api, scale: number, offset = 0) {
   const ids = Array.from({ length: JOB_LINES }, (_, line) => 1 + offset + line * step)
   const [start_at, end_at] = daysFromNow(0.1, 0.9)
   const event = await api('POST events', { name: 'Festival', start_at, end_at })
-  await api(`PUT events/${event.id}/cart`, { lines: ids.map((article_id) => ({ article_id, amount: PIECES_PER_ARTICLE })) })
+  await api(`PUT events/${event.id}/cart`, {
+    lines: ids.map((article_id) => ({ article_id, amount: PIECES_PER_ARTICLE })),
+  })
   await api(`POST events/${event.id}/status`, { status: 'confirmed', allow_shortage: true })
-  const codes = Array.from({ length: JOB_PIECES }, (_, n) => pieceCode(ids[n % JOB_LINES], Math.floor(n / JOB_LINES)))
+  const codes = Array.from({ length: JOB_PIECES }, (_, n) =>
+    pieceCode(ids[n % JOB_LINES], Math.floor(n / JOB_LINES)),
+  )
   return { event, ids, codes }
 }
 
@@ -26,8 +30,17 @@ export async function bookJob(api, scale: number, offset = 0) {
 async function packer(api, scale: number, offset: number) {
   const { event, codes } = await bookJob(api, scale, offset)
   const scan = async (send) => {
-    const body = { code: codes.pop(), direction: 'pack', event_id: event.id, scanned_at: new Date().toISOString(), heard: 'nothing' }
-    const answer = await send('POST scans', body, { 'idempotency-key': randomBytes(16).toString('hex'), 'x-station-id': 'bench' })
+    const body = {
+      code: codes.pop(),
+      direction: 'pack',
+      event_id: event.id,
+      scanned_at: new Date().toISOString(),
+      heard: 'nothing',
+    }
+    const answer = await send('POST scans', body, {
+      'idempotency-key': randomBytes(16).toString('hex'),
+      'x-station-id': 'bench',
+    })
     if (JSON.parse(answer).result !== 'done') throw new Error(`A scan was refused: ${answer}`)
   }
   return Object.assign(scan, { codes })
@@ -36,20 +49,32 @@ async function packer(api, scale: number, offset: number) {
 async function timeCaseMove(api, send, scale: number) {
   const type = await api('POST containertypes', { name: 'Rack', packable_to_events: true })
   const shelf = (await api('POST search', { string: 'R1' })).packable
-  const box = await api('POST containers', { container_type_id: type.id, parent_type: 'Container', parent_id: shelf.id })
+  const box = await api('POST containers', {
+    container_type_id: type.id,
+    parent_type: 'Container',
+    parent_id: shelf.id,
+  })
   const { event, ids } = await bookJob(api, scale, 9)
   for (const id of ids.slice(0, 50)) {
     for (let n = 0; n < PIECES_PER_ARTICLE; n++) {
-      await api('POST scans', { code: pieceCode(id, n), direction: 'move', ...to({ type: 'Container', id: box.id }) })
+      await api('POST scans', {
+        code: pieceCode(id, n),
+        direction: 'move',
+        ...to({ type: 'Container', id: box.id }),
+      })
     }
   }
-  return time(200, (round) => send(`POST containers/${box.id}/move`, to(round % 2 ? shelf : { type: 'Event', id: event.id })))
+  return time(200, (round) =>
+    send(`POST containers/${box.id}/move`, to(round % 2 ? shelf : { type: 'Event', id: event.id })),
+  )
 }
 
 /** Scans per second. */
 async function throughput(scan, lines) {
   const count = 2_000
-  const ms = await timeOnce(() => Promise.all(lines.map((send) => time(count / lines.length, () => scan(send)))))
+  const ms = await timeOnce(() =>
+    Promise.all(lines.map((send) => time(count / lines.length, () => scan(send)))),
+  )
   return (count / ms) * 1000
 }
 
@@ -68,7 +93,9 @@ async function timeScansDuring(work: () => Promise<unknown>, scan, send) {
 
 /** The most that the process has held, worker included. Only Linux tells. */
 function peakMegabytes(pid: number) {
-  return process.platform === 'linux' ? Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024 : NaN
+  return process.platform === 'linux'
+    ? Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024
+    : NaN
 }
 
 export async function benchServer(server: ServedRampe, scale: number) {
@@ -83,7 +110,9 @@ export async function benchServer(server: ServedRampe, scale: number) {
 
   const timings = {
     scan: await time(4_000, () => scan(send)),
-    search: await time(4_000, (round) => send('POST search', { string: pieceCode(anyArticle(round), round % PIECES_PER_ARTICLE) })),
+    search: await time(4_000, (round) =>
+      send('POST search', { string: pieceCode(anyArticle(round), round % PIECES_PER_ARTICLE) }),
+    ),
     articles: await time(500, () => send('GET articles?per_page=25')),
     events: await time(500, () => send('GET events?per_page=25')),
     stock: await time(200, () => send('GET stock?per_page=25')),
@@ -94,7 +123,10 @@ export async function benchServer(server: ServedRampe, scale: number) {
   }
   const busy = await packer(api, scale, 1)
   const alone = await throughput(busy, [send])
-  const together = await throughput(busy, Array.from({ length: STATIONS }, () => lineTo(server.url, token)))
+  const together = await throughput(
+    busy,
+    Array.from({ length: STATIONS }, () => lineTo(server.url, token)),
+  )
   const megabytes = peakMegabytes(server.pid)
 
   const beside = await packer(api, scale, 2)

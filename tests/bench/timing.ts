@@ -49,9 +49,14 @@ export function lineTo(url: string, token = '') {
 }
 
 export async function timeFloor(folder: string) {
-  const server = spawn(process.execPath, ['tests/bench/floor-server.mjs', path.join(folder, `floor-${Date.now()}.sqlite`)])
+  const server = spawn(process.execPath, [
+    'tests/bench/floor-server.mjs',
+    path.join(folder, `floor-${Date.now()}.sqlite`),
+  ])
   const send = lineTo(String((await once(server.stdout, 'data'))[0]).trim())
-  const timing = await time(5_000, (round) => send('POST scans', { code: `P${round}`, direction: 'pack', event_id: 1 }))
+  const timing = await time(5_000, (round) =>
+    send('POST scans', { code: `P${round}`, direction: 'pack', event_id: 1 }),
+  )
   server.kill()
   return timing
 }

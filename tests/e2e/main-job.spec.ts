@@ -2,9 +2,22 @@ import { chromium } from '@playwright/test'
 import { expect, fillLogin, test } from '../support/browser'
 import { doMainJob } from '../support/main-job'
 
-test('the main job in a browser', async ({ server, api, baseURL, launchOptions, locale, viewport }, testInfo) => {
+test('the main job in a browser', async ({
+  server,
+  api,
+  baseURL,
+  launchOptions,
+  locale,
+  viewport,
+}, testInfo) => {
   test.slow()
-  const launch = () => chromium.launchPersistentContext(testInfo.outputPath('profile'), { ...launchOptions, baseURL, locale, viewport })
+  const launch = () =>
+    chromium.launchPersistentContext(testInfo.outputPath('profile'), {
+      ...launchOptions,
+      baseURL,
+      locale,
+      viewport,
+    })
   let browser = await launch()
   let [page] = browser.pages()
   await page.goto('/login')

@@ -21,14 +21,23 @@ interface App {
 
 async function stockOf(api: Api) {
   const pages = await Promise.all([1, 2].map((page) => api(`GET stock?per_page=500&page=${page}`)))
-  return pages.flatMap(({ data }) => data.map(({ article, amount, packable }) => `${article.code} ${amount} ${packable.code}`)).sort()
+  return pages
+    .flatMap(({ data }) =>
+      data.map(({ article, amount, packable }) => `${article.code} ${amount} ${packable.code}`),
+    )
+    .sort()
 }
 
 export async function doMainJob(app: App) {
   let { page } = app
-  const { data: rows } = Papa.parse<Record<string, string>>(readFileSync(STOCK_LIST, 'utf8'), { header: true, skipEmptyLines: true })
+  const { data: rows } = Papa.parse<Record<string, string>>(readFileSync(STOCK_LIST, 'utf8'), {
+    header: true,
+    skipEmptyLines: true,
+  })
   const imported = rows.map(({ code, amount, shelf }) => `${code} ${amount} ${shelf}`).sort()
-  const [wrong, ...booked] = rows.filter((row, index) => index % 7 === 0 && Number(row.amount) > 2).slice(0, 21)
+  const [wrong, ...booked] = rows
+    .filter((row, index) => index % 7 === 0 && Number(row.amount) > 2)
+    .slice(0, 21)
   const pieces = booked.flatMap(({ code }) => [code, code])
 
   await test.step('import', async () => {
@@ -50,7 +59,9 @@ export async function doMainJob(app: App) {
     await expect(page.getByRole('combobox', { name: 'Artikel suchen oder scannen' })).toBeVisible()
     for (const code of pieces) await scan(page, code)
     const api = await app.api()
-    await expect.poll(async () => (await api('GET events')).data[0].totals, { timeout: 60_000 }).toMatchObject({ lines: 20, booked: 40 })
+    await expect
+      .poll(async () => (await api('GET events')).data[0].totals, { timeout: 60_000 })
+      .toMatchObject({ lines: 20, booked: 40 })
     await page.getByRole('button', { name: 'Bestätigen' }).click()
     await page.getByRole('link', { name: 'Packen' }).click()
   })
@@ -80,7 +91,11 @@ export async function doMainJob(app: App) {
   })
 
   const api = await app.api()
-  expect((await api('GET events')).data).toMatchObject([{ status: 'closed', totals: { packed: 40, returned: 40 } }])
+  expect((await api('GET events')).data).toMatchObject([
+    { status: 'closed', totals: { packed: 40, returned: 40 } },
+  ])
   expect(await stockOf(api)).toEqual(imported)
-  expect(String(execFileSync(process.execPath, [CLI, 'verify', '--data', app.dataDir]))).toContain('every balance agrees')
+  expect(String(execFileSync(process.execPath, [CLI, 'verify', '--data', app.dataDir]))).toContain(
+    'every balance agrees',
+  )
 }
