@@ -16,7 +16,7 @@ import { findEvent } from '../events/find-event'
 import { readTimeZone } from '../settings/read-settings'
 import { loadSupplies, readClock } from './load-supplies'
 
-const SHOWN_ARTICLES = 4
+const SHOWN_ARTICLES = 3
 const SEARCHED_DAYS = 60
 
 type FreeIn = (articleId: number, period: Period) => number

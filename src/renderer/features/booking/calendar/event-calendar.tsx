@@ -7,7 +7,7 @@ import dayGrid from '@fullcalendar/daygrid'
 import list from '@fullcalendar/list'
 import luxon from '@fullcalendar/luxon3'
 import FullCalendar from '@fullcalendar/react'
-import timeGrid from '@fullcalendar/timegrid'
+
 import { Button, Segmented, Space } from 'antd'
 import { useMemo, useRef, useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
@@ -22,8 +22,8 @@ import { useListState } from '@renderer/ui/list/use-list-state'
 import { LoadError } from '@renderer/ui/query-state'
 import { isWholeDay } from '../events/wall-clock'
 
-const PLUGINS = [dayGrid, timeGrid, list, luxon]
-const VIEWS = { month: 'dayGridMonth', week: 'timeGridWeek', list: 'listMonth' }
+const PLUGINS = [dayGrid, list, luxon]
+const VIEWS = { month: 'dayGridMonth', week: 'dayGridWeek', list: 'listMonth' }
 type View = keyof typeof VIEWS
 const VIEW_NAMES = Object.keys(VIEWS) as View[]
 const SHOWN_STATUSES = EVENT_STATUSES.filter((status) => status !== 'cancelled').join()
@@ -37,7 +37,7 @@ function lookOf({ status, is_overdue }: Event): (typeof LEGEND)[number] {
 /** The month shows each event as one bar; the week and the list show its transport and assembly times. */
 export function EventCalendar({ isForCrew = false }: { isForCrew?: boolean }): ReactNode {
   const { t, i18n } = useTranslation('booking')
-  const { zone } = useDates()
+  const dates = useDates()
   const navigate = useNavigate()
   const state = useListState()
   const calendar = useRef<FullCalendar>(null)
@@ -69,17 +69,18 @@ export function EventCalendar({ isForCrew = false }: { isForCrew?: boolean }): R
             : [event.start_at, event.end_at]
           return [{ ...entry, title: name, start, end }]
         }
-        return phasesOf(mapDates(event, (instant: string) => Date.parse(instant))).map(
-          ({ phase, from, to }) => ({
-            ...entry,
-            title: phase === 'event' ? name : `${t(`phase.${phase}`)}: ${event.name}`,
-            start: from,
-            end: to,
-            classNames: [...entry.classNames, `phase-${phase}`],
-          }),
-        )
+        const phases = phasesOf(mapDates(event, (instant: string) => Date.parse(instant))).map(({ phase, from, to }) => ({
+          ...entry,
+          title: phase === 'event' ? name : `${t(`phase.${phase}`)}: ${event.name}`,
+          start: from,
+          // A transport overnight would otherwise seem to fill two days.
+          end: phase === 'event' || dates.inZone(from).hasSame(dates.inZone(to), 'day') ? to : undefined,
+          classNames: [...entry.classNames, `phase-${phase}`],
+        }))
+        if (event.shipment_from_end_at === event.end_at) return phases
+        return [...phases, { ...entry, title: `${t('phase.due')}: ${event.name}`, start: event.shipment_from_end_at }]
       }),
-    [events, view, isForCrew, t],
+    [events, view, isForCrew, t, dates],
   )
 
   function onShown({ start, end, view: { title } }: DatesSetArg): void {
@@ -128,17 +129,17 @@ export function EventCalendar({ isForCrew = false }: { isForCrew?: boolean }): R
         initialView={VIEWS[view]}
         initialDate={firstDay}
         locale={i18n.language === 'en' ? enGb : de}
-        timeZone={zone}
+        timeZone={dates.zone}
         headerToolbar={false}
         height="auto"
-        nowIndicator
-        allDaySlot={false}
-        slotDuration="01:00"
-        slotEventOverlap={false}
+        displayEventTime={view !== 'month'}
+displayEventEnd={view === 'list'}
+defaultTimedEventDuration={{ milliseconds: 1 }}
+eventOrder="start,title"
         fixedWeekCount={false}
         eventDisplay="block"
         eventTimeFormat={TIME}
-        slotLabelFormat={TIME}
+        
         noEventsText={t(query.data ? 'calendar.empty' : 'common:loading')}
         events={entries}
         datesSet={onShown}

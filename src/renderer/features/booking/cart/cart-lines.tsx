@@ -101,14 +101,12 @@ export function CartLines({
             </div>
             {canEdit ? (
               <>
-                <Button
-                  type="text"
-                  className="line-remove"
+                {line.amount > 1 && <Button type="text" className="line-remove"
                   icon={<CloseOutlined aria-hidden />}
                   aria-label={t('cart.removeLine', { name: line.name })}
                   onClick={() => void cart.change(line, { action: 'remove', amount: 1 })}
-                />
-                <AmountStepper cart={cart} offer={line} />
+                />}
+<AmountStepper cart={cart} offer={line} />
               </>
             ) : (
               <strong>{t('common:number', { value: line.amount })}</strong>

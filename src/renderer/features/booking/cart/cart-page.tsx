@@ -69,7 +69,7 @@ function CartEditor({ event }: { event: Event }): ReactNode {
       <div className="panel cart-footer">
         <div>
           <strong>{t('cart.lines', { count: lines.length })}</strong>
-          <div className="muted">{t('cart.load', { weight, volume })}</div>
+          <div className="muted">{[weight > 0 && t('cart.weight', { weight }), volume > 0 && t('cart.volume', { volume })].filter(Boolean).join(' · ')}</div>
           {shortCount > 0 && <div className="is-short">{t('cart.short', { count: shortCount })}</div>}
         </div>
         <div className="cart-next">

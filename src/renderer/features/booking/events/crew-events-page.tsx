@@ -27,7 +27,7 @@ export default function CrewEventsPage(): ReactNode {
       <RecordList
         route="GET events"
         query={{ ...phaseQuery(state), ...periodIn(state, dates), customer_id }}
-        defaultSort={sortForPhase(state)}
+        defaultSort={sortForPhase(state, 'shipment_to_start_at')}
         searchPlaceholder={t('filter.search')}
         empty={t('eventsEmpty')}
         filters={
@@ -35,7 +35,7 @@ export default function CrewEventsPage(): ReactNode {
             <PhaseFilter state={state} />
             <RemoteSelect
               route="GET customers"
-              className="list-filter"
+              className="list-filter narrow-filter"
               aria-label={t('field.customer_id')}
               placeholder={t('field.customer_id')}
               popupMatchSelectWidth={280}
@@ -56,14 +56,12 @@ export default function CrewEventsPage(): ReactNode {
           { title: t('filter.phase'), render: (event) => <StatusTag event={event} /> },
           {
             title: t('column.out'),
-            sort: 'shipment_to_start_at',
-            responsive: ['xl'],
+            sort: 'shipment_to_start_at', responsive: ['sm'],
             render: (event) => dates.dateTime(event.shipment_to_start_at),
           },
           {
             title: t('dates.start_at'),
-            sort: 'start_at',
-            responsive: ['sm'],
+            sort: 'start_at', responsive: ['xxl'],
             render: (event) => dates.dateTime(event.start_at),
           },
           {

@@ -74,7 +74,8 @@ function DateField({
   onChange?: (value: WallClock) => void
 }): ReactNode {
   const { t } = useTranslation('booking')
-  const { zone } = useDates()
+  const { zone, inZone } = useDates()
+  const chosenDay = Form.useWatch<WallClock | undefined>(name)?.day ?? ''
   const isOptional = name !== 'start_at' && name !== 'end_at'
   function problemOf({ day, time }: WallClock): string | null {
     if (!day && isOptional && !time) return null
@@ -91,8 +92,10 @@ function DateField({
     },
   }
   const label = t(`dates.${name}`)
+  // The input orders day and month by the browser's language, so the day is also spelled out.
+  const spelled = isWholeDay(chosenDay) && inZone(chosenDay).toLocaleString({ dateStyle: 'full' })
   return (
-    <Form.Item name={name} label={label} required={!isOptional} rules={[rule]}>
+<Form.Item name={name} label={label} extra={spelled} required={!isOptional} rules={[rule]}>
       <WallClockInput label={label} isOptional={isOptional} onChange={onChange} />
     </Form.Item>
   )

@@ -80,10 +80,10 @@ export function EventMenu({ event, size }: ActionProps): ReactNode {
   const steps = event.next_statuses.map((status) => {
     const question = questionFor(event, status, isCrew)
     const isBack = EVENT_STATUSES.indexOf(status) < EVENT_STATUSES.indexOf(event.status)
-    const plain = isBack ? t('action.back', { status: t(`desk:status.${status}`) }) : t(`action.${status}`)
+    const plain = isBack ? 'action.back' : `action.${status}`
     return {
       key: status,
-      label: question ? `${t(`${question}.title`)} …` : plain,
+      label: question ? `${t(`${question}.title`)} …` : t(plain, { status: t(`desk:status.${status}`) }),
       danger: status === 'cancelled',
       disabled: !isCrew && status === 'requested' && event.totals.lines === 0,
       onClick: () => (question ? setAsked({ question, status }) : change({ status })),

@@ -20,7 +20,7 @@ export default function EventsPage(): ReactNode {
       <RecordList
         route="GET events"
         query={phaseQuery(state)}
-        defaultSort={sortForPhase(state)}
+        defaultSort={sortForPhase(state, 'start_at')}
         empty={t('eventsEmpty')}
         filters={<PhaseFilter state={state} />}
         columns={[

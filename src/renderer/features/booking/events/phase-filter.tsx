@@ -1,6 +1,8 @@
+import './events.css'
 import { Select } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
+import type { EventDateName } from '@shared/events/dates'
 import { EVENT_STATUSES } from '@shared/events/status'
 import type { ListState } from '@renderer/ui/list/use-list-state'
 
@@ -27,15 +29,15 @@ export function phaseQuery(state: ListState): {
 }
 
 /** Open events come in the order that they are due, past ones with the latest first. */
-export function sortForPhase(state: ListState): string {
-  return ['all', 'closed', 'cancelled', 'archived'].includes(phaseIn(state)) ? '-start_at' : 'start_at'
+export function sortForPhase(state: ListState, date: EventDateName): string {
+  return ['all', 'closed', 'cancelled', 'archived'].includes(phaseIn(state)) ? `-${date}` : date
 }
 
 export function PhaseFilter({ state }: { state: ListState }): ReactNode {
   const { t } = useTranslation('booking')
   return (
     <Select
-      className="list-filter"
+      className="list-filter narrow-filter" popupMatchSelectWidth={200}
       aria-label={t('filter.phase')}
       listHeight={400}
       value={phaseIn(state)}

@@ -15,9 +15,9 @@ const COLOURS: Partial<Record<EventStatus, string>> = {
 export function StatusTag({ event }: { event: Pick<Event, 'status' | 'is_overdue'> }): ReactNode {
   const { t } = useTranslation('booking')
   return (
-    <span className="status-tags">
-      <Tag color={COLOURS[event.status]}>{t(`desk:status.${event.status}`)}</Tag>{' '}
-      {event.is_overdue && <Tag color="error">{t('overdue')}</Tag>}
+    <span>
+      <Tag variant="outlined" color={COLOURS[event.status]}>{t(`desk:status.${event.status}`)}</Tag>{' '}
+      {event.is_overdue && <Tag variant="outlined" color="error">{t('overdue')}</Tag>}
     </span>
   )
 }
