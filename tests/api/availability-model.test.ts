@@ -48,7 +48,18 @@ const isWorse = (before: World, after: World) =>
 
 const stepsOf = fc.array(
   fc.record({
-    kind: fc.constantFrom('book', 'book', 'resize', 'move', 'cancel', 'pack', 'pack', 'depart', 'return', 'wait'),
+    kind: fc.constantFrom(
+      'book',
+      'book',
+      'resize',
+      'move',
+      'cancel',
+      'pack',
+      'pack',
+      'depart',
+      'return',
+      'wait',
+    ),
     pick: fc.nat(20),
     amount: fc.integer({ min: 1, max: 4 }),
     ahead: fc.nat(6),
@@ -67,7 +78,13 @@ async function play(firm: Firm, gear: Gear, code: string, world: World, steps: S
   const outcomes: string[] = []
 
   /** The server must take the change exactly if the model does. */
-  async function attempt(booking: Booking, change: Partial<Booking>, force: boolean, route: string, body: object) {
+  async function attempt(
+    booking: Booking,
+    change: Partial<Booking>,
+    force: boolean,
+    route: string,
+    body: object,
+  ) {
     const bookings = world.bookings.map((each) => (each === booking ? { ...each, ...change } : each))
     const isAllowed = force || !isWorse(world, { ...world, bookings })
     const answer = await (await firm.raw(route, { ...body, allow_shortage: force })).json()
@@ -82,13 +99,17 @@ async function play(firm: Firm, gear: Gear, code: string, world: World, steps: S
       world.now = Math.min(30, world.now + length)
       return firm.setTime(at(world.now))
     }
-    const open = world.bookings.filter(({ status, out }) => (kind === 'return' ? out > 0 : RESERVING.includes(status)))
+    const open = world.bookings.filter(({ status, out }) =>
+      kind === 'return' ? out > 0 : RESERVING.includes(status),
+    )
     const booking = open[pick % open.length]
     if (kind === 'book' || !booking) {
       const { id } = await gear.event(code, [at(from), at(to)], [[article, amount]], { status: 'draft' })
       const draft = { id, status: 'draft', from, to, booked: amount, out: 0, returned: 0 }
       world.bookings.push(draft)
-      return attempt(draft, { status: 'confirmed' }, force, `POST events/${id}/status`, { status: 'confirmed' })
+      return attempt(draft, { status: 'confirmed' }, force, `POST events/${id}/status`, {
+        status: 'confirmed',
+      })
     }
 
     const { id, status } = booking
@@ -125,16 +146,31 @@ async function play(firm: Firm, gear: Gear, code: string, world: World, steps: S
   return outcomes
 }
 
-test('availability and refusals agree with counting every slot', { timeout: 120_000 }, async ({ firm, gear }) => {
-  await firm.call('PUT settings', asSettings({ 'general.overdueDays': '1' }))
-  const seen = new Set<string>()
-  let runs = 0
-  await fc.assert(
-    fc.asyncProperty(fc.integer({ min: 1, max: 6 }), fc.constantFrom(false, false, true), stepsOf, async (stock, sellable, steps) => {
-      const outcomes = await play(firm, gear, `A${++runs}`, { stock, sellable, now: 0, bookings: [] }, steps)
-      for (const outcome of outcomes) seen.add(outcome)
-    }),
-    { seed: Number(process.env.SEED ?? 2027), numRuns: Number(process.env.RUNS ?? 12), endOnFailure: true },
-  )
-  expect([...seen].sort()).toEqual(['accepted', 'overbooked', 'refused', 'returned', 'returned late'])
-})
+test(
+  'availability and refusals agree with counting every slot',
+  { timeout: 120_000 },
+  async ({ firm, gear }) => {
+    await firm.call('PUT settings', asSettings({ 'general.overdueDays': '1' }))
+    const seen = new Set<string>()
+    let runs = 0
+    await fc.assert(
+      fc.asyncProperty(
+        fc.integer({ min: 1, max: 6 }),
+        fc.constantFrom(false, false, true),
+        stepsOf,
+        async (stock, sellable, steps) => {
+          const outcomes = await play(
+            firm,
+            gear,
+            `A${++runs}`,
+            { stock, sellable, now: 0, bookings: [] },
+            steps,
+          )
+          for (const outcome of outcomes) seen.add(outcome)
+        },
+      ),
+      { seed: Number(process.env.SEED ?? 2027), numRuns: Number(process.env.RUNS ?? 12), endOnFailure: true },
+    )
+    expect([...seen].sort()).toEqual(['accepted', 'overbooked', 'refused', 'returned', 'returned late'])
+  },
+)

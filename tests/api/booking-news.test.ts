@@ -9,7 +9,10 @@ import { expect, test } from '../support/stocked-firm'
 const feedUrlOf = async (client: Client) => (await client.call('POST me/calendar-feed')).url
 const linesOf = async (url: string) => (await (await fetch(url)).text()).replaceAll('\r\n ', '').split('\r\n')
 
-test('request, confirmation, decline and cancellation are mailed to the other side', async ({ firm, gear }) => {
+test('request, confirmation, decline and cancellation are mailed to the other side', async ({
+  firm,
+  gear,
+}) => {
   const lamp = await gear.article('LAMP', 5)
   const { id: customer_id } = await firm.call('POST customers', { name: 'Theater' })
   const customer = await firm.as('user', { customer_id, email: 'kim@example.org' })
@@ -24,15 +27,19 @@ test('request, confirmation, decline and cancellation are mailed to the other si
   }
 
   const [a, b, c] = [await request('A'), await request('B'), await request('C')]
-  for (const status of ['confirmed', 'confirmed', 'packing', 'confirmed', 'cancelled']) await gear.setStatus(a, status)
+  for (const status of ['confirmed', 'confirmed', 'packing', 'confirmed', 'cancelled'])
+    await gear.setStatus(a, status)
   await gear.setStatus(b, 'cancelled', { reason: 'Keine <Crew> frei' })
   await customer.call(`POST events/${c.id}/status`, { status: 'cancelled' })
 
-  const subjectsTo = (address: string) => mails.filter(({ to }) => to === address).map(({ subject }) => subject).sort()
-  await expect.poll(() => subjectsTo(ADMIN.email), { timeout: 20_000 }).toEqual([
-    'Anfrage zurückgezogen: C',
-    ...['A', 'B', 'C'].map((name) => `Neue Anfrage: ${name}`),
-  ])
+  const subjectsTo = (address: string) =>
+    mails
+      .filter(({ to }) => to === address)
+      .map(({ subject }) => subject)
+      .sort()
+  await expect
+    .poll(() => subjectsTo(ADMIN.email), { timeout: 20_000 })
+    .toEqual(['Anfrage zurückgezogen: C', ...['A', 'B', 'C'].map((name) => `Neue Anfrage: ${name}`)])
   expect(subjectsTo('kim@example.org')).toEqual([
     'Abgelehnt: B',
     ...['A', 'B', 'C'].map((name) => `Anfrage eingegangen: ${name}`),
@@ -60,7 +67,11 @@ test('a feed ends when it is renewed or revoked, or its owner is locked', async 
 
 test('a feed keeps text as text, and drops what is cancelled', async ({ firm, gear }) => {
   const event = await gear.event('Rock, Pop; mehr', [june(2), june(3)], [])
-  await firm.call(`PUT events/${event.id}`, { notes: 'a\r\nEND:VEVENT\rEND:VEVENT', address: 'Kai 1\nHalle 2', assembling_start_at: june(1) })
+  await firm.call(`PUT events/${event.id}`, {
+    notes: 'a\r\nEND:VEVENT\rEND:VEVENT',
+    address: 'Kai 1\nHalle 2',
+    assembling_start_at: june(1),
+  })
   const url = await feedUrlOf(firm.admin)
   const lines = await linesOf(url)
   expect(lines.filter((line) => line.startsWith('SUMMARY'))).toEqual([
@@ -73,10 +84,16 @@ test('a feed keeps text as text, and drops what is cancelled', async ({ firm, ge
   expect(await linesOf(url)).not.toContain('BEGIN:VEVENT')
 })
 
-test('at 00:10 in Berlin, while it is still yesterday in UTC, 00:30 can be booked and 00:05 not', async ({ firm }) => {
+test('at 00:10 in Berlin, while it is still yesterday in UTC, 00:30 can be booked and 00:05 not', async ({
+  firm,
+}) => {
   await firm.setTime('2027-07-09T22:10:00Z')
   const customer = await firm.as('user')
-  const at = (time: string) => ({ name: 'A', start_at: `2027-07-10T${time}:00+02:00`, end_at: '2027-07-10T04:00:00+02:00' })
+  const at = (time: string) => ({
+    name: 'A',
+    start_at: `2027-07-10T${time}:00+02:00`,
+    end_at: '2027-07-10T04:00:00+02:00',
+  })
   await customer.call('POST events', at('00:30'))
   expect((await customer.refusal('POST events', at('00:05'))).error).toBe('in_the_past')
   const tenth = new URLSearchParams({ from: '2027-07-10T00:00:00+02:00', to: '2027-07-11T00:00:00+02:00' })

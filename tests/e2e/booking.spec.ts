@@ -17,9 +17,19 @@ async function expectUsable(page: Page) {
 }
 
 test.describe('on a phone', () => {
-  test.use({ viewport: { width: 390, height: 780 }, hasTouch: true, contextOptions: { reducedMotion: 'reduce' } })
+  test.use({
+    viewport: { width: 390, height: 780 },
+    hasTouch: true,
+    contextOptions: { reducedMotion: 'reduce' },
+  })
 
-  test('a customer gets from the invitation to a confirmed event', async ({ page, api, browser, baseURL, signIn }) => {
+  test('a customer gets from the invitation to a confirmed event', async ({
+    page,
+    api,
+    browser,
+    baseURL,
+    signIn,
+  }) => {
     const smtp = await startMailServer()
     await api('PUT settings', asSettings({ ...smtp.settings, 'general.publicUrl': baseURL! }))
     const gear = await stockUp(api)
@@ -29,7 +39,13 @@ test.describe('on a phone', () => {
     await gear.event('Fremde Gala', [july(10), july(11)], [[spot, 7]])
     const { id: customer_id } = await api('POST customers', { name: 'Theater' })
     const account = { email: 'kim@example.org', password: 'ein gutes Passwort' }
-    await api('POST users', { email: account.email, firstname: 'Kim', lastname: 'Kunde', role: 'user', customer_id })
+    await api('POST users', {
+      email: account.email,
+      firstname: 'Kim',
+      lastname: 'Kunde',
+      role: 'user',
+      customer_id,
+    })
 
     await expect.poll(() => smtp.mails.length).toBe(1)
     await page.goto(linkIn(smtp.mails[0].text).href)
@@ -77,13 +93,18 @@ test.describe('on a phone', () => {
   })
 })
 
-test('the crew fills a cart by keyboard and scanner, and overrides a shortage knowingly', async ({ page, api, signIn }) => {
+test('the crew fills a cart by keyboard and scanner, and overrides a shortage knowingly', async ({
+  page,
+  api,
+  signIn,
+}) => {
   const gear = await stockUp(api)
   await gear.article('Kabel', 50)
   await gear.article('Stativ', 2)
   await gear.article('Pult', ['P-0001', 'P-0002'])
   const event = await gear.event('Gala', [july(10), july(11)], [])
-  const booked = async () => (await api(`GET events/${event.id}/cart`)).lines.map(({ amount, name }) => `${amount} ${name}`).sort()
+  const booked = async () =>
+    (await api(`GET events/${event.id}/cart`)).lines.map(({ amount, name }) => `${amount} ${name}`).sort()
   await signIn()
   await page.goto(`/events/cart/${event.id}`)
   const search = page.getByRole('combobox', { name: 'Artikel suchen oder scannen' })

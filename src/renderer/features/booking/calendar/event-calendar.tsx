@@ -69,16 +69,21 @@ export function EventCalendar({ isForCrew = false }: { isForCrew?: boolean }): R
             : [event.start_at, event.end_at]
           return [{ ...entry, title: name, start, end }]
         }
-        const phases = phasesOf(mapDates(event, (instant: string) => Date.parse(instant))).map(({ phase, from, to }) => ({
-          ...entry,
-          title: phase === 'event' ? name : `${t(`phase.${phase}`)}: ${event.name}`,
-          start: from,
-          // A transport overnight would otherwise seem to fill two days.
-          end: phase === 'event' || dates.inZone(from).hasSame(dates.inZone(to), 'day') ? to : undefined,
-          classNames: [...entry.classNames, `phase-${phase}`],
-        }))
+        const phases = phasesOf(mapDates(event, (instant: string) => Date.parse(instant))).map(
+          ({ phase, from, to }) => ({
+            ...entry,
+            title: phase === 'event' ? name : `${t(`phase.${phase}`)}: ${event.name}`,
+            start: from,
+            // A transport overnight would otherwise seem to fill two days.
+            end: phase === 'event' || dates.inZone(from).hasSame(dates.inZone(to), 'day') ? to : undefined,
+            classNames: [...entry.classNames, `phase-${phase}`],
+          }),
+        )
         if (event.shipment_from_end_at === event.end_at) return phases
-        return [...phases, { ...entry, title: `${t('phase.due')}: ${event.name}`, start: event.shipment_from_end_at }]
+        return [
+          ...phases,
+          { ...entry, title: `${t('phase.due')}: ${event.name}`, start: event.shipment_from_end_at },
+        ]
       }),
     [events, view, isForCrew, t, dates],
   )
@@ -133,13 +138,13 @@ export function EventCalendar({ isForCrew = false }: { isForCrew?: boolean }): R
         headerToolbar={false}
         height="auto"
         displayEventTime={view !== 'month'}
-displayEventEnd={view === 'list'}
-defaultTimedEventDuration={{ milliseconds: 1 }}
-eventOrder="start,title"
+        displayEventEnd={view === 'list'}
+        defaultTimedEventDuration={{ milliseconds: 1 }}
+        eventOrder="start,title"
         fixedWeekCount={false}
         eventDisplay="block"
         eventTimeFormat={TIME}
-        
+
         noEventsText={t(query.data ? 'calendar.empty' : 'common:loading')}
         events={entries}
         datesSet={onShown}

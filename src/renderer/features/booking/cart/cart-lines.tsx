@@ -101,12 +101,16 @@ export function CartLines({
             </div>
             {canEdit ? (
               <>
-                {line.amount > 1 && <Button type="text" className="line-remove"
-                  icon={<CloseOutlined aria-hidden />}
-                  aria-label={t('cart.removeLine', { name: line.name })}
-                  onClick={() => void cart.change(line, { action: 'remove', amount: 1 })}
-                />}
-<AmountStepper cart={cart} offer={line} />
+                {line.amount > 1 && (
+                  <Button
+                    type="text"
+                    className="line-remove"
+                    icon={<CloseOutlined aria-hidden />}
+                    aria-label={t('cart.removeLine', { name: line.name })}
+                    onClick={() => void cart.change(line, { action: 'remove', amount: 1 })}
+                  />
+                )}
+                <AmountStepper cart={cart} offer={line} />
               </>
             ) : (
               <strong>{t('common:number', { value: line.amount })}</strong>

@@ -69,7 +69,11 @@ function CartEditor({ event }: { event: Event }): ReactNode {
       <div className="panel cart-footer">
         <div>
           <strong>{t('cart.lines', { count: lines.length })}</strong>
-          <div className="muted">{[weight > 0 && t('cart.weight', { weight }), volume > 0 && t('cart.volume', { volume })].filter(Boolean).join(' · ')}</div>
+          <div className="muted">
+            {[weight > 0 && t('cart.weight', { weight }), volume > 0 && t('cart.volume', { volume })]
+              .filter(Boolean)
+              .join(' · ')}
+          </div>
           {shortCount > 0 && <div className="is-short">{t('cart.short', { count: shortCount })}</div>}
         </div>
         <div className="cart-next">

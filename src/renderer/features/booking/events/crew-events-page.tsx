@@ -56,12 +56,14 @@ export default function CrewEventsPage(): ReactNode {
           { title: t('filter.phase'), render: (event) => <StatusTag event={event} /> },
           {
             title: t('column.out'),
-            sort: 'shipment_to_start_at', responsive: ['sm'],
+            sort: 'shipment_to_start_at',
+            responsive: ['sm'],
             render: (event) => dates.dateTime(event.shipment_to_start_at),
           },
           {
             title: t('dates.start_at'),
-            sort: 'start_at', responsive: ['xxl'],
+            sort: 'start_at',
+            responsive: ['xxl'],
             render: (event) => dates.dateTime(event.start_at),
           },
           {

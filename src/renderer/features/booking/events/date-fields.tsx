@@ -95,7 +95,7 @@ function DateField({
   // The input orders day and month by the browser's language, so the day is also spelled out.
   const spelled = isWholeDay(chosenDay) && inZone(chosenDay).toLocaleString({ dateStyle: 'full' })
   return (
-<Form.Item name={name} label={label} extra={spelled} required={!isOptional} rules={[rule]}>
+    <Form.Item name={name} label={label} extra={spelled} required={!isOptional} rules={[rule]}>
       <WallClockInput label={label} isOptional={isOptional} onChange={onChange} />
     </Form.Item>
   )

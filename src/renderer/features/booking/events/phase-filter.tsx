@@ -37,7 +37,8 @@ export function PhaseFilter({ state }: { state: ListState }): ReactNode {
   const { t } = useTranslation('booking')
   return (
     <Select
-      className="list-filter narrow-filter" popupMatchSelectWidth={200}
+      className="list-filter narrow-filter"
+      popupMatchSelectWidth={200}
       aria-label={t('filter.phase')}
       listHeight={400}
       value={phaseIn(state)}

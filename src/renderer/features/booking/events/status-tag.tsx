@@ -16,8 +16,14 @@ export function StatusTag({ event }: { event: Pick<Event, 'status' | 'is_overdue
   const { t } = useTranslation('booking')
   return (
     <span>
-      <Tag variant="outlined" color={COLOURS[event.status]}>{t(`desk:status.${event.status}`)}</Tag>{' '}
-      {event.is_overdue && <Tag variant="outlined" color="error">{t('overdue')}</Tag>}
+      <Tag variant="outlined" color={COLOURS[event.status]}>
+        {t(`desk:status.${event.status}`)}
+      </Tag>{' '}
+      {event.is_overdue && (
+        <Tag variant="outlined" color="error">
+          {t('overdue')}
+        </Tag>
+      )}
     </span>
   )
 }
