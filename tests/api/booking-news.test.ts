@@ -61,7 +61,7 @@ test('a feed ends when it is renewed or revoked, or its owner is locked', async 
   await owner.call('DELETE me/calendar-feed')
   expect(await statusOf(second)).toBe(404)
   const third = await feedUrlOf(owner)
-  await firm.call(`PUT users/${owner.user.id}`, { locked: true })
+  await firm.call(`PUT users/${owner.user.id}`, { labels: ['locked'] })
   expect(await statusOf(third)).toBe(404)
 })
 

@@ -182,7 +182,8 @@ for (const timezoneId of ['America/Los_Angeles', 'Pacific/Auckland']) {
 
       await field(page, 'Uhrzeit: Ende').fill('18:00')
       await button(page, 'Weiter zum Material').click()
-      await expect(page.getByText('01.01.2027, 00:30 – 18:00')).toBeVisible()
+      await page.waitForURL('**/events/cart/*')
+      await expect(page.locator('.page-header').getByText('01.01.2027, 00:30 – 18:00')).toBeVisible()
       expect((await api('GET events')).data).toMatchObject([{ start_at: '2026-12-31T23:30:00.000Z' }])
       await page.goto('/calendar?view=list&day=2027-01-01')
       await expect(page.locator('.fc-list')).toContainText(/^.*1\. Januar 2027.*00:30 - 18:00Neujahr$/)

@@ -1,4 +1,5 @@
 import { QueryClientProvider } from '@tanstack/react-query'
+import { LoadingOutlined } from '@ant-design/icons'
 import { App as AntdApp, ConfigProvider } from 'antd'
 import { useLayoutEffect, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
@@ -34,6 +35,8 @@ export function App(): ReactNode {
       theme={isDark ? darkTheme : lightTheme}
       locale={antdLocales[i18n.language]}
       form={{ validateMessages }}
+      // antd's own is named "loading", which can stay in a button's name after a quick answer.
+      button={{ loadingIcon: <LoadingOutlined aria-hidden /> }}
     >
       <AntdApp className="app" notification={{ placement: 'top', maxCount: 3, pauseOnHover: false }}>
         <Toasts />

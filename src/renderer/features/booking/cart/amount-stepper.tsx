@@ -62,7 +62,11 @@ export function AmountStepper({ cart, offer }: { cart: CartEditor; offer: Offer 
           status={isWrong ? 'error' : undefined}
           value={typed ?? amount}
           onFocus={({ target }) => target.select()}
-          onChange={({ target }) => setTyped(target.value)}
+          onChange={({ target }) => {
+            setTyped(target.value)
+            // Not on leaving the field: the page would shift under the finger that is pressing the next button.
+            setIsWrong(false)
+          }}
           onPressEnter={saveTyped}
           onBlur={saveTyped}
         />
