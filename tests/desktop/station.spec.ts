@@ -106,3 +106,40 @@ test("a kiosk keeps its enrolment, and only an admin's password ends it", async 
   await desktop.launch({ args: ['--kiosk'] })
   expect(await windowState()).toMatchObject({ menu: false, awake: true })
 })
+
+test('the desktop starts with the system, saves files and prints without asking', async ({
+  desktop,
+  server,
+}) => {
+  test.skip(process.platform !== 'linux', 'Elsewhere this would change the real login items.')
+  const inProfile = (name) => path.join(desktop.profile, name)
+  // Stands in for the printer.
+  await writeFile(inProfile('lp'), `#!/bin/sh\necho "$@" $(cat "$7") > "${inProfile('printed')}"\n`, {
+    mode: 0o755,
+  })
+  await desktop.connectTo(server.url)
+  const page = await desktop.launch({ env: { PATH: desktop.profile + path.delimiter + process.env.PATH } })
+  await desktop.goto('/station')
+
+  const autostart = () =>
+    readFile(path.join(desktop.env.XDG_CONFIG_HOME, 'autostart/rampe.desktop'), 'utf8').catch(() => '')
+  const withSystem = page.getByRole('switch', { name: 'Mit dem Computer starten' })
+  await withSystem.click()
+  await expect(withSystem).toBeChecked()
+  expect(await autostart()).toMatch(/^Exec=".*electron"/m)
+  await withSystem.click()
+  await expect.poll(autostart).toBe('')
+
+  await desktop.app.evaluate(({ dialog }, filePath) => {
+    dialog.showSaveDialog = async () => ({ canceled: false, filePath })
+  }, inProfile('saved'))
+  await page.evaluate(async () => {
+    const bytes = new TextEncoder().encode('%PDF')
+    await window.rampe.call('file:save', { name: 'label.pdf', bytes })
+    await window.rampe.call('pdf:print', { bytes, printer: 'Zebra', widthMm: 57, heightMm: 32 })
+  })
+  expect(await readFile(inProfile('saved'), 'utf8')).toBe('%PDF')
+  expect(await readFile(inProfile('printed'), 'utf8')).toMatch(
+    /^-d Zebra -o media=Custom\.57x32mm .* %PDF\n$/,
+  )
+})
