@@ -94,3 +94,12 @@ test('bundles count as their articles, fixed when the line is booked', async ({ 
   expect((await gear.line(event, cable)).booked).toBe(8)
   expect((await gear.available(cable, june(2), june(3))).available).toBe(12)
 })
+
+test('what a person holds is not available, loose or in a case', async ({ firm, gear }) => {
+  const cable = await gear.article('CABLE', 10)
+  const person = { ...(await firm.call('GET auth/user')), type: 'User' }
+  await gear.move('CABLE', await gear.addCase('C1'), { amount: 3 })
+  await gear.move('CABLE', person, { amount: 2 })
+  await gear.move('C1', person)
+  expect((await gear.available(cable, june(2), june(3))).available).toBe(5)
+})

@@ -3,7 +3,10 @@ import { cpus } from 'node:os'
 import path from 'node:path'
 import { parseArgs } from 'node:util'
 import { ServedRampe } from '../support/served-rampe'
+import { timeImport } from './import'
 import { buildLargeFirm } from './large-firm'
+import { reportImport, reportScreen, reportServer, reportTenfold } from './report'
+import { benchDesktopStart, benchScreen } from './screen'
 import { benchServer } from './server'
 import { timeFloor } from './timing'
 
@@ -32,17 +35,14 @@ async function inLargeFirm<Result>(scale: number, work: (server: ServedRampe) =>
 }
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`)
-for (const [part, scale] of [
-  ['server', 1],
-  ['tenfold', 10],
-] as const)
-  if (wants(part))
-    console.log(
-      JSON.stringify(
-        await inLargeFirm(scale, async (server) => ({
-          floor: await timeFloor(server.dataDir),
-          ...(await benchServer(server, scale)),
-        })),
-        (k, v) => (typeof v === 'number' ? +v.toFixed(2) : v),
-      ),
-    )
+const measureServer = (scale: number) =>
+  inLargeFirm(scale, async (server) => ({
+    floor: await timeFloor(server.dataDir),
+    ...(await benchServer(server, scale)),
+  }))
+
+const usual = wants('server') && (await measureServer(1))
+if (usual) reportServer(usual)
+if (wants('tenfold')) reportTenfold(await measureServer(10), usual || undefined)
+if (wants('screen')) reportScreen(await inLargeFirm(1, benchScreen), await benchDesktopStart())
+if (wants('import')) reportImport(await timeImport(5_000), await timeImport(50_000))

@@ -9,9 +9,9 @@ import { readOverdueDays } from '../settings/read-settings'
 const DAY_MS = 86_400_000
 
 /** For a row of `articles`: all pieces, less those held by people and those blocked. */
-export const USABLE =
-  sql.raw<number>(`(select coalesce(sum(amount), 0) from entities join places on places.key = entities.place
-  where entities.article_id = articles.id and condition = 'ok' and places.holder not like 'User:%')`)
+export const USABLE = sql.raw<number>(`(select coalesce(sum(amount), 0) from entities
+  where entities.article_id = articles.id and condition = 'ok' and place not like 'User:%'
+    and place not in (select key from places where holder like 'User:%' and parent is not null))`)
 
 /** For a row of `event_articles`. */
 export const BLOCKED_OUT =

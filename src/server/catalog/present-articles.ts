@@ -3,6 +3,7 @@ import type { Article, ArticleQuery } from '@shared/api/catalog'
 import type { Page } from '@shared/api/fields'
 import { groupBy, indexBy } from '@shared/collections'
 import { isCrew, type Reader } from '../context'
+import { countUnarchived } from '../db/count-rows'
 import type { Db } from '../db/driver'
 import { isArchived, listPage } from '../db/lists'
 import { loadNames, type Row } from '../db/records'
@@ -108,7 +109,8 @@ export function listArticles(reader: Reader, query: ArticleQuery): Promise<Page<
       stock: sql`(select coalesce(sum(amount), 0) from entities where article_id = articles.id)`,
     }),
   }
-  return listPage(rows, query, { search: ['search'], sorts, defaultSort: 'name' }, (page) =>
+  const countAll = isCrew(actor) ? () => countUnarchived(db, 'articles') : undefined
+  return listPage(rows, query, { search: ['search'], sorts, defaultSort: 'name', countAll }, (page) =>
     presentArticles(reader, page),
   )
 }

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8'
 import { InvalidArgumentError } from 'commander'
 import { DEFAULT_PORT } from '@shared/limits'
 import { isLoopback } from '@shared/loopback'
@@ -22,6 +23,8 @@ export const serveCommand = dataCommand('serve', 'serve the API and the web app'
   .action(async (flags: DataFlags & TlsFlags & { port: number; host: string; behindProxy?: boolean }) => {
     const options = appOptions(flags)
     const certificate = await certificateFor(flags, options.dataDir)
+    // With memory to spare, V8 lets its heap grow to four times what is alive before it collects.
+    setFlagsFromString('--heap-growing-percent=30')
     const server = await startServer({
       ...options,
       port: flags.port,

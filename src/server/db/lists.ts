@@ -11,6 +11,8 @@ export interface ListRules {
   /** For each value of `sort`, a column or an expression. `id` breaks ties. */
   sorts: { id: string } & Record<string, string | Expression<unknown>>
   defaultSort: string
+  /** A quicker way to the total, for a query that has nothing but an order and a page. */
+  countAll?: () => Promise<number>
 }
 
 export const BY_NAME: ListRules = {
@@ -35,13 +37,18 @@ export function isArchived(table: string, archived: boolean | undefined): Expres
   return sql<SqlBool>`${sql.ref(`${table}.archived_at`)} ${sql.raw(archived ? 'is not null' : 'is null')}`
 }
 
+function isUnfiltered({ sort, page, per_page, ...filters }: ListQuery): boolean {
+  return Object.values(filters).every((value) => value === undefined)
+}
+
 /** Searches, sorts and pages `rows`, and turns the page into records through `present`. */
 export async function listPage<Tables, From extends keyof Tables, Row, Item>(
   rows: SelectQueryBuilder<Tables, From, Row>,
-  { q, sort, page, per_page }: ListQuery,
+  query: ListQuery,
   rules: ListRules,
   present: (rows: Row[]) => Item[] | Promise<Item[]>,
 ): Promise<Page<Item>> {
+  const { q, sort, page, per_page } = query
   const order = sort || rules.defaultSort
   const sortName = order.replace(/^-/, '')
   const column = Object.hasOwn(rules.sorts, sortName) ? rules.sorts[sortName] : undefined
@@ -54,14 +61,16 @@ export async function listPage<Tables, From extends keyof Tables, Row, Item>(
   const offset = (page - 1) * per_page
   const found = await sorted.limit(per_page).offset(offset).execute()
 
-  let total = offset + found.length
-  if (found.length === per_page || (found.length === 0 && page > 1)) {
+  const count = async (): Promise<number> => {
+    if (rules.countAll && isUnfiltered(query)) return rules.countAll()
     const counted = await matching
       .clearSelect()
       .select(sql<number>`count(*)`.as('total'))
       .executeTakeFirstOrThrow()
-    total = (counted as { total: number }).total
+    return (counted as { total: number }).total
   }
+  const isLastPage = found.length < per_page && (found.length > 0 || page === 1)
+  const total = isLastPage ? offset + found.length : await count()
   return { data: await present(found), meta: { total, page, per_page } }
 }
 

@@ -7,6 +7,7 @@ import { nextStatuses } from '@shared/events/status'
 import { placeKey } from '@shared/stock/places'
 import { isCrew, type Reader } from '../context'
 import type { Db } from '../db/driver'
+import { countUnarchived } from '../db/count-rows'
 import { isArchived, listPage } from '../db/lists'
 import { loadNames, type Row } from '../db/records'
 import { iso } from '../db/tables/columns'
@@ -102,6 +103,7 @@ export function listEvents(reader: Reader, query: EventQuery): Promise<Page<Even
     shipment_to_start_at: 'window_start',
     shipment_from_end_at: 'window_end',
   }
-  const rules = { search: ['events.search', 'customers.search'], sorts, defaultSort: '-start_at' }
+  const countAll = isCrew(reader.actor) ? () => countUnarchived(reader.db, 'events') : undefined
+  const rules = { search: ['events.search', 'customers.search'], sorts, defaultSort: '-start_at', countAll }
   return listPage(rows, query, rules, (page) => presentEvents(reader, page))
 }

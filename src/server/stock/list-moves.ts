@@ -6,6 +6,7 @@ import { optionalPlaceRef } from '@shared/stock/place-tree'
 import { optionalPlaceKey } from '@shared/stock/places'
 import { loadArticleRefs } from '../catalog/article-refs'
 import { inBatches } from '../db/batches'
+import { countRows } from '../db/count-rows'
 import type { Db } from '../db/driver'
 import { listPage } from '../db/lists'
 import { loadNames, type Row } from '../db/records'
@@ -84,5 +85,8 @@ export async function listMoves(db: Db, query: MoveQuery): Promise<Page<Move>> {
     )
   }
   if (place) rows = rows.where((eb) => eb.or({ from_place: place, to_place: place, container: place }))
-  return listPage(rows, query, { sorts: { id: 'id' }, defaultSort: '-id' }, (page) => presentMoves(db, page))
+  const countAll = (): Promise<number> => countRows(db, 'moves')
+  return listPage(rows, query, { sorts: { id: 'id' }, defaultSort: '-id', countAll }, (page) =>
+    presentMoves(db, page),
+  )
 }

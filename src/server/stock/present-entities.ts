@@ -1,3 +1,4 @@
+import { sql } from 'kysely'
 import type { Page } from '@shared/api/fields'
 import type { Entity, StockQuery } from '@shared/api/stock'
 import { foldCode } from '@shared/codes/code-text'
@@ -62,6 +63,15 @@ function withoutCodes(entity: Entity): Entity {
   return { ...entity, ...places, code: null, serial_number: null, article: { ...entity.article, code: null } }
 }
 
+/** Both counts are quick, which counting what has a place is not. */
+async function countEntities(db: Db): Promise<number> {
+  const { rows } = await sql<{ total: number }>`
+    select (select count(*) from entities) - (select count(*) from entities where place is null) as total`.execute(
+    db,
+  )
+  return rows[0]?.total ?? 0
+}
+
 export async function listStock({ db, actor }: Reader, query: StockQuery): Promise<Page<Entity>> {
   const { q, article_id, holder_type, condition, coded } = query
   const key = optionalPlaceKey(query.packable_type, query.packable_id)
@@ -91,7 +101,8 @@ export async function listStock({ db, actor }: Reader, query: StockQuery): Promi
     amount: 'amount',
     packable: 'places.code',
   }
-  return listPage(rows, query, { sorts, defaultSort: 'article' }, async (page) => {
+  const countAll = isCrew(actor) ? () => countEntities(db) : undefined
+  return listPage(rows, query, { sorts, defaultSort: 'article', countAll }, async (page) => {
     const entities = await presentEntities(db, page)
     return isCrew(actor) ? entities : entities.map(withoutCodes)
   })

@@ -19,7 +19,10 @@ export function createJobRunner(buildDir: string): { run: RunJob; stop(): Promis
 
   async function run(name: JobName, input: unknown): Promise<unknown> {
     while (running.size >= PARALLEL_JOBS) await new Promise<void>((resolve) => waiting.push(resolve))
-    const worker = new Worker(path.join(buildDir, 'worker.js'), { workerData: { name, input } })
+    const worker = new Worker(path.join(buildDir, 'worker.js'), {
+      workerData: { name, input },
+      resourceLimits: { maxYoungGenerationSizeMb: 12 },
+    })
     running.add(worker)
     try {
       const outcome = await new Promise<JobOutcome>((resolve, reject) => {

@@ -2,9 +2,10 @@ import { Switch } from 'antd'
 import { memo, useMemo, useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { EventState, PlaceState } from '@shared/api/replica'
-import { groupBy, sum } from '@shared/collections'
+import { groupBy, sortBy, sum } from '@shared/collections'
 import { settledOf } from '@shared/stock/moves'
-import { optionalPlaceKey } from '@shared/stock/places'
+import { holderOf } from '@shared/stock/place-tree'
+import { optionalPlaceKey, placeId, type PlaceKey } from '@shared/stock/places'
 import { nameOf } from '@renderer/station/desk/choose-place'
 import { useDesk } from '@renderer/station/desk/desk-state'
 import type { StockCopy } from '@renderer/station/offline/stock-copy'
@@ -20,10 +21,18 @@ interface Group {
   articleIds: number[]
 }
 
-function walkingOrder({ shelf: a }: Group, { shelf: b }: Group): number {
-  if (!a || !b) return Number(!a) - Number(!b)
-  const [first, second] = [a.walk_order ?? Infinity, b.walk_order ?? Infinity]
-  return first === second ? compare(a.code, b.code) : first - second
+/** This station's warehouse first, then each other one; what has no shelf comes last. */
+function inWalkingOrder(stock: StockCopy, groups: Group[], warehouse: PlaceKey | null): Group[] {
+  const byCode = groups.sort((a, b) => compare(a.shelf?.code ?? '', b.shelf?.code ?? ''))
+  return sortBy(byCode, ({ shelf }) => {
+    const holder = holderOf(stock.places, shelf?.key ?? null)
+    return [
+      !holder,
+      holder !== warehouse,
+      holder ? placeId(holder) : 0,
+      shelf?.walk_order ?? Number.MAX_SAFE_INTEGER,
+    ]
+  })
 }
 
 /** Made anew only when lines come or go, so that no row jumps while a shelf is being emptied. */
@@ -40,10 +49,13 @@ function useGroups(stock: StockCopy, event: EventState): Group[] {
       .filter(Boolean)
       .map(Number)
       .sort((a, b) => compare(nameOfArticle(a), nameOfArticle(b)))
-    const byShelf = groupBy(articleIds, (id) =>
-      shelfOf(stock, id, optionalPlaceKey('Warehouse', warehouseId)),
+    const warehouse = optionalPlaceKey('Warehouse', warehouseId)
+    const byShelf = groupBy(articleIds, (id) => shelfOf(stock, id, warehouse))
+    return inWalkingOrder(
+      stock,
+      [...byShelf].map(([shelf, onIt]) => ({ shelf, articleIds: onIt })),
+      warehouse,
     )
-    return [...byShelf].map(([shelf, onIt]) => ({ shelf, articleIds: onIt })).sort(walkingOrder)
   }, [stock, ids, warehouseId])
 }
 

@@ -34,6 +34,7 @@ export const catalog = ({ id, key, clustered }: Words): string[] => [
     version integer not null default 1
   )`,
   `create index articles_by_name on articles (archived_at, search)`,
+  `create index articles_search on articles (search)`,
   `create index articles_group on articles (article_group_id)`,
   `create table article_tags (
     article_id bigint not null references articles (id),

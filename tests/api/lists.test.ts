@@ -1,0 +1,24 @@
+import { june } from '../support/gear'
+import { expect, test } from '../support/stocked-firm'
+
+test("a list's total follows what is added, archived and written off", async ({ firm, gear }) => {
+  const totals = () =>
+    Promise.all(
+      ['articles', 'events', 'stock', 'moves'].map(
+        async (list) => (await firm.call(`GET ${list}?per_page=1`)).meta.total,
+      ),
+    )
+  await gear.article('LAMP', ['L1', 'L2'])
+  await gear.event('A', [june(2), june(3)], [])
+  expect(await totals()).toEqual([1, 1, 2, 3])
+
+  const [, empty] = [await gear.article('CABLE', 5), await gear.article('OLD', 0)]
+  const draft = await gear.event('B', [june(2), june(3)], [], { status: 'draft' })
+  expect(await totals()).toEqual([3, 2, 3, 4])
+
+  await firm.call(`DELETE articles/${empty.id}`)
+  await firm.call(`DELETE events/${draft.id}`)
+  const { article_entity } = await firm.call('POST search', { string: 'L1' })
+  await firm.call('POST write-offs', { entity_id: article_entity.id })
+  expect(await totals()).toEqual([2, 1, 2, 5])
+})
