@@ -100,6 +100,7 @@ test('the crew fills a cart by keyboard and scanner, and overrides a shortage kn
 }) => {
   const gear = await stockUp(api)
   await gear.article('Kabel', 50)
+  await gear.article('Adapter', 50, gear.shelf, { tags: ['Kabel'] })
   await gear.article('Stativ', 2)
   await gear.article('Pult', ['P-0001', 'P-0002'])
   const event = await gear.event('Gala', [july(10), july(11)], [])
@@ -159,6 +160,34 @@ test("a colleague's changes arrive without wiping what is being typed", async ({
   await expect(button(page, 'Neu laden')).toBeVisible()
   await expect(field(page, 'Adresse')).toHaveValue('Kai 2')
   expect(await api(`GET events/${id}`)).toMatchObject({ name: 'Ball', address: 'Kai 1' })
+})
+
+test('a declined request shows its reason, and its copy takes the days and the gear along', async ({
+  page,
+  api,
+  signIn,
+}) => {
+  const gear = await stockUp(api)
+  const { id } = await gear.event(
+    'Gala',
+    [july(10, '18:00'), july(12)],
+    [[await gear.article('Kabel', 5), 3]],
+    { status: 'requested' },
+  )
+  await signIn()
+  await page.goto(`/events/${id}`)
+  await button(page, 'Weitere Aktionen: Gala').click()
+  await page.getByRole('menuitem', { name: 'Ablehnen' }).click()
+  await page.getByLabel('Grund').fill('Kein Lkw frei')
+  await button(page, 'Ablehnen').click()
+  await expect(page.getByRole('alert').filter({ hasText: 'Storniert' })).toContainText('Kein Lkw frei')
+
+  await button(page, 'Weitere Aktionen: Gala').click()
+  await page.getByRole('menuitem', { name: 'kopieren' }).click()
+  await field(page, 'Beginn').fill(`${YEAR}-07-30`)
+  await button(page, 'Weiter zum Material').click()
+  await expect(page.locator('.page-header')).toContainText(`30.07.${YEAR}, 18:00 – 01.08.${YEAR}, 00:00`)
+  await expect(page.getByRole('region', { name: 'Auswahl' }).getByLabel('Menge: Kabel')).toHaveValue('3')
 })
 
 for (const timezoneId of ['America/Los_Angeles', 'Pacific/Auckland']) {

@@ -8,7 +8,7 @@ import list from '@fullcalendar/list'
 import luxon from '@fullcalendar/luxon3'
 import FullCalendar from '@fullcalendar/react'
 
-import { Button, Segmented, Space } from 'antd'
+import { Alert, Button, Segmented, Space } from 'antd'
 import { useMemo, useRef, useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useNavigate } from 'react-router-dom'
@@ -26,6 +26,8 @@ const PLUGINS = [dayGrid, list, luxon]
 const VIEWS = { month: 'dayGridMonth', week: 'dayGridWeek', list: 'listMonth' }
 type View = keyof typeof VIEWS
 const VIEW_NAMES = Object.keys(VIEWS) as View[]
+/** Seven columns of text do not fit a phone. */
+const NARROW_VIEWS = { ...VIEWS, week: 'listWeek' }
 const SHOWN_STATUSES = EVENT_STATUSES.filter((status) => status !== 'cancelled').join()
 const TIME = { hour: '2-digit', minute: '2-digit' } as const
 const LEGEND = ['draft', 'requested', 'confirmed', 'running', 'overdue', 'closed'] as const
@@ -42,8 +44,9 @@ export function EventCalendar({ isForCrew = false }: { isForCrew?: boolean }): R
   const state = useListState()
   const calendar = useRef<FullCalendar>(null)
   const [shown, setShown] = useState<{ from: string; to: string; title: string }>()
+  const [views] = useState(window.innerWidth < 768 ? NARROW_VIEWS : VIEWS)
   const [view, setView] = useState<View>(
-    VIEW_NAMES.find((name) => name === state.get('view')) ?? (window.innerWidth < 768 ? 'list' : 'month'),
+    VIEW_NAMES.find((name) => name === state.get('view')) ?? (views === VIEWS ? 'month' : 'list'),
   )
   const [firstDay] = useState(isWholeDay(state.get('day') ?? '') ? state.get('day') : undefined)
   const query = useApiQuery('GET events', {
@@ -98,7 +101,7 @@ export function EventCalendar({ isForCrew = false }: { isForCrew?: boolean }): R
   }
   function switchTo(next: View): void {
     setView(next)
-    calendar.current?.getApi().changeView(VIEWS[next])
+    calendar.current?.getApi().changeView(views[next])
     state.set({ view: next })
   }
 
@@ -128,19 +131,23 @@ export function EventCalendar({ isForCrew = false }: { isForCrew?: boolean }): R
         />
       </div>
       {query.isError && <LoadError error={query.error} onRetry={query.refetch} />}
+      {query.data && query.data.meta.total > LIMITS.perPage && (
+        <Alert showIcon type="warning" title={t('calendar.tooMany', { count: LIMITS.perPage })} />
+      )}
       <FullCalendar
         ref={calendar}
         plugins={PLUGINS}
-        initialView={VIEWS[view]}
+        initialView={views[view]}
         initialDate={firstDay}
         locale={i18n.language === 'en' ? enGb : de}
         timeZone={dates.zone}
         headerToolbar={false}
         height="auto"
         displayEventTime={view !== 'month'}
-        displayEventEnd={view === 'list'}
+        displayEventEnd={views[view].startsWith('list')}
         defaultTimedEventDuration={{ milliseconds: 1 }}
         eventOrder="start,title"
+        eventOrderStrict
         fixedWeekCount={false}
         eventDisplay="block"
         eventTimeFormat={TIME}

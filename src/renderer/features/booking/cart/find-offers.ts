@@ -1,4 +1,6 @@
 import type { Event } from '@shared/api/events'
+import { sortBy } from '@shared/collections'
+import { searchKey } from '@shared/search-key'
 import { api } from '@renderer/api/api'
 import type { Offer } from './use-cart'
 
@@ -8,6 +10,7 @@ export interface FoundOffer extends Offer {
 }
 
 const SHOWN = 8
+const CONSIDERED = 40
 
 /** The article that a scanned or typed code stands for, and the piece if the code is a piece's label. */
 export async function findByCode(code: string): Promise<{ offer: FoundOffer; pieceId?: number } | null> {
@@ -18,19 +21,23 @@ export async function findByCode(code: string): Promise<{ offer: FoundOffer; pie
     : null
 }
 
-/** What fits the text, the best first: its code, its exact name, articles, then bundles. */
+/** What fits the text, the best first: a code, then a name, then what only a tag or the like matches. */
 export async function findOffers(q: string, event: Event): Promise<FoundOffer[]> {
   const [coded, articles, bundles] = await Promise.all([
     findByCode(q),
-    api('GET articles', { query: { q, per_page: SHOWN }, quiet: true }),
+    api('GET articles', { query: { q, per_page: CONSIDERED }, quiet: true }),
     api('GET collections', { query: { q, per_page: SHOWN }, quiet: true }),
   ])
   const listed: FoundOffer[] = [
     ...articles.data.map(({ id, name, code }) => ({ article_id: id, name, code })),
     ...bundles.data.map(({ id, name }) => ({ collection_id: id, name })),
   ].filter((offer: FoundOffer) => !coded || offer.article_id !== coded.offer.article_id)
-  const isExact = ({ name }: FoundOffer): number => Number(name.toLowerCase() === q.toLowerCase())
-  const offers = [...(coded ? [coded.offer] : []), ...listed.sort((a, b) => isExact(b) - isExact(a))]
+  const typed = searchKey(q)
+  const ranked = sortBy(listed, (offer) => {
+    const name = searchKey(offer.name)
+    return [name !== typed, !name.startsWith(typed), !typed.split(' ').every((word) => name.includes(word))]
+  })
+  const offers = [...(coded ? [coded.offer] : []), ...ranked].slice(0, SHOWN)
 
   const article_id = offers.flatMap((offer) => offer.article_id ?? [])
   if (article_id.length === 0) return offers

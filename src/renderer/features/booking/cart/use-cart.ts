@@ -40,8 +40,12 @@ export function useCart(eventId: number): CartEditor {
   const { mutateAsync } = useMutation<Cart, ApiError, Omit<Refusal, 'error'>>({
     scope: writeScopeOf(eventId),
     mutationFn: ({ change }) => api('POST events/{id}/cart/line', { params, body: change, quiet: true }),
-    onSuccess: (cart) =>
-      void queryClient.setQueriesData({ queryKey: ['GET events/{id}/cart', params] }, cart),
+    onSuccess: async (cart) => {
+      const filter = { queryKey: ['GET events/{id}/cart', params] }
+      // A refresh that set out before this change would bring the old amount back.
+      await queryClient.cancelQueries(filter)
+      queryClient.setQueriesData(filter, cart)
+    },
     onSettled: (_cart, error, attempt) => {
       dismiss(attempt.offer)
       if (error) setRefusals((all) => [...all, { ...attempt, error }])

@@ -29,7 +29,7 @@ function OfferCard({
   const { article_id, name } = offer
   const amount = cart?.amountOf(offer) ?? 0
   const refusal = cart?.refusals.find((each) => lineKey(each.offer) === lineKey(offer))
-  const contents = offer.parts.map((part) => t('cart.times', part)).join(', ')
+  const contents = offer.parts.map((part) => t('cart.times', part)).join('\n')
   return (
     <li className="panel offer-card" data-chosen={amount > 0}>
       <Picture name={offer.icon} size={88} />
@@ -42,7 +42,7 @@ function OfferCard({
           name
         )}
       </h3>
-      <div className={article_id ? 'muted offer-text is-brief' : 'muted offer-text'}>
+      <div className={article_id ? 'muted offer-text is-brief' : 'muted offer-text plain-text'}>
         {article_id ? offer.description : contents}
       </div>
       <div className="offer-tags">

@@ -62,7 +62,8 @@ function Frame({ id, tab, children }: EventFrameProps & { id: number }): ReactNo
       backTo={backTo}
       subtitle={
         <>
-          <StatusTag event={event} /> {event.archived && <Tag>{t('common:list.archived')}</Tag>}{' '}
+          <StatusTag event={event} />
+          &nbsp; {event.archived && <Tag>{t('common:list.archived')}</Tag>}{' '}
           {[dates.period(event.start_at, event.end_at), isCrew && event.customer?.name]
             .filter(Boolean)
             .join(' · ')}

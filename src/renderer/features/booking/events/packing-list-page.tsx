@@ -35,19 +35,19 @@ function PackingList({ event }: { event: Event }): ReactNode {
       ...COUNTS.filter(isTelling).map((count): TableColumnType<PackingLine> => ({
         title: t(`count.${count}`),
         align: 'right',
+        responsive: ['md'],
         render: (_, line) => t('common:number', { value: line[count] }),
       })),
       {
         title: t('progress.title'),
-        width: 220,
-        responsive: ['md'],
+        width: '24%',
         render: (_, line) => <EventProgress status={event.status} counts={line} />,
       },
     ]
   }
 
   return (
-    <section className="panel stack record-list">
+    <section className="panel stack record-list packing-list">
       <EventProgress status={event.status} counts={event.totals} />
       <QueryState query={query}>
         {({ lines }) => (

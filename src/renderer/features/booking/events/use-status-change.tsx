@@ -44,7 +44,13 @@ export function useStatusChange(id: number): StatusChanger {
     const { remaining } = error.body as { remaining: { sold: number; missing: number; cases: number } }
     void modal.confirm({
       title: t('close.title'),
-      content: t('close.text', remaining),
+      content: (
+        <ul>
+          {Object.entries(remaining).map(
+            ([kind, count]) => count > 0 && <li key={kind}>{t(`close.${kind}`, { count })}</li>,
+          )}
+        </ul>
+      ),
       okText: t('close.settle'),
       okButtonProps: { danger: true },
       cancelText: t('common:cancel'),
