@@ -12,6 +12,7 @@ export const TOPICS = [
   'users',
   'settings',
   'conflicts',
+  'care',
   'administration',
 ] as const
 export type Topic = (typeof TOPICS)[number]

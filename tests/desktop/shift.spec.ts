@@ -111,6 +111,14 @@ for (const scanner of ['HID reports', 'keystrokes']) {
       await scan('K-0001', 'Etikettiert: K-0001')
     })
 
+    await test.step('look after the gear', async () => {
+      await scan(COMMAND.check, 'Case prüfen')
+      await scan('C1', 'ungeprüft')
+      await scan('L1', 'Gesehen')
+      await scan(COMMAND.confirm, '11 Stück nicht gesehen')
+      await scan(DIGIT[2], 'Case geprüft')
+    })
+
     await hasUnsent(0)
     await scan(COMMAND.sign_out)
     await expect(page.getByText('Scannen Sie Ihren Ausweis')).toBeVisible()

@@ -69,6 +69,9 @@ export const pageRoutes: PageRoute[] = [
   { path: '/staff/label', access: 'staff', wide: true, page: () => import('@renderer/features/desk/label-page') },
   { path: '/staff/conflicts', access: 'staff', page: () => import('@renderer/features/connection/conflicts-page') },
 
+  // Gear care
+  { path: '/staff/check', access: 'staff', wide: true, page: () => import('@renderer/features/desk/care/check-page') },
+
   // Booking
   { path: '/dashboard', access: 'user', page: () => import('@renderer/features/booking/dashboard/dashboard-page') },
   { path: '/calendar', access: 'user', page: () => import('@renderer/features/booking/calendar/calendar-page') },

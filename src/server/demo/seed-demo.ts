@@ -7,6 +7,7 @@ import { insertUser } from '../users/insert-user'
 import { CUSTOMERS, PEOPLE } from './data/people'
 import { SETTINGS } from './data/settings'
 import { DEMO_ACCOUNTS } from './demo-accounts'
+import { seedCare } from './seed-care'
 import { seedEvents } from './seed-events'
 import { seedStore } from './seed-store'
 import { Seeder } from './seeder'
@@ -57,6 +58,7 @@ export async function seedDemo(app: App): Promise<void> {
     await seedPeople(seeder, passwordHashes)
     seeder.actAs(seeder.idOf('admin'), tx.now - FOUNDED_MS_AGO)
     await seedStore(seeder)
+    await seedCare(seeder)
     await seedEvents(seeder, tx.now)
   })
 }

@@ -3,6 +3,7 @@ import { apiKeyHandlers } from '../api-keys/api-key-handlers'
 import { accountHandlers } from '../auth/account-handlers'
 import { authHandlers } from '../auth/auth-handlers'
 import { calendarHandlers } from '../calendar/calendar-handlers'
+import { careHandlers } from '../care/care-handlers'
 import { catalogHandlers } from '../catalog/catalog-handlers'
 import { customerHandlers } from '../customers/customer-handlers'
 import { eventHandlers } from '../events/event-handlers'
@@ -29,6 +30,7 @@ export const handlers: Handlers<Routes> = {
   ...apiKeyHandlers,
   ...authHandlers,
   ...calendarHandlers,
+  ...careHandlers,
   ...catalogHandlers,
   ...customerHandlers,
   ...eventHandlers,

@@ -37,15 +37,15 @@ export async function commandSheetPdf(letterhead: Letterhead): Promise<Uint8Arra
   flow.y += flow.write(title, LEFT, WIDTH, { size: 18, bold: true }) + 2
   drawGrid(
     Object.entries(COMMAND_CODES).map(([name, code]) => ({ code, captions: both(`commands.${name}`) })),
-    36,
+    33,
     9,
   )
-  flow.breakFor(80)
+  flow.breakFor(74)
   const [german, english] = both('digits_help')
   flow.y += flow.write(german, LEFT, WIDTH, { size: 9.5, bold: true })
   flow.y += flow.write(english, LEFT, WIDTH, { size: 8, color: GREY }) + 3
   const digits = DIGIT_CODES.map((code, digit) => ({ code, captions: [String(digit)] }))
-  drawGrid([...digits.slice(1), ...digits.slice(0, 1)], 32, 15)
+  drawGrid([...digits.slice(1), ...digits.slice(0, 1)], 31, 15)
   flow.drawFooters(title)
   return flow.canvas.finish()
 }

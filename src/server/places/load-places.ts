@@ -20,6 +20,7 @@ type PlaceRow = Pick<
   | 'path'
   | 'holder'
   | 'walk_order'
+  | 'weight'
   | 'last_shelf'
   | 'moved_at'
   | 'moved_by'
@@ -27,7 +28,7 @@ type PlaceRow = Pick<
   Record<
     'is_shelf' | 'packable_to_events' | 'packable_to_users' | 'unchecked_since' | 'archived_at',
     number | null
-  >
+  > & { set_contents: string | null }
 
 /** The search key of a row of `selectPlaces`. */
 export const PLACE_SEARCH_COLUMNS = [
@@ -41,7 +42,7 @@ export const PLACE_SEARCH_COLUMNS = [
 const SELECT_PLACES = sql.raw(`
   select places.key, places.code, places.parent, places.path, places.holder, places.last_shelf, places.moved_at,
     places.moved_by, types.icon, types.is_shelf, types.packable_to_events, types.packable_to_users,
-    containers.walk_order, containers.unchecked_since,
+    containers.walk_order, containers.unchecked_since, containers.set_contents, types.weight,
     coalesce(nullif(containers.name, ''), types.name, warehouses.name, events.name,
       trim(users.firstname || ' ' || users.lastname)) as name,
     coalesce(containers.archived_at, warehouses.archived_at, events.archived_at, users.archived_at) as archived_at
@@ -61,6 +62,7 @@ export async function selectPlaces(db: Db, rest: Expression<unknown>): Promise<L
     packable_to_events: row.packable_to_events === 1,
     packable_to_users: row.packable_to_users === 1,
     unchecked: unchecked_since !== null,
+    set_contents: JSON.parse(row.set_contents ?? '[]'),
     archived: archived_at !== null,
   }))
 }

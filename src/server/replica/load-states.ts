@@ -12,7 +12,10 @@ type ArticleRow = Pick<
   Row<'articles'>,
   'id' | 'name' | 'code' | 'icon' | 'weight' | 'sellable' | 'preferred_shelf_ids' | 'default_container_ids'
 > &
-  Pick<ArticleState, 'group_id' | 'usable'> & { some_piece: number | null }
+  Pick<ArticleState, 'group_id' | 'usable' | 'inspection_months'> & {
+    some_piece: number | null
+    refuses_due: string | null
+  }
 
 function containerKeys(json: string): PlaceKey[] {
   return (JSON.parse(json) as number[]).map((id) => placeKey('Container', id))
@@ -23,7 +26,8 @@ export function loadArticleStates(db: Db, articleIds: number[]): Promise<Article
     const ids = sql.join(batch)
     const articles = await sql<ArticleRow>`
       select id, name, code, icon, weight, sellable, preferred_shelf_ids, default_container_ids, article_group_id as group_id,
-        ${USABLE} as usable,
+        ${USABLE} as usable, inspection_months,
+        (select value from settings where key = 'general.refuseDueInspections') as refuses_due,
         (select id from entities where article_id = articles.id and entities.code is not null and amount > 0 limit 1) as some_piece
       from articles where id in (${ids})`.execute(db)
     const lots = await sql<Lot & { article_id: number }>`
@@ -35,6 +39,7 @@ export function loadArticleStates(db: Db, articleIds: number[]): Promise<Article
       sellable: row.sellable === 1,
       preferred_shelves: containerKeys(preferred_shelf_ids),
       default_containers: containerKeys(default_container_ids),
+      refuses_due: row.refuses_due === '1',
       has_pieces: some_piece !== null,
       lots: (lotsOf.get(row.id) ?? []).map(({ article_id, ...lot }) => lot),
     }))
@@ -44,7 +49,7 @@ export function loadArticleStates(db: Db, articleIds: number[]): Promise<Article
 /** `rest` is the condition, and may end in an order and a limit. */
 export async function selectPieces(db: Db, rest: Expression<unknown>): Promise<PieceState[]> {
   const { rows } = await sql<PieceState>`
-    select id, article_id, code, place, condition, last_shelf, moved_at, moved_by from entities
+    select id, article_id, code, place, condition, last_shelf, moved_at, moved_by, inspection_result, inspection_due_at from entities
     where code is not null and ${rest}`.execute(db)
   return rows
 }

@@ -42,4 +42,9 @@ export async function changeSettings(tx: Tx, changes: SettingChange[]): Promise<
       .execute()
   }
   tx.touch('settings')
+  // Stations read this one from their copy of the articles.
+  if ('general.refuseDueInspections' in values) {
+    const inspected = tx.db.selectFrom('articles').select('id').where('inspection_months', 'is not', null)
+    for (const { id } of await inspected.execute()) tx.touch('articles', id)
+  }
 }

@@ -21,6 +21,8 @@ export const SETTING_RULES: Record<string, z.ZodType<string>> = {
   'general.disableQuickMoveConfirmation': onOff,
   'general.timeZone': name.refine((zone) => IANAZone.isValidZone(zone), 'administration:unknown_time_zone'),
   'general.overdueDays': wholeNumber(0, 365),
+  'general.refuseDueInspections': onOff,
+  'general.loanDays': wholeNumber(1, 3_650),
   'general.publicUrl': webAddress.transform((url) => new URL(url).origin),
 
   'layout.brand.name': name,

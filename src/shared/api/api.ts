@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import { apiKeyRoutes, mailRoutes, settingRoutes } from './administration'
 import { authRoutes } from './auth'
 import { calendarRoutes } from './calendar'
+import { caseCheckRoutes } from './case-checks'
 import { catalogRoutes } from './catalog'
 import { customerRoutes } from './customers'
 import { eventRoutes } from './events'
@@ -27,6 +28,7 @@ export const routes = {
   ...apiKeyRoutes,
   ...authRoutes,
   ...calendarRoutes,
+  ...caseCheckRoutes,
   ...catalogRoutes,
   ...customerRoutes,
   ...eventRoutes,

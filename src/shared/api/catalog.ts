@@ -48,6 +48,7 @@ export const article = z
     packaging_width: size,
     packaging_height: size,
     packaging_weight: size,
+    inspection_months: z.int().nullable(),
     hidden: z.boolean(),
     article_group_id: id.nullable(),
     article_group: namedRef.nullable(),
@@ -90,6 +91,8 @@ export const articleInput = z.object({
   packaging_weight: measure,
   hidden: z.boolean().optional(),
   sellable: z.boolean().optional(),
+  /** How often each coded piece must be inspected. */
+  inspection_months: z.int().min(1).max(120).nullish(),
   article_group_id: id.nullish(),
   tags: z.array(text(50).min(1)).max(50).optional(),
   customer_ids: ids.optional(),

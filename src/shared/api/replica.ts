@@ -1,5 +1,6 @@
 // The records that a station copies so that it can judge scans without the server. Instants are milliseconds.
 import { z } from 'zod'
+import { INSPECTION_RESULTS } from '../care/inspections'
 import { EVENT_STATUSES } from '../events/status'
 import { CONDITIONS } from '../stock/places'
 import { id, placeKeyField } from './fields'
@@ -36,6 +37,9 @@ const articleState = z.object({
   lots: z.array(lot),
   usable: z.int(),
   has_pieces: z.boolean(),
+  inspection_months: z.int().nullable(),
+  /** Whether a piece that is due for inspection is refused, rather than packed with a warning. */
+  refuses_due: z.boolean(),
 })
 export type ArticleState = z.output<typeof articleState>
 
@@ -45,6 +49,8 @@ const pieceState = z.object({
   code: z.string(),
   place: placeKeyField.nullable(),
   condition,
+  inspection_result: z.enum(INSPECTION_RESULTS).nullable(),
+  inspection_due_at: z.int().nullable(),
   ...whereabouts,
 })
 export type PieceState = z.output<typeof pieceState>
@@ -60,6 +66,10 @@ const placeState = z.object({
   packable_to_users: z.boolean(),
   walk_order: z.int().nullable(),
   unchecked: z.boolean(),
+  /** A case's own weight. */
+  weight: z.number().nullable(),
+  /** What belongs directly in a case. */
+  set_contents: z.array(z.object({ article_id: id, amount: z.int() })),
   archived: z.boolean(),
   ...whereabouts,
 })

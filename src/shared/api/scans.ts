@@ -41,7 +41,7 @@ const CAUSES = [
 
 /** Something to know about a scan that was done all the same. */
 const note = z.object({
-  kind: z.enum(['leaves_short', 'needed_by', 'unchecked', 'found', 'defective']),
+  kind: z.enum(['leaves_short', 'needed_by', 'unchecked', 'incomplete', 'found', 'defective']),
   event_id: id.optional(),
   name: z.string().optional(),
   article_name: z.string().optional(),

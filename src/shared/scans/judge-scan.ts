@@ -1,9 +1,10 @@
 import type { Note, Scan, Verdict } from '../api/scans'
 import type { Clock } from '../availability/demand'
+import { reportOn } from '../care/case-report'
 import { sum } from '../collections'
 import { outOf, type MoveReason } from '../stock/moves'
-import { holderOf, optionalPlaceRef } from '../stock/place-tree'
-import { eventIdOf, optionalPlaceKey } from '../stock/places'
+import { holderOf, optionalPlaceRef, subtreeOf } from '../stock/place-tree'
+import { eventIdOf, optionalPlaceKey, type PlaceKey } from '../stock/places'
 import { lineOf, type CodeOwner, type StockView } from '../stock/stock-view'
 import { leavesShort, neededBy } from './notes'
 import type { ScanDirection } from './results'
@@ -49,6 +50,12 @@ function situationOf(view: StockView, scan: Scan, clock: Clock): [Situation, Sca
   return [situation, targetEventId ? 'pack' : scan.direction]
 }
 
+function notesOnCase(view: StockView, key: PlaceKey): Note[] {
+  const amount = sum(reportOn(view, key, 0).lacking, (item) => item.amount)
+  const notes: Note[] = amount > 0 ? [{ kind: 'incomplete', amount }] : []
+  return subtreeOf(view.places, key).some((box) => box.unchecked) ? [{ kind: 'unchecked' }, ...notes] : notes
+}
+
 function notesOn(situation: Situation, direction: ScanDirection, subject: Subject, [step]: Step[]): Note[] {
   const { view, eventId } = situation
   if (!step || direction === 'label') return []
@@ -66,7 +73,7 @@ function notesOn(situation: Situation, direction: ScanDirection, subject: Subjec
   if (subject.kind === 'piece' && subject.piece.condition === 'missing') notes.unshift({ kind: 'found' })
   if (subject.kind === 'piece' && subject.piece.condition === 'defective')
     notes.unshift({ kind: 'defective' })
-  if (subject.kind === 'place' && subject.place.unchecked && event) notes.unshift({ kind: 'unchecked' })
+  if (subject.kind === 'place' && event) notes.unshift(...notesOnCase(view, subject.place.key))
   return notes.slice(0, 5)
 }
 

@@ -1,4 +1,5 @@
 import type { ArticleState, Lot } from '../api/replica'
+import { amountOf } from '../care/case-report'
 import { sortBy } from '../collections'
 import { chainOf, holderOf, isAway, isCase, isWithin } from '../stock/place-tree'
 import type { PlaceKey } from '../stock/places'
@@ -6,7 +7,8 @@ import type { ItemStep, Situation } from './ruling'
 
 /**
  * The uncoded pieces that may be taken, best first: the shelf scanned before, a preferred shelf, the
- * fullest loose stock, and cases last. An event or person gives them up only when named as the source.
+ * fullest loose stock, and cases last. An event or person gives them up only when named as the source,
+ * and so does a case its set contents.
  */
 export function takeableLots({ view, from, to, warehouse }: Situation, article: ArticleState): Lot[] {
   const { places } = view
@@ -15,14 +17,22 @@ export function takeableLots({ view, from, to, warehouse }: Situation, article: 
     if (lot.place === to || lot.condition === 'missing') return false
     return from && isSourceAway ? isWithin(places, lot.place, from) : !isAway(holderOf(places, lot.place))
   })
-  return sortBy(lots, (lot) => [
-    lot.condition !== 'ok',
-    lot.place !== from,
-    chainOf(places, lot.place).some(isCase),
-    holderOf(places, lot.place) !== warehouse,
-    !article.preferred_shelves.includes(lot.place),
-    -lot.amount,
-  ])
+  const spare = lots.map((lot) => {
+    const set = lot.condition === 'ok' ? (places.get(lot.place)?.set_contents ?? []) : []
+    const isNamed = from !== null && (isSourceAway || lot.place === from)
+    return isNamed ? lot : { ...lot, amount: lot.amount - amountOf(set, article.id) }
+  })
+  return sortBy(
+    spare.filter((lot) => lot.amount > 0),
+    (lot) => [
+      lot.condition !== 'ok',
+      lot.place !== from,
+      chainOf(places, lot.place).some(isCase),
+      holderOf(places, lot.place) !== warehouse,
+      !article.preferred_shelves.includes(lot.place),
+      -lot.amount,
+    ],
+  )
 }
 
 /** Takes `amount` from the lots in order; fewer if they run out. */

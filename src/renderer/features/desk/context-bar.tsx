@@ -8,13 +8,13 @@ import { nameOf } from '@renderer/station/desk/choose-place'
 import { COMMANDS, enterMode } from '@renderer/station/desk/commands'
 import { atDesk } from '@renderer/station/desk/desk'
 import { useDesk } from '@renderer/station/desk/desk-state'
-import type { Mode } from '@renderer/station/desk/job'
+import { isCareMode, type Mode } from '@renderer/station/desk/job'
 import { useStation } from '@renderer/station/use-station'
 
 const MORE: Partial<Record<Mode, CommandName[]>> = {
   pack: ['take_from', 'replace', 'transfer', 'depart', 'lend', 'move'],
   ship: ['take_from', 'transfer', 'lend', 'move'],
-  return: ['take_from', 'transfer', 'pack', 'move'],
+  return: ['take_from', 'transfer', 'check', 'pack', 'move'],
   move: ['take_from', 'lend', 'transfer', 'pack'],
 }
 
@@ -67,7 +67,9 @@ export function ContextBar(): ReactNode {
       {from && (
         <Chip label={t('from')} name={nameOf(from)} onClear={() => useDesk.setState({ from: null })} />
       )}
-      {to && <Chip label={t(isCaseOpen ? 'place.caseOpen' : 'to')} name={nameOf(to)} onClear={clearTarget} />}
+      {to && !isCareMode(job?.mode) && (
+        <Chip label={t(isCaseOpen ? 'place.caseOpen' : 'to')} name={nameOf(to)} onClear={clearTarget} />
+      )}
     </>
   )
 }

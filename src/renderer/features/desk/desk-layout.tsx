@@ -20,7 +20,7 @@ export function ModeTabs({
   modes = FREE_MODES,
   eventId = null,
 }: {
-  modes?: Mode[]
+  modes?: readonly Mode[]
   eventId?: number | null
 }): ReactNode {
   const { t } = useTranslation('desk')
@@ -45,6 +45,7 @@ interface DeskLayoutProps {
   title: string
   subtitle?: ReactNode
   actions?: ReactNode
+  backTo?: string
   /** The work at hand, beside the last scans. */
   children: ReactNode
 }
@@ -54,6 +55,7 @@ export function DeskLayout({
   title,
   subtitle,
   actions = <ModeTabs />,
+  backTo,
   children,
 }: DeskLayoutProps): ReactNode {
   const { t } = useTranslation('desk')
@@ -63,7 +65,11 @@ export function DeskLayout({
   return (
     <div className="desk">
       <div className="desk-header">
-        <Link to="/staff/events" className="desk-row-button" aria-label={t('toEvents')}>
+        <Link
+          to={backTo ?? '/staff/events'}
+          className="desk-row-button"
+          aria-label={t(backTo ? 'common:back' : 'toEvents')}
+        >
           <ArrowLeftOutlined aria-hidden />
         </Link>
         <div className="desk-row-text">

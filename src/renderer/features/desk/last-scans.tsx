@@ -1,9 +1,9 @@
 import { UndoOutlined } from '@ant-design/icons'
 import { memo, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { undoScan } from '@renderer/station/desk/commands'
+import { undoScan } from '@renderer/station/desk/undo-scan'
 import { atDesk } from '@renderer/station/desk/desk'
-import { useDesk, type PastScan } from '@renderer/station/desk/desk-state'
+import { canUndo, useDesk, type PastScan } from '@renderer/station/desk/desk-state'
 import { useDates } from '@renderer/ui/dates'
 import { TONE_ICONS } from './verdict-panel'
 
@@ -20,7 +20,7 @@ const Row = memo(function Row({ scan }: { scan: PastScan }): ReactNode {
           {dates.time(scan.at)} · {scan.isUndone ? t('undo.done') : scan.title}
         </small>
       </div>
-      {scan.booking && !scan.isUndone && (
+      {canUndo(scan) && (
         <button
           type="button"
           className="desk-row-button"

@@ -2,6 +2,7 @@
 import type { CommandName } from '@shared/codes/commands'
 import { LIMITS } from '@shared/limits'
 import { signOut } from '@renderer/session/sign-in'
+import { careJob } from './care/care-jobs'
 import {
   askForCase,
   askForEvent,
@@ -10,11 +11,12 @@ import {
   askForTransfer,
   closeCase,
 } from './choose-place'
-import { NO_CONTEXT, tell, text, useDesk, type Desk, type DeskStep, type PastScan } from './desk-state'
+import { NO_CONTEXT, tell, text, useDesk, type Desk, type DeskStep } from './desk-state'
 import { depart } from './event-steps'
 import type { Mode } from './job'
 import { askForReplacement } from './replace-line'
 import { announceJob, openEvent, switchJob } from './switch-job'
+import { undoLastScan } from './undo-scan'
 
 export const enterMode =
   (mode: Mode, eventId: number | null = null): DeskStep =>
@@ -22,17 +24,6 @@ export const enterMode =
     switchJob({ mode, eventId })
     announceJob(desk)
   }
-
-export async function undoScan({ station }: Desk, id: PastScan['id'] | undefined): Promise<void> {
-  const scan = useDesk.getState().history.find((past) => past.id === id)
-  if (!scan?.booking || scan.isUndone) return tell({ tone: 'error', title: text('undo.nothing') })
-  await station.undo(scan.booking)
-  useDesk.setState(({ history }) => ({
-    history: history.map((past) => (past === scan ? { ...past, isUndone: true } : past)),
-  }))
-  const { subject, picture, articleId } = scan
-  tell({ tone: 'info', title: text('undo.done'), subject, picture, articleId })
-}
 
 function cancel(desk: Desk): void | Promise<void> {
   const { answer, amount, job } = useDesk.getState()
@@ -67,22 +58,24 @@ export const COMMANDS: Record<CommandName, DeskStep> = {
   },
   move: enterMode('move'),
   label: enterMode('label'),
+  check: enterMode('check'),
   take_from: askForSource,
   lend: askForPerson,
   transfer: askForTransfer,
-  open_case: askForCase,
+  open_case: (desk) => (careJob()?.openCase ?? askForCase)(desk),
   close_case: closeCase,
   confirm(desk) {
     const { answer } = useDesk.getState()
     const confirm = answer?.question?.confirm
     if (confirm) return confirm.run(desk)
+    const finish = careJob()?.finish
+    if (finish && !answer?.question) return finish(desk)
     return tell(
       answer?.question ? { ...answer, tone: 'error' } : { tone: 'error', title: text('nothingToConfirm') },
     )
   },
   cancel,
-  undo: (desk) =>
-    undoScan(desk, useDesk.getState().history.find((past) => past.booking && !past.isUndone)?.id),
+  undo: undoLastScan,
   replace: askForReplacement,
   depart,
   async sign_out() {

@@ -51,6 +51,8 @@ export interface PastScan extends Answer {
   id: number
   at: number
   booking: Booking | null
+  /** Undoes what the scan did beside the ledger. */
+  takeBack?: DeskStep
   isUndone?: boolean
 }
 
@@ -59,6 +61,8 @@ export interface DeskState {
   job: Job | null
   from: PlaceKey | null
   to: PlaceKey | null
+  /** The case that is being checked. */
+  caseKey: PlaceKey | null
   /** For labelling. */
   articleId: number | null
   /** For the next scan. */
@@ -68,7 +72,11 @@ export interface DeskState {
   history: PastScan[]
 }
 
-export const NO_CONTEXT = { from: null, to: null, articleId: null, amount: null }
+export function canUndo({ booking, takeBack, isUndone }: PastScan): boolean {
+  return Boolean(booking ?? takeBack) && !isUndone
+}
+
+export const NO_CONTEXT = { caseKey: null, from: null, to: null, articleId: null, amount: null }
 export const CLOSED_DESK: DeskState = { job: null, ...NO_CONTEXT, answer: null, history: [] }
 
 export const useDesk = create<DeskState>(() => CLOSED_DESK)
@@ -88,8 +96,12 @@ export function text(key: string, params?: Record<string, unknown>): string {
   return i18next.t(`desk:${key}`, params ?? {})
 }
 
+export function careText(key: string, params?: Record<string, unknown>): string {
+  return i18next.t(`care:${key}`, params ?? {})
+}
+
 /** Sounds and shows an answer. With `scan`, it also joins the last scans. */
-export function tell(answer: Answer, scan?: Pick<PastScan, 'at' | 'booking'>): void {
+export function tell(answer: Answer, scan?: Pick<PastScan, 'at' | 'booking' | 'takeBack'>): void {
   platform.playSound(SOUNDS[answer.tone])
   // The person is looking at the gear, so a warning must be heard too.
   if (answer.tone === 'warn') setTimeout(() => platform.playSound('selected'), SECOND_SOUND_MS)

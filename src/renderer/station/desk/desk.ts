@@ -11,7 +11,7 @@ import { addScanListener } from '../scan-listeners'
 import { getStation, useStation } from '../use-station'
 import { CLOSED_DESK, tell, text, useDesk, type DeskStep } from './desk-state'
 import { handleCode } from './handle-code'
-import { jobAt, modeFor, pathOf } from './job'
+import { CARE_MODES, jobAt, modeFor, pathOf } from './job'
 import { setJob, switchJob } from './switch-job'
 
 let lastInLine: Promise<void> = Promise.resolve()
@@ -68,7 +68,7 @@ export function openDeskBy(code: string): boolean {
   const isEvent = subject?.kind === 'place' && placeType(subject.place.key) === 'Event'
   if (!command && !isEvent) return false
   // A question needs a desk to be shown at.
-  if (command && !['sign_out', 'return', 'label'].includes(command.name))
+  if (command && !['sign_out', 'return', 'label', ...CARE_MODES].includes(command.name))
     switchJob({ mode: 'move', eventId: null })
   enterCode(code)
   return true

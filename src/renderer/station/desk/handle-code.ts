@@ -8,8 +8,10 @@ import { isCase } from '@shared/stock/place-tree'
 import { placeId, placeType } from '@shared/stock/places'
 import { lineOf } from '@shared/stock/stock-view'
 import { bookScan, scanFor } from './book-scan'
+import { careJob } from './care/care-jobs'
 import { setSource, setTarget } from './choose-place'
 import { COMMANDS, enterDigit } from './commands'
+import { tellUnknown } from './care/wording'
 import { tell, text, useDesk, type Desk } from './desk-state'
 import { offerClosing } from './event-steps'
 import { openEvent, switchJob } from './switch-job'
@@ -76,6 +78,10 @@ export async function handleCode(desk: Desk, code: string): Promise<void> {
   const subject = desk.stock.subjectOf(code)
   const awaited = answer?.question?.onScan?.(subject, code)
   if (awaited) return awaited(desk)
+
+  const care = careJob()
+  const isEvent = subject?.kind === 'place' && placeType(subject.place.key) === 'Event'
+  if (care && !isEvent) return subject ? care.scan(desk, subject, code) : tellUnknown(desk, code)
 
   if (subject?.kind !== 'place') return handleGear(desk, code, subject)
   const isGear = isCase(subject.place) && job?.mode !== 'label' && (job?.mode !== 'move' || to !== null)

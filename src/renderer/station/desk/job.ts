@@ -1,7 +1,10 @@
 import type { EventStatus } from '@shared/events/status'
 
+export const CARE_MODES = ['check'] as const
+export type CareMode = (typeof CARE_MODES)[number]
+
 /** What the desk does with gear that is scanned. `ship` is an event's phase between packing and returning. */
-export type Mode = 'pack' | 'ship' | 'return' | 'move' | 'label'
+export type Mode = 'pack' | 'ship' | 'return' | 'move' | 'label' | CareMode
 
 export interface Job {
   /** Null for an event whose status is yet to decide it. */
@@ -15,6 +18,10 @@ export const PHASES = { pack: 'packing', ship: 'shipping', return: 'returning' }
 export const EVENT_MODES = Object.keys(PHASES) as (keyof typeof PHASES)[]
 /** Each has the page `/staff/<mode>`. */
 export const FREE_MODES: Mode[] = ['move', 'return', 'label']
+
+export function isCareMode(mode: unknown): mode is CareMode {
+  return CARE_MODES.some((candidate) => candidate === mode)
+}
 
 export function modeFor(status: EventStatus): Mode {
   if (status === 'shipping') return 'ship'
@@ -33,7 +40,9 @@ export function jobAt({ pathname, search }: { pathname: string; search: string }
   const eventId = Number(/^\/staff\/events\/(\d{1,15})\/shipping\/?$/.exec(pathname)?.[1])
   if (eventId)
     return { eventId, mode: EVENT_MODES.find((mode) => PHASES[mode] === query.get('phase')) ?? null }
-  const mode = FREE_MODES.find((candidate) => pathname.replace(/\/$/, '') === `/staff/${candidate}`)
+  const mode = [...FREE_MODES, ...CARE_MODES].find(
+    (candidate) => pathname.replace(/\/$/, '') === `/staff/${candidate}`,
+  )
   const userId = (mode === 'move' && Number(query.get('user_id'))) || undefined
   return mode ? { mode, eventId: null, userId } : null
 }

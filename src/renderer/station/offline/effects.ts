@@ -1,7 +1,9 @@
 // What a queued request does to the station's copy, so that the next verdict is right without the server.
+import type { PieceState, PlaceState } from '@shared/api/replica'
 import type { EventStatus } from '@shared/events/status'
 import { applySteps, revertSteps, type AppliedStep } from '@shared/scans/apply-steps'
 import type { ItemStep, Step } from '@shared/scans/ruling'
+import type { PlaceKey } from '@shared/stock/places'
 import { lineOf, type CodeOwner } from '@shared/stock/stock-view'
 import type { StockCopy } from './stock-copy'
 
@@ -13,6 +15,9 @@ export type Effect =
   | { kind: 'code'; code: string; owner: CodeOwner }
   | { kind: 'status'; eventId: number; status: EventStatus }
   | { kind: 'replace'; eventId: number; articleId: number; replacementId: number; amount: number }
+  | { kind: 'place'; key: PlaceKey; change: Partial<PlaceState> }
+  | { kind: 'piece'; id: number; change: Partial<PieceState> }
+  | { kind: 'all'; effects: Effect[] }
 
 type EffectOf<Kind> = Extract<Effect, { kind: Kind }>
 
@@ -25,7 +30,17 @@ function label(copy: StockCopy, { code, step, sign }: EffectOf<'label'>): void {
   const lots = [...article.lots.filter((other) => other !== lot), changed].filter(({ amount }) => amount > 0)
   copy.articles.set(article_id, { ...article, lots, has_pieces: article.has_pieces || sign > 0 })
   if (sign > 0)
-    copy.guessPiece({ article_id, code, place, condition, last_shelf: null, moved_at: null, moved_by: null })
+    copy.guessPiece({
+      article_id,
+      code,
+      place,
+      condition,
+      last_shelf: null,
+      moved_at: null,
+      moved_by: null,
+      inspection_result: null,
+      inspection_due_at: null,
+    })
   else copy.guessCode(code, null)
 }
 
@@ -58,6 +73,19 @@ export function applyEffect(copy: StockCopy, effect: Effect, at: number): Effect
       if (event) copy.events.set(event.id, { ...event, status: effect.status })
       break
     }
+    case 'place': {
+      const place = copy.places.get(effect.key)
+      if (place) copy.places.set(place.key, { ...place, ...effect.change })
+      break
+    }
+    case 'piece': {
+      const piece = copy.pieces.get(effect.id)
+      if (piece) copy.pieces.set(piece.id, { ...piece, ...effect.change })
+      break
+    }
+    case 'all':
+      for (const part of effect.effects) applyEffect(copy, part, at)
+      break
     case 'replace':
       replace(copy, effect)
   }

@@ -20,6 +20,7 @@ export interface CatalogTables {
     hidden: Generated<Flag>
     sellable: Generated<Flag>
     article_group_id: number | null
+    inspection_months: number | null
     preferred_shelf_ids: Generated<JsonText>
     default_container_ids: Generated<JsonText>
   }

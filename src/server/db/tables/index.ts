@@ -1,5 +1,6 @@
 import type { AccountTables } from './accounts'
 import type { AdministrationTables } from './administration'
+import type { CareTables } from './care'
 import type { CatalogTables } from './catalog'
 import type { EventTables } from './events'
 import type { PrintingTables } from './printing'
@@ -11,6 +12,7 @@ export interface Tables
   extends
     AccountTables,
     AdministrationTables,
+    CareTables,
     CatalogTables,
     EventTables,
     PrintingTables,

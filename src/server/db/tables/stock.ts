@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely'
+import type { InspectionResult } from '@shared/care/inspections'
 import type { MoveReason, TallyColumn } from '@shared/stock/moves'
 import type { Condition, PlaceKey, PlaceType } from '@shared/stock/places'
 import type { Flag, Instant, JsonText, RecordColumns } from './columns'
@@ -45,6 +46,7 @@ export interface StockTables {
     /** Set when a case comes back, until someone checks or confirms its contents. */
     unchecked_since: Instant | null
     last_event_id: number | null
+    set_contents: Generated<JsonText>
   }
   /**
    * A coded piece, or the uncoded pieces of one article in one place and condition. An uncoded row goes
@@ -57,6 +59,9 @@ export interface StockTables {
     serial_number: string | null
     place: PlaceKey | null
     condition: Generated<Condition>
+    /** From its latest inspection. */
+    inspection_result: InspectionResult | null
+    inspection_due_at: Instant | null
     amount: number
   }
   codes: {

@@ -27,6 +27,7 @@ export const catalog = ({ id, key, clustered }: Words): string[] => [
     hidden integer not null default 0,
     sellable integer not null default 0,
     article_group_id bigint references article_groups (id),
+    inspection_months integer,
     preferred_shelf_ids text not null default '[]',
     default_container_ids text not null default '[]',
     search ${key} not null,

@@ -3,6 +3,7 @@ import { sql } from 'kysely'
 import type { Migration } from '../../migrate'
 import { accounts } from './accounts'
 import { administration } from './administration'
+import { care } from './care'
 import { catalog } from './catalog'
 import { events } from './events'
 import { printing } from './printing'
@@ -11,7 +12,7 @@ import { stock } from './stock'
 import { system } from './system'
 
 /** A table comes after those that it refers to. */
-const SUBJECTS = [system, accounts, administration, stations, catalog, stock, events, printing]
+const SUBJECTS = [system, accounts, administration, stations, catalog, stock, events, printing, care]
 
 export const migration0001: Migration = async (db, words) => {
   for (const statement of SUBJECTS.flatMap((subject) => subject(words))) await sql.raw(statement).execute(db)

@@ -50,6 +50,7 @@ export const stock = ({ id, key, clustered }: Words): string[] => [
     walk_order integer,
     unchecked_since bigint,
     last_event_id bigint,
+    set_contents text not null default '[]',
     search ${key} not null,
     archived_at bigint,
     version integer not null default 1
@@ -66,6 +67,8 @@ export const stock = ({ id, key, clustered }: Words): string[] => [
     last_shelf ${key},
     moved_at bigint,
     moved_by text,
+    inspection_result text,
+    inspection_due_at bigint,
     check (code is null or amount <= 1)
   )`,
   `create unique index entities_uncoded on entities (article_id, place, condition) where code is null`,

@@ -1,0 +1,21 @@
+import type { Subject } from '@shared/scans/ruling'
+import { useDesk, type Desk, type DeskStep } from '../desk-state'
+import { isCareMode, type CareMode } from '../job'
+import { finishCheck, scanForCheck } from './check-case'
+
+interface CareJob {
+  scan(desk: Desk, subject: Subject, code: string): void | Promise<void>
+  /** What the command "confirm" does while no question is open. */
+  finish?: DeskStep
+  openCase?: DeskStep
+}
+
+const CARE_JOBS: Record<CareMode, CareJob> = {
+  check: { scan: scanForCheck, finish: finishCheck },
+}
+
+/** How the desk's mode takes scans, if it is one that looks after gear rather than moving it. */
+export function careJob(): CareJob | undefined {
+  const mode = useDesk.getState().job?.mode
+  return isCareMode(mode) ? CARE_JOBS[mode] : undefined
+}
