@@ -17,6 +17,7 @@ import { DemandDialog, type Cell } from './demand-dialog'
 const DAYS = 14
 const STEP_DAYS = 7
 const PER_PAGE = 50
+const DAY_AND_MONTH = { day: 'numeric', month: 'numeric' } as const
 const SELECTIONS = ['needed', 'short', 'all'] as const
 
 function levelOf({ usable }: TimelineRow, available: number): string {
@@ -97,9 +98,9 @@ export function AvailabilityTimeline(): ReactNode {
                     <th scope="col">{t('timeline.stock')}</th>
                     {days.map((day) => (
                       <th key={day.toMillis()} scope="col" data-weekend={day.weekday > 5}>
-                        {day.toFormat('ccc')}
+                        {day.weekdayShort}
                         <br />
-                        {day.toLocaleString({ day: 'numeric', month: 'numeric' })}
+                        {day.toLocaleString(DAY_AND_MONTH)}
                       </th>
                     ))}
                   </tr>

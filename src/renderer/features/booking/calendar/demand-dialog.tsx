@@ -1,5 +1,5 @@
 import { Modal } from 'antd'
-import type { DateTime } from 'luxon'
+import { DateTime } from 'luxon'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Link } from 'react-router-dom'
@@ -28,7 +28,7 @@ export function DemandDialog({ article, day, onClose }: Cell & { onClose: () => 
     <Modal
       open
       footer={null}
-      title={`${article.name}, ${day.toLocaleString({ dateStyle: 'full' })}`}
+      title={`${article.name}, ${day.toLocaleString(DateTime.DATE_HUGE)}`}
       onCancel={onClose}
     >
       <QueryState query={query}>

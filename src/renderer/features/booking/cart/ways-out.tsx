@@ -68,7 +68,7 @@ export function WaysOut({
               onConfirm={() => move.mutate({ body: moved })}
             >
               <Button icon={<CalendarOutlined aria-hidden />}>
-                {dates.inZone(moved.start_at).toFormat('ccc')} {dates.period(moved.start_at, moved.end_at)}
+                {dates.inZone(moved.start_at).weekdayShort} {dates.period(moved.start_at, moved.end_at)}
               </Button>
             </Popconfirm>
           ))}
