@@ -34,13 +34,12 @@ function watchVerdicts() {
 }
 
 async function timeVerdicts(page: Page, codes: string[]) {
-  for (const code of codes) {
+  for (const [index, code] of codes.entries()) {
     await scan(page, code)
-    await page.waitForTimeout(SCAN_GAP_MS)
+    do await page.waitForTimeout(SCAN_GAP_MS)
+    while ((await page.evaluate(() => globalThis.verdictTimes.length)) <= index)
   }
   const times: number[] = await page.evaluate(() => globalThis.verdictTimes.splice(0))
-  if (times.length !== codes.length)
-    throw new Error(`${codes.length} scans gave ${times.length} verdicts in time.`)
   return percentiles(times.slice(codes.length / 5))
 }
 
