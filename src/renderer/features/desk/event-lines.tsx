@@ -11,6 +11,7 @@ import { useDesk } from '@renderer/station/desk/desk-state'
 import type { StockCopy } from '@renderer/station/offline/stock-copy'
 import { useStationSettings } from '@renderer/station/station-settings'
 import { LineRow } from './line-row'
+import { LineSections } from './line-sections'
 import { shelfOf } from './shelf-of'
 import { useLineWarnings } from './use-line-warnings'
 
@@ -82,7 +83,8 @@ interface EventLinesProps {
 export function EventLines({ stock, event, isReturning, action }: EventLinesProps): ReactNode {
   const { t } = useTranslation('desk')
   const [isOpenOnly, setIsOpenOnly] = useState(false)
-  const current = useDesk(({ answer }) => answer?.articleId)
+  const answer = useDesk((desk) => desk.answer)
+  const current = answer?.articleId
   const groups = useGroups(stock, event)
   const warnings = useLineWarnings(event.id)
   const counts = new Map(
@@ -98,15 +100,24 @@ export function EventLines({ stock, event, isReturning, action }: EventLinesProp
   const total = sum(counts.values(), (count) => count.total)
   const done = sum(counts.values(), (count) => Math.min(count.done, count.total))
 
-  const rowOf = (id: number): ReactNode[] => {
+  const isShown = (id: number): boolean => {
+    const count = counts.get(id)
+    return count !== undefined && (!isOpenOnly || count.done !== count.total || id === current)
+  }
+  const sections = groups.map(({ shelf, articleIds }) => ({
+    key: shelf?.key ?? '',
+    heading: shelf ? nameOf(shelf) : t('list.noShelf'),
+    articleIds: articleIds.filter(isShown),
+  }))
+  const rowOf = (id: number): ReactNode => {
     const [count, article] = [counts.get(id), stock.articles.get(id)]
-    if (!count || !article || (isOpenOnly && count.done === count.total && id !== current)) return []
+    if (!count || !article) return null
     const { sold, missing, written_off } = count.line
     const notes = [
       sold > 0 && t('list.sold', { count: sold }),
       missing + written_off > 0 && t('list.lost', { count: missing + written_off }),
     ]
-    return [
+    return (
       <LineRow
         key={id}
         name={article.name}
@@ -118,8 +129,9 @@ export function EventLines({ stock, event, isReturning, action }: EventLinesProp
         warning={isReturning || count.done >= count.total ? undefined : warnings.get(id)}
         canAdd={article.lots.length > 0}
         isCurrent={id === current}
-      />,
-    ]
+        isScrolledByList
+      />
+    )
   }
 
   return (
@@ -137,22 +149,17 @@ export function EventLines({ stock, event, isReturning, action }: EventLinesProp
         <OpenOnlySwitch checked={isOpenOnly} onChange={setIsOpenOnly} />
         {action}
       </div>
-      <div className="desk-list" role="region" aria-label={t('list.title')} tabIndex={0}>
-        {counts.size === 0 && (
-          <p className="desk-empty">{t(isReturning ? 'list.nothingOut' : 'list.nothingBooked')}</p>
-        )}
-        {groups.map(({ shelf, articleIds }) => {
-          const rows = articleIds.flatMap(rowOf)
-          return (
-            rows.length > 0 && (
-              <section key={shelf?.key ?? ''}>
-                <h2>{shelf ? nameOf(shelf) : t('list.noShelf')}</h2>
-                <ul>{rows}</ul>
-              </section>
-            )
+      <LineSections
+        label={t('list.title')}
+        sections={sections}
+        rowOf={rowOf}
+        current={answer}
+        empty={
+          counts.size === 0 && (
+            <p className="desk-empty">{t(isReturning ? 'list.nothingOut' : 'list.nothingBooked')}</p>
           )
-        })}
-      </div>
+        }
+      />
     </>
   )
 }

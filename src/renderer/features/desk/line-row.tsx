@@ -16,20 +16,23 @@ export interface LineRowProps {
   /** Uncoded pieces can be booked without a label to scan. */
   canAdd?: boolean
   isCurrent?: boolean
+  /** Otherwise the current row scrolls itself into view. */
+  isScrolledByList?: boolean
 }
 
 /** Its props are plain values, so that a scan redraws one row of a long list. */
 export const LineRow = memo(function LineRow(props: LineRowProps): ReactNode {
-  const { name, code, icon, done, total, note, warning, canAdd, isCurrent } = props
+  const { name, code, icon, done, total, note, warning, canAdd, isCurrent, isScrolledByList } = props
   const { t } = useTranslation('desk')
   const row = useRef<HTMLLIElement>(null)
   useEffect(() => {
     // Scrolling forces a layout of the whole list, which can wait until the verdict is painted.
-    const timer = isCurrent
-      ? setTimeout(() => row.current?.scrollIntoView({ block: 'nearest' }), 60)
-      : undefined
+    const timer =
+      isCurrent && !isScrolledByList
+        ? setTimeout(() => row.current?.scrollIntoView({ block: 'nearest' }), 60)
+        : undefined
     return () => clearTimeout(timer)
-  }, [isCurrent, done])
+  }, [isCurrent, isScrolledByList, done])
   const state = total === undefined || done < total ? 'open' : done === total ? 'complete' : 'surplus'
   return (
     <li ref={row} className={`line-row ${state}`} aria-current={isCurrent || undefined}>

@@ -81,7 +81,7 @@ export const CLOSED_DESK: DeskState = { job: null, ...NO_CONTEXT, answer: null, 
 
 export const useDesk = create<DeskState>(() => CLOSED_DESK)
 
-const HISTORY_LENGTH = 30
+const HISTORY_LENGTH = 20
 const SECOND_SOUND_MS = 220
 const SOUNDS: Record<Tone, Sound> = {
   done: 'done',
