@@ -1,6 +1,6 @@
-import { Database, openDriver, type DatabaseLocation } from './db/database'
+import { openCurrent } from './backup/open-current'
+import { Database, type DatabaseLocation } from './db/database'
 import type { Db } from './db/driver'
-import { migrate } from './db/migrate'
 import type { Actor, Tx } from './context'
 import { createJobRunner, type RunJob } from './worker/run-job'
 
@@ -8,6 +8,8 @@ export interface AppOptions extends DatabaseLocation {
   demo?: boolean
   /** A reverse proxy names each caller's address in `X-Forwarded-For`. */
   behindProxy?: boolean
+  /** Prints a line for each request. */
+  logRequests?: boolean
   /** Where the built server lies, with the worker in it and the renderer beside it. */
   buildDir: string
   now?: () => number
@@ -29,14 +31,7 @@ export interface App {
 }
 
 export async function openApp(options: AppOptions): Promise<App> {
-  const driver = await openDriver(options)
-  try {
-    await migrate(driver)
-  } catch (error) {
-    await driver.close()
-    throw error
-  }
-  const database = new Database(driver)
+  const database = new Database(await openCurrent(options))
   const now = options.now ?? Date.now
   const jobs = createJobRunner(options.buildDir)
   return {

@@ -2,6 +2,8 @@ export const LIMITS = {
   bodyBytes: 1_000_000,
   pictureBytes: 5_000_000,
   picturePixels: 25_000_000,
+  backupBytes: 20_000_000_000,
+  dailyBackups: 14,
   nameLength: 200,
   textLength: 10_000,
   codeLength: 128,

@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { program } from 'commander'
 import { version } from '../../../package.json'
-import { ApiError } from '../errors'
-import { errorBodyOf } from '../http/error-response'
+import { describeError } from '../http/error-response'
 import { adminCommand } from './admin-command'
+import { backupCommand, restoreCommand } from './backup-commands'
 import { serveCommand } from './serve-command'
 import { verifyCommand } from './verify-command'
 
@@ -14,10 +14,10 @@ program
   .addCommand(serveCommand)
   .addCommand(adminCommand)
   .addCommand(verifyCommand)
+  .addCommand(backupCommand)
+  .addCommand(restoreCommand)
   .parseAsync()
   .catch((error: Error) => {
-    console.error(
-      `rampe: ${error instanceof ApiError ? errorBodyOf(error, 'en').msg : error.message || String(error)}`,
-    )
+    console.error(`rampe: ${describeError(error)}`)
     process.exit(1)
   })

@@ -6,6 +6,13 @@ import { startServer } from '../start-server'
 import { appOptions, dataCommand, type DataFlags } from './data-options'
 import { certificateFor, type TlsFlags } from './tls-options'
 
+interface ServeFlags {
+  port: number
+  host: string
+  behindProxy?: boolean
+  logRequests?: boolean
+}
+
 function parsePort(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65_535)
     throw new InvalidArgumentError('A port is a number from 0 to 65535.')
@@ -19,8 +26,9 @@ export const serveCommand = dataCommand('serve', 'serve the API and the web app'
   .option('--tls-cert <file>', 'encrypt with this certificate (PEM)')
   .option('--tls-key <file>', 'the key of that certificate (PEM)')
   .option('--behind-proxy', "take callers' addresses for the rate limits from X-Forwarded-For")
+  .option('--log-requests', 'print a line for each request')
   .option('--demo', 'fill an empty database with a demo firm')
-  .action(async (flags: DataFlags & TlsFlags & { port: number; host: string; behindProxy?: boolean }) => {
+  .action(async (flags: DataFlags & TlsFlags & ServeFlags) => {
     const options = appOptions(flags)
     const certificate = await certificateFor(flags, options.dataDir)
     // With memory to spare, V8 lets its heap grow to four times what is alive before it collects.
@@ -30,6 +38,7 @@ export const serveCommand = dataCommand('serve', 'serve the API and the web app'
       port: flags.port,
       host: flags.host,
       behindProxy: flags.behindProxy,
+      logRequests: flags.logRequests,
       certificate,
     })
     for (const signal of ['SIGINT', 'SIGTERM']) {

@@ -25,36 +25,48 @@ const WORDS: Record<Dialect, Words> = {
   },
 }
 
-const MIGRATIONS: Migration[] = [migration0001]
+export const MIGRATIONS: Migration[] = [migration0001]
 export const SCHEMA_VERSION = MIGRATIONS.length
 
 /** The database's format; one newer than the program is refused. */
-export async function requireKnownFormat(db: Db): Promise<number> {
+export async function requireKnownFormat(db: Db, newest = SCHEMA_VERSION): Promise<number> {
   const { rows } = await sql<{
     version: number | null
   }>`select max(version) as version from migrations`.execute(db)
   const version = rows[0]?.version ?? 0
-  if (version > SCHEMA_VERSION) {
+  if (version > newest) {
     throw new Error(
-      `This database has format ${version}, but this Rampe knows formats up to ${SCHEMA_VERSION}. Update Rampe.`,
+      `This database has format ${version}, but this Rampe knows formats up to ${newest}. Update Rampe.`,
     )
   }
   return version
 }
 
-async function lockedVersion(db: Db, dialect: Dialect): Promise<number> {
+async function lockedVersion(db: Db, dialect: Dialect, newest: number): Promise<number> {
   // Two processes may start at once; on SQLite the transaction itself is the lock.
   if (dialect === 'postgres') await sql`select pg_advisory_xact_lock(726737)`.execute(db)
   await sql`create table if not exists migrations (version integer primary key)`.execute(db)
-  return requireKnownFormat(db)
+  return requireKnownFormat(db, newest)
 }
 
-export async function migrate(driver: Driver): Promise<void> {
+interface MigrateOptions {
+  migrations?: Migration[]
+  /** Runs in a migration's transaction before it, unless the database is new. */
+  beforeChange?(db: Db, format: number): Promise<void>
+}
+
+export async function migrate(
+  driver: Driver,
+  { migrations = MIGRATIONS, beforeChange }: MigrateOptions = {},
+): Promise<void> {
+  let isNew = false
   for (let isCurrent = false; !isCurrent;) {
     isCurrent = await driver.transaction(async (db) => {
-      const version = await lockedVersion(db, driver.dialect)
-      const next = MIGRATIONS[version]
+      const version = await lockedVersion(db, driver.dialect, migrations.length)
+      const next = migrations[version]
       if (!next) return true
+      isNew ||= version === 0
+      if (!isNew) await beforeChange?.(db, version)
       await next(db, WORDS[driver.dialect])
       await sql`insert into migrations (version) values (${version + 1})`.execute(db)
       return false

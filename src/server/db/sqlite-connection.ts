@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { CompiledQuery, DatabaseConnection, QueryResult } from 'kysely'
 import Libsql from 'libsql'
+import { isDamage } from './failures'
 
 const CACHED_STATEMENTS = 500
 /** The driver blocks the process while it waits for a lock, so it waits briefly and we retry. */
@@ -60,7 +61,8 @@ export class SqliteConnection implements DatabaseConnection {
     } catch (error) {
       // A failed statement is left half run, and after a BUSY the connection loses later writes.
       this.#statements.delete(sql)
-      if (isBusy(error)) this.#mustReopen = true
+      // A damaged file may since have been replaced by a restore.
+      if (isBusy(error) || isDamage(error)) this.#mustReopen = true
       if (this.#mustReopen && !this.#handle?.inTransaction) this.close()
       throw error
     }

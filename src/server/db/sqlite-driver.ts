@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs'
 import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely'
 import type { Db, Driver } from './driver'
 import { SqliteConnection } from './sqlite-connection'
@@ -45,10 +46,23 @@ export function openSqlite(file: string): Driver {
   const writer = new SqliteConnection(file, { readOnly: false })
   const reader = new SqliteConnection(file, { readOnly: true })
   const writerDb = kyselyOn(writer)
+  let fileId: number | undefined
+
+  /** A restore sets a damaged file aside. Whatever were still written to that one would be lost. */
+  function followFile(): void {
+    const current = statSync(file, { throwIfNoEntry: false })?.ino
+    if (fileId !== undefined && fileId !== current)
+      for (const connection of [reader, writer]) connection.close()
+    fileId = current
+  }
+
   return {
     dialect: 'sqlite',
     db: kyselyOn(reader),
-    transaction: (work) => inTransaction(writer, () => work(writerDb)),
+    transaction(work) {
+      followFile()
+      return inTransaction(writer, () => work(writerDb))
+    },
     async snapshot(work) {
       const connection = new SqliteConnection(file, { readOnly: true })
       try {

@@ -12,7 +12,7 @@ import { languageOf } from '../translate'
 import type { Call } from './call'
 import { handlers } from './handlers'
 import { checkRequestKey, hashRequest, once, requireEpoch } from './idempotency'
-import { parseInput, parseJson, readBody } from './parse-input'
+import { parseInput, parseJson, readBody, streamBody } from './parse-input'
 
 export type HttpEnv = { Bindings: HttpBindings }
 
@@ -32,7 +32,7 @@ function parseQuery(route: Route, http: Context): unknown {
 
 async function parseBody({ body }: Route, http: Context<HttpEnv>): Promise<unknown> {
   if (!body) return undefined
-  if ('maxBytes' in body) return readBody(http.env.incoming, body.maxBytes)
+  if ('maxBytes' in body) return (body.streamed ? streamBody : readBody)(http.env.incoming, body.maxBytes)
   return parseInput(body, parseJson(await readBody(http.env.incoming, LIMITS.bodyBytes)))
 }
 

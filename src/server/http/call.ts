@@ -22,7 +22,9 @@ type QueryOf<Declared> = Declared extends { query: infer Query } ? z.output<Quer
 type BodyOf<Declared> = Declared extends { body: infer Body }
   ? Body extends z.ZodType
     ? z.output<Body>
-    : Uint8Array
+    : Body extends { streamed: true }
+      ? AsyncIterable<Uint8Array>
+      : Uint8Array
   : undefined
 type AnswerOf<Declared extends Route> = Declared['response'] extends z.ZodType
   ? z.output<Declared['response']>

@@ -1,6 +1,7 @@
 import type { Context } from 'hono'
 import type { ErrorBody } from '@shared/api/fields'
-import { ApiError } from '../errors'
+import { explainFailure } from '../db/failures'
+import type { ApiError } from '../errors'
 import { languageOf, translate, type Language } from '../translate'
 
 export function errorBodyOf(error: ApiError, language: Language): ErrorBody {
@@ -17,9 +18,18 @@ export function errorBodyOf(error: ApiError, language: Language): ErrorBody {
   }
 }
 
+/** For the command line and the log. */
+export function describeError(error: Error): string {
+  const known = explainFailure(error)
+  return known ? errorBodyOf(known, 'en').msg : error.message || String(error)
+}
+
 export function errorResponse(error: Error, http: Context): Response {
   const language = languageOf(http.req.header('accept-language'))
-  if (error instanceof ApiError) return http.json(errorBodyOf(error, language), error.status)
-  console.error(`${http.req.method} ${http.req.routePath} failed:`, error)
+  const known = explainFailure(error)
+  const failed = `${http.req.method} ${http.req.routePath} failed:`
+  if (known && known.status > 502) console.error(failed, describeError(known))
+  if (known) return http.json(errorBodyOf(known, language), known.status)
+  console.error(failed, error)
   return http.json({ error: 'internal', msg: translate(language, 'errors:internal') }, 500)
 }

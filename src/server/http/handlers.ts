@@ -2,6 +2,7 @@ import type { Routes } from '@shared/api/api'
 import { apiKeyHandlers } from '../api-keys/api-key-handlers'
 import { accountHandlers } from '../auth/account-handlers'
 import { authHandlers } from '../auth/auth-handlers'
+import { backupHandlers } from '../backup/backup-handlers'
 import { calendarHandlers } from '../calendar/calendar-handlers'
 import { careHandlers } from '../care/care-handlers'
 import { catalogHandlers } from '../catalog/catalog-handlers'
@@ -29,6 +30,7 @@ export const handlers: Handlers<Routes> = {
   ...accountHandlers,
   ...apiKeyHandlers,
   ...authHandlers,
+  ...backupHandlers,
   ...calendarHandlers,
   ...careHandlers,
   ...catalogHandlers,

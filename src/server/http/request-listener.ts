@@ -4,6 +4,7 @@ import { Hono } from 'hono'
 import type { App } from '../app'
 import { mountApi, type HttpEnv } from './api-router'
 import { errorResponse } from './error-response'
+import { logRequest } from './request-log'
 import { mountWebApp } from './web-app'
 
 const DESKTOP_ORIGIN = 'app://rampe'
@@ -27,6 +28,7 @@ function setCommonHeaders(request: IncomingMessage, response: ServerResponse): v
 export function createRequestListener(app: App): RequestListener {
   const hono = new Hono<HttpEnv>()
   hono.onError(errorResponse)
+  if (app.options.logRequests) hono.use(logRequest)
   hono.options('*', (http) => http.body(null, 204))
   mountApi(hono, app)
   mountWebApp(hono, app.options.buildDir)

@@ -8,30 +8,36 @@ export interface Follower {
   onEnd(): void
 }
 
+interface Position {
+  epoch: number
+  revision: number
+}
+
 interface Feed {
   followers: Set<Follower>
   /** Null while nobody follows. */
-  revision: number | null
+  position: Position | null
 }
 
 const feeds = new WeakMap<App, Feed>()
 
-async function currentRevision(app: App): Promise<number> {
-  return (await app.db.selectFrom('instance').select('revision').executeTakeFirstOrThrow()).revision
+function currentPosition(app: App): Promise<Position> {
+  return app.db.selectFrom('instance').select(['epoch', 'revision']).executeTakeFirstOrThrow()
 }
 
 async function poll(app: App, feed: Feed): Promise<void> {
-  if (feed.followers.size === 0 || feed.revision === null) return
-  const revision = await currentRevision(app)
-  if (revision === feed.revision) return
-  const isRestored = revision < feed.revision
+  const before = feed.position
+  if (feed.followers.size === 0 || !before) return
+  const { epoch, revision } = await currentPosition(app)
+  const isRestored = epoch !== before.epoch
+  if (revision === before.revision && !isRestored) return
   const rows = await app.db
     .selectFrom('revisions')
     .selectAll()
-    .where('revision', '>', feed.revision)
+    .where('revision', '>', before.revision)
     .where('revision', '<=', revision)
     .execute()
-  feed.revision = revision
+  feed.position = { epoch, revision }
   for (const follower of feed.followers) {
     if (isRestored) follower.onEnd()
     else if (rows.length > 0) follower.onChanges(rows.map((row) => JSON.parse(row.changes)))
@@ -40,7 +46,7 @@ async function poll(app: App, feed: Feed): Promise<void> {
 
 /** Polls the revisions, which is how one process learns what the others wrote. */
 export function startChangeFeed(app: App): () => void {
-  const feed: Feed = { followers: new Set(), revision: null }
+  const feed: Feed = { followers: new Set(), position: null }
   feeds.set(app, feed)
   const endAll = (): void => feed.followers.forEach((follower) => follower.onEnd())
   const next = (): NodeJS.Timeout =>
@@ -60,9 +66,9 @@ export function startChangeFeed(app: App): () => void {
 /** Returns how to stop following. */
 export async function follow(app: App, follower: Follower): Promise<() => void> {
   const feed = feeds.get(app)
-  const revision = await currentRevision(app)
+  const position = await currentPosition(app)
   if (!feed) follower.onEnd()
-  else if (feed.followers.size === 0) feed.revision = revision
+  else if (feed.followers.size === 0) feed.position = position
   feed?.followers.add(follower)
   return () => feed?.followers.delete(follower)
 }

@@ -20,6 +20,11 @@ export const systemHandlers: Handlers<typeof systemRoutes> = {
     demo_accounts: app.options.demo ? DEMO_ACCOUNTS : [],
   }),
 
+  'GET health': async ({ db }) => {
+    await db.selectFrom('instance').select('revision').executeTakeFirstOrThrow()
+    return { status: 'ok' }
+  },
+
   'GET openapi.json': async () => (openApi ??= buildOpenApi()),
 
   'GET settings': async ({ db }) => ({ data: await listPublicSettings(db) }),

@@ -1,7 +1,7 @@
 import '../global-crypto'
 import { constants, getPriority, setPriority } from 'node:os'
 import { parentPort, workerData } from 'node:worker_threads'
-import { ApiError } from '../errors'
+import { explainFailure } from '../db/failures'
 import { jobs, type JobName } from './jobs'
 import type { JobOutcome } from './run-job'
 
@@ -10,8 +10,9 @@ async function run({ name, input }: { name: JobName; input: never }): Promise<Jo
     const job: (input: never) => unknown = await jobs[name]()
     return { result: await job(input) }
   } catch (error) {
-    if (!(error instanceof ApiError)) throw error
-    return { refusal: [error.status, error.reason, error.fields, error.extra] }
+    const known = explainFailure(error)
+    if (!known) throw error
+    return { refusal: [known.status, known.reason, known.fields, known.extra] }
   }
 }
 

@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import { apiKeyRoutes, mailRoutes, settingRoutes } from './administration'
 import { authRoutes } from './auth'
+import { backupRoutes } from './backups'
 import { calendarRoutes } from './calendar'
 import { caseCheckRoutes } from './case-checks'
 import { catalogRoutes } from './catalog'
@@ -27,6 +28,7 @@ export const routes = {
   ...accountRoutes,
   ...apiKeyRoutes,
   ...authRoutes,
+  ...backupRoutes,
   ...calendarRoutes,
   ...caseCheckRoutes,
   ...catalogRoutes,

@@ -6,6 +6,8 @@ export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE'
 /** A body that is a file's bytes rather than JSON. */
 export interface BytesBody {
   maxBytes: number
+  /** The handler gets it piece by piece, as it may be too large for memory. */
+  streamed?: true
 }
 
 export interface Route {

@@ -22,6 +22,11 @@ export const systemRoutes = defineRoutes({
     access: 'public',
     response: meta,
   },
+  'GET health': {
+    summary: 'Succeeds if the server runs and can read its database',
+    access: 'public',
+    response: z.object({ status: z.literal('ok') }),
+  },
   'GET openapi.json': {
     summary: 'This description',
     access: 'public',

@@ -19,7 +19,8 @@ export async function resendMissing(
   }
   const entries = answered
     .filter(({ key }) => missing.has(key))
-    .map((entry): Entry => ({ ...entry, state: 'unsent' }))
+    // The stored copy stays until the outbox is empty, and already shows what a `copied` entry did.
+    .map((entry): Entry => ({ ...entry, state: 'unsent', ...(entry.state === 'copied' && { effect: null }) }))
   await store.update(entries, { durable: true })
   await store.setEpoch(epoch)
   return { epoch, entries }

@@ -1,0 +1,24 @@
+import { openDriver, type DatabaseLocation } from '../db/database'
+import type { Driver } from '../db/driver'
+import { migrate, type Migration } from '../db/migrate'
+import { backupPath } from './backup-folder'
+import { writeBackup } from './make-backup'
+
+/** Opens the database and brings it to this program's format. Without a backup first, no migration runs. */
+export async function openCurrent(location: DatabaseLocation, migrations?: Migration[]): Promise<Driver> {
+  const driver = await openDriver(location)
+  try {
+    await migrate(driver, {
+      migrations,
+      async beforeChange(db, format) {
+        const now = Date.now()
+        const file = backupPath(location.dataDir, 'before_update', now)
+        await writeBackup({ db, dialect: driver.dialect }, format, file, now)
+      },
+    })
+    return driver
+  } catch (error) {
+    await driver.close()
+    throw error
+  }
+}
