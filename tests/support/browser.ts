@@ -1,5 +1,5 @@
 // Playwright's `test`, with a Rampe server of its own for each test, reached as http://rampe.test.
-import { test as base, type Page } from '@playwright/test'
+import { expect, test as base, type Page } from '@playwright/test'
 import { ADMIN, apiAs, apiClient, ServedRampe, type Account, type Api } from './served-rampe'
 
 export { expect } from '@playwright/test'
@@ -32,6 +32,13 @@ export const test = base.extend<Fixtures>({
     if (data === 'empty') await server.createAdmin()
     await use(server)
     await server.remove()
+  },
+  // A text that is missing anywhere fails the test that came across it.
+  page: async ({ page }, use) => {
+    const missing: string[] = []
+    page.on('console', (message) => message.text().startsWith('Missing text') && missing.push(message.text()))
+    await use(page)
+    expect(missing).toEqual([])
   },
   baseURL: ({ server }, use) => use(`http://rampe.test:${server.port}`),
   api: async ({ server }, use) => use(await apiAs(server.url, await accountOf(server.url, 'admin'))),

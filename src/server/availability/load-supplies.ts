@@ -11,7 +11,7 @@ const DAY_MS = 86_400_000
 /** For a row of `articles`: all pieces, less those held by people and those blocked. */
 export const USABLE = sql.raw<number>(`(select coalesce(sum(amount), 0) from entities
   where entities.article_id = articles.id and condition = 'ok' and place not like 'User:%'
-    and place not in (select key from places where holder like 'User:%' and parent is not null))`)
+    and place not in (select key from places where holder > 'User:' and holder < 'User;' and parent is not null))`)
 
 /** For a row of `event_articles`. */
 export const BLOCKED_OUT =

@@ -83,6 +83,8 @@ export async function listStock({ db, actor }: Reader, query: StockQuery): Promi
     .innerJoin('articles', 'articles.id', 'entities.article_id')
     .innerJoin('places', 'places.key', 'entities.place')
     .selectAll('entities')
+    // Always true. It shows SQLite that it can walk the articles by name, rather than sort every piece.
+    .where('articles.search', '>=', '')
   if (!isCrew(actor)) rows = rows.where(isUnder(`${placeKey('User', actor.userId ?? 0)}/`))
   if (place)
     rows = query.deep ? rows.where(isUnder(place.path)) : rows.where('entities.place', '=', place.key)

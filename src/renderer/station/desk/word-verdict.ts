@@ -1,3 +1,4 @@
+import i18next from 'i18next'
 import type { PlaceRef } from '@shared/api/fields'
 import type { Note, Verdict } from '@shared/api/scans'
 import { isHarmless } from '@shared/scans/results'
@@ -5,6 +6,11 @@ import { placeText } from '@renderer/ui/place-name'
 import { text, type Answer } from './desk-state'
 
 const SHOWN_PROBLEMS = 3
+
+/** Not every result has a hint, and a newer server may send causes and notes that this client does not know. */
+function textIfAny(key: string, params: Record<string, unknown>): string {
+  return i18next.exists(`desk:${key}`, params) ? text(key, params) : ''
+}
 
 /** As short as a person at the desk needs it. */
 function shortName(place: PlaceRef | null): string {
@@ -19,8 +25,7 @@ function subjectText({ subject, amount }: Verdict, code: string): string {
 }
 
 function noteText(note: Note): string {
-  // A newer server may send notes that this client does not know.
-  return text(`note.${note.kind}`, { ...note, count: note.amount, defaultValue: '' })
+  return textIfAny(`note.${note.kind}`, { ...note, count: note.amount })
 }
 
 function wordDone(verdict: Verdict, code: string): Pick<Answer, 'tone' | 'title'> & { details: string[] } {
@@ -51,9 +56,7 @@ function wordRefusal(verdict: Verdict): Pick<Answer, 'tone' | 'title'> & { detai
   const params = { holder: shortName(holder), count: count ?? 0, context: direction }
   const listed = subject?.place ? problems : []
   const details = [
-    cause
-      ? text(`cause.${cause}`, { ...params, defaultValue: '' })
-      : text(`hint.${result}`, { ...params, defaultValue: '' }),
+    cause ? textIfAny(`cause.${cause}`, params) : textIfAny(`hint.${result}`, params),
     ...listed.slice(0, SHOWN_PROBLEMS).map((problem) => text(`problem.${problem.kind}`, problem)),
     listed.length > SHOWN_PROBLEMS && text('more', { count: listed.length - SHOWN_PROBLEMS }),
     holder && result !== 'elsewhere' && text('heldBy', params),
@@ -74,6 +77,9 @@ export function wordVerdict(verdict: Verdict, code: string): Answer & { details:
     subject: subjectText(verdict, code),
     picture: subject?.icon,
     articleId: subject?.article_id,
-    progress: line ? text(direction === 'return' ? 'stillOut' : 'ofBooked', line) : undefined,
+    progress:
+      line && (line.booked > 0 || line.out > 0)
+        ? text(direction === 'return' ? 'stillOut' : 'ofBooked', line)
+        : undefined,
   }
 }

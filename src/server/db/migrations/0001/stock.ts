@@ -15,7 +15,7 @@ export const stock = ({ id, key, clustered }: Words): string[] => [
     moved_by text
   ) ${clustered}`,
   `create index places_path on places (path)`,
-  `create index places_lent on places (holder) where holder like 'User:%' and parent is not null`,
+  `create index places_holder on places (holder) where parent is not null`,
   `create index places_parent on places (parent)`,
   `create table warehouses (
     id ${id},
