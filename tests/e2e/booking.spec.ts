@@ -150,9 +150,11 @@ test("a colleague's changes arrive without wiping what is being typed", async ({
   await field(page, 'Adresse').fill('Kai 1')
   await addStand()
   await expect(page.getByText('Stativ: 1 → 2')).toBeVisible()
+  await addStand()
   await button(page, 'Speichern').click()
   await expect(page.getByText('Angaben geändert')).toBeVisible()
 
+  await page.reload()
   await field(page, 'Adresse').fill('Kai 2')
   await api(`PUT events/${id}`, { name: 'Ball' })
   await expect(page.getByRole('heading', { name: 'Ball' })).toBeVisible()

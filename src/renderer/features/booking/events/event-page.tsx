@@ -50,16 +50,14 @@ function EventDetails({ event }: { event: Event }): ReactNode {
   const initial = valuesOf(base, zone)
   if (!isEditable(base, isCrew)) return <EventFacts event={event} />
 
-  // The version also counts changes to the cart and the status, which are no conflict with this form.
-  const isUpToDate = JSON.stringify(valuesOf(event, zone)) === JSON.stringify(initial)
   const save = (values: EventValues): Promise<Event> =>
-    override((allow_shortage) =>
-      api('PUT events/{id}', {
-        params: { id: event.id },
-        body: { ...bodyOf(values, zone), allow_shortage, version: (isUpToDate ? event : base).version },
-        quiet: true,
-      }),
-    )
+    override(async (allow_shortage) => {
+      const call = { params: { id: event.id }, quiet: true }
+      // The version also counts changes to the cart and the status, which are no conflict with this form.
+      const latest = await api('GET events/{id}', call)
+      const { version } = JSON.stringify(valuesOf(latest, zone)) === JSON.stringify(initial) ? latest : base
+      return api('PUT events/{id}', { ...call, body: { ...bodyOf(values, zone), allow_shortage, version } })
+    })
   async function reload(): Promise<void> {
     await queryClient.invalidateQueries()
     setEditedFrom(undefined)
