@@ -1,5 +1,6 @@
 import { sql, type Expression, type SelectQueryBuilder, type SqlBool } from 'kysely'
 import type { ListQuery, Page } from '@shared/api/fields'
+import { distinct } from '@shared/collections'
 import { searchKey } from '@shared/search-key'
 import { refuse } from '../errors'
 import type { Db } from './driver'
@@ -8,8 +9,8 @@ import { anyRecords, type RecordTable, type Row } from './records'
 export interface ListRules {
   /** The columns that `q` looks in; each holds a `searchKey`. */
   search?: string[]
-  /** For each value of `sort`, a column or an expression. `id` breaks ties. */
-  sorts: { id: string } & Record<string, string | Expression<unknown>>
+  /** For each value of `sort`, one or more columns, or an expression. `id` breaks ties. */
+  sorts: { id: string } & Record<string, string | string[] | Expression<unknown>>
   defaultSort: string
   /** A quicker way to the total, for a query that has nothing but an order and a page. */
   countAll?: () => Promise<number>
@@ -56,8 +57,10 @@ export async function listPage<Tables, From extends keyof Tables, Row, Item>(
 
   const direction = order.startsWith('-') ? 'desc' : 'asc'
   const matching = q && rules.search ? rows.where(matchesWords(rules.search, q)) : rows
-  let sorted = matching.orderBy(typeof column === 'string' ? sql.ref(column) : column, direction)
-  if (sortName !== 'id') sorted = sorted.orderBy(sql.ref(rules.sorts.id), direction)
+  let sorted = matching
+  for (const key of distinct([column, rules.sorts.id].flat())) {
+    sorted = sorted.orderBy(typeof key === 'string' ? sql.ref(key) : key, direction)
+  }
   const offset = (page - 1) * per_page
   const found = await sorted.limit(per_page).offset(offset).execute()
 

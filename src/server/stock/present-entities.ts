@@ -98,7 +98,7 @@ export async function listStock({ db, actor }: Reader, query: StockQuery): Promi
   }
   const sorts = {
     id: 'entities.id',
-    article: 'articles.search',
+    article: ['articles.search', 'articles.id'],
     code: 'entities.code',
     amount: 'amount',
     packable: 'places.code',
