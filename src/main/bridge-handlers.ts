@@ -8,7 +8,7 @@ import { logFile } from './log'
 import { listPrinters, printPdf } from './printing'
 import { saveFile } from './save-file'
 import type { UsbScanners } from './scanners/usb-scanners'
-import { changeConnection, hasLocalData, isAdminToken, serverState } from './server/connection'
+import { changeConnection, hasLocalData, isAdminToken, recoverServer, serverState } from './server/connection'
 import { probeServer } from './server/probe-server'
 import { setSharing, sharingInfo } from './server/sharing'
 import { playSound } from './sounds'
@@ -43,6 +43,7 @@ export function bridgeHandlers(scanners: UsbScanners): BridgeHandlers {
     'server:state': serverState,
     'server:probe': ({ url, fingerprint }) => probeServer(url, fingerprint),
     'server:connect': changeConnection,
+    'server:recover': recoverServer,
     'desktop:state': desktopState,
     'desktop:configure': configure,
     'kiosk:unlock': async ({ adminToken }) => {

@@ -25,7 +25,7 @@ export interface App {
   runJob: RunJob
   /** Lets the first admin be created; null once there is one. */
   setupCode: string | null
-  /** Where the server listens; set once it does. */
+  /** Where links lead unless the settings say otherwise; set once the server listens. */
   url: string
   close(): Promise<void>
 }

@@ -1,6 +1,11 @@
 // The server as the desktop app runs it, in a utility process that it talks to by messages.
 import './global-crypto'
 import type { EmbeddedAnswer, EmbeddedCommand } from '@shared/bridge/embedded-messages'
+import { backupFolder, fileOf } from './backup/backup-folder'
+import { findNewestBackup } from './backup/newest-backup'
+import { restoreBackup } from './backup/restore-backup'
+import { isDamage } from './db/failures'
+import { describeError } from './http/error-response'
 import { listen, type Listener } from './http/listen'
 import { startServer, type RunningServer } from './start-server'
 import { ownCertificate } from './tls/certificate'
@@ -15,28 +20,46 @@ let server: RunningServer | undefined
 /** Where the firm's other stations connect. */
 let shared: Listener | undefined
 
-async function share(port: number | null): Promise<EmbeddedAnswer> {
+async function share(port: number | null, address?: string): Promise<EmbeddedAnswer> {
   await shared?.close()
   shared = undefined
+  if (server) server.app.url = server.url
   if (!server || port === null) return { type: 'shared', listening: null }
   const certificate = await ownCertificate(server.app.options.dataDir)
   shared = await listen(server.app, { port, host: '0.0.0.0', certificate })
+  if (address) server.app.url = `https://${address}:${shared.port}`
   return { type: 'shared', listening: { port: shared.port, fingerprint: certificate.fingerprint } }
 }
 
+async function start({ recover, ...options }: EmbeddedCommand & { type: 'start' }): Promise<EmbeddedAnswer> {
+  const { dataDir } = options
+  const backup = recover && (await findNewestBackup(dataDir))
+  if (backup) await restoreBackup({ dataDir, file: fileOf(dataDir, backup), now: Date.now() })
+  try {
+    server = await startServer({ ...options, buildDir: __dirname })
+    return { type: 'ready', url: server.url, setup_code: server.app.setupCode }
+  } catch (error) {
+    if (!isDamage(error)) throw error
+    const damage = {
+      backupAt: (await findNewestBackup(dataDir))?.created_at ?? null,
+      folder: backupFolder(dataDir),
+    }
+    return { type: 'failed', message: describeError(error as Error), damage }
+  }
+}
+
 async function obey(command: EmbeddedCommand): Promise<EmbeddedAnswer> {
-  if (command.type === 'share') return share(command.port)
+  if (command.type === 'share') return share(command.port, command.address)
   if (command.type === 'stop') {
     await Promise.all([shared?.close(), server?.stop()])
     process.exit(0)
   }
-  server = await startServer({ ...command, buildDir: __dirname })
-  return { type: 'ready', url: server.url, setup_code: server.app.setupCode }
+  return start(command)
 }
 
 parent.on('message', ({ data }) => {
   obey(data).then(
     (answer) => parent.postMessage(answer),
-    (error: Error) => parent.postMessage({ type: 'failed', message: error.message }),
+    (error: Error) => parent.postMessage({ type: 'failed', message: describeError(error) }),
   )
 })

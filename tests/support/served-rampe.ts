@@ -45,7 +45,7 @@ export class ServedRampe {
   /** The address that it printed. */
   url = ''
   setupCode: string | undefined
-  /** Everything that it printed while starting. */
+  /** Everything that it has printed. */
   output = ''
   private process: ChildProcess | undefined
 
@@ -82,7 +82,7 @@ export class ServedRampe {
       this.url = line.slice('Listening on '.length)
       break
     }
-    child.stdout.resume()
+    child.stdout.on('data', (text) => (this.output += text)).resume()
     if (!this.url) throw new Error(`rampe serve did not start:\n${this.output}`)
   }
 
@@ -91,8 +91,10 @@ export class ServedRampe {
     await apiClient(this.url)('POST auth/setup', admin)
   }
 
+  /** Returns its exit code. */
   async stop(signal: NodeJS.Signals = 'SIGKILL') {
-    if (this.process?.kill(signal)) await once(this.process, 'exit')
+    if (this.process?.kill(signal)) await once(this.process, 'close')
+    return this.process?.exitCode
   }
 
   async remove() {

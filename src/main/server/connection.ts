@@ -38,19 +38,19 @@ async function restartAfterDeath(server: ServerProcess, url: string): Promise<vo
   if (next.status !== 'ready' || next.url !== url) reloadPage()
 }
 
-async function startEmbedded(demo: boolean): Promise<ServerState> {
+async function startEmbedded(demo: boolean, recover: boolean): Promise<ServerState> {
   const server = (running = new ServerProcess())
   const command = { type: 'start', dataDir: dataDir(demo), host: '127.0.0.1', demo } as const
   // The same port as before, so that an open page finds the server again after a restart.
-  let answer = await server.ask({ ...command, port: readConfig().port })
+  let answer = await server.ask({ ...command, port: readConfig().port, recover })
   if (answer.type === 'failed' && answer.message.includes('EADDRINUSE')) {
-    answer = await server.ask({ ...command, port: 0 })
+    answer = await server.ask({ ...command, port: 0, recover: false })
   }
   if (answer.type !== 'ready') {
     const message = answer.type === 'failed' ? answer.message : answer.type
     log.error(`The server did not start: ${message}`)
     await stopServer()
-    return { status: 'failed', message }
+    return { status: 'failed', message, damage: answer.type === 'failed' ? answer.damage : undefined }
   }
   rememberIfPossible({ port: Number(new URL(answer.url).port) })
   if (!demo) await shareFrom(server)
@@ -58,17 +58,29 @@ async function startEmbedded(demo: boolean): Promise<ServerState> {
   return { status: 'ready', url: answer.url, setupCode: answer.setup_code }
 }
 
-export function applyConnection(): Promise<ServerState> {
+function restart({ recover }: { recover: boolean }): Promise<ServerState> {
   state = state
-    .then(async (): Promise<ServerState> => {
+    .then(async (before): Promise<ServerState> => {
       await stopServer()
       const { connection } = readConfig()
       if (!connection) return { status: 'not_set_up' }
       if (connection.kind === 'remote') return { status: 'ready', url: connection.url, setupCode: null }
-      return startEmbedded(connection.kind === 'demo')
+      return startEmbedded(
+        connection.kind === 'demo',
+        recover && before.status === 'failed' && !!before.damage,
+      )
     })
     .catch((error: Error) => ({ status: 'failed', message: error.message }))
   return state
+}
+
+export function applyConnection(): Promise<ServerState> {
+  return restart({ recover: false })
+}
+
+/** Replaces a damaged database with its newest backup. */
+export async function recoverServer(): Promise<ServerState> {
+  return (await state).status === 'failed' ? restart({ recover: true }) : state
 }
 
 export function changeConnection(connection: Connection): Promise<ServerState> {

@@ -8,8 +8,19 @@ import type { ServerProcess } from './server-process'
 let server: ServerProcess | null = null
 let listening: { port: number; fingerprint: string } | null = null
 
+function networkAddresses(): string[] {
+  return Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map(({ address }) => address)
+}
+
 export async function setSharing(enabled: boolean): Promise<void> {
-  const answer = await server?.ask({ type: 'share', port: enabled ? readConfig().sharedPort : null })
+  const answer = await server?.ask({
+    type: 'share',
+    port: enabled ? readConfig().sharedPort : null,
+    address: networkAddresses()[0],
+  })
   listening = answer?.type === 'shared' ? answer.listening : null
   if (answer?.type === 'failed') throw new Error(answer.message)
 }
@@ -24,9 +35,6 @@ export async function shareFrom(next: ServerProcess | null): Promise<void> {
 export function sharingInfo(): DesktopState['sharing'] {
   if (!listening) return null
   const { port, fingerprint } = listening
-  const urls = Object.values(networkInterfaces())
-    .flatMap((addresses) => addresses ?? [])
-    .filter(({ family, internal }) => family === 'IPv4' && !internal)
-    .map(({ address }) => `https://${address}:${port}`)
+  const urls = networkAddresses().map((address) => `https://${address}:${port}`)
   return { urls, fingerprint }
 }

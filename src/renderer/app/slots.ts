@@ -46,5 +46,10 @@ export const slots: Slots = {
       label: 'station:admin.tab',
       Tab: lazy(() => import('@renderer/features/station/stations-tab')),
     },
+    {
+      key: 'backups',
+      label: 'backups:tab',
+      Tab: lazy(() => import('@renderer/features/backups/backups-tab')),
+    },
   ],
 }

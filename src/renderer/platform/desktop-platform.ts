@@ -12,6 +12,7 @@ function desktop({ call, on }: Bridge): Desktop {
     serverState: () => call('server:state'),
     probe: (url, fingerprint) => call('server:probe', { url, fingerprint }),
     connect: (connection) => call('server:connect', connection),
+    recover: () => call('server:recover'),
     unlock: (adminToken) => call('kiosk:unlock', { adminToken }),
     lock: () => call('kiosk:lock'),
     flushStorage: () => call('storage:flush'),

@@ -34,6 +34,8 @@ export interface Desktop {
   serverState(): Promise<ServerState>
   probe(url: string, fingerprint: string | null): Promise<ServerProbe>
   connect(connection: Connection): Promise<ServerState>
+  /** Replaces this PC's damaged database with its newest backup. */
+  recover(): Promise<ServerState>
   unlock(adminToken: string): Promise<boolean>
   lock(): Promise<void>
   flushStorage(): Promise<void>

@@ -28,6 +28,8 @@ export const calls = {
     input: z.object({ url: serverAddress, fingerprint: fingerprint.nullable() }),
   },
   'server:connect': { caller: 'unlocked', input: connection },
+  // A kiosk cannot be unlocked without its server, and this does nothing unless the database is damaged.
+  'server:recover': { caller: 'app', input: nothing },
   'desktop:state': { caller: 'app', input: nothing },
   'desktop:configure': { caller: 'unlocked', input: desktopOptions.partial() },
   'kiosk:unlock': { caller: 'app', input: z.object({ adminToken: z.string().min(1).max(500) }) },
@@ -62,6 +64,7 @@ interface Answers {
   'server:state': ServerState
   'server:probe': ServerProbe
   'server:connect': ServerState
+  'server:recover': ServerState
   'desktop:state': DesktopState
   'desktop:configure': DesktopState
   'kiosk:unlock': boolean

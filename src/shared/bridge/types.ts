@@ -38,10 +38,18 @@ export interface DesktopState extends DesktopOptions {
   logFile: string
 }
 
+/** This PC's own database is damaged. */
+export interface Damage {
+  /** When the newest usable backup was made. */
+  backupAt: string | null
+  /** Where backups are looked for. */
+  folder: string
+}
+
 export type ServerState =
   | { status: 'not_set_up' }
   | { status: 'ready'; url: string; setupCode: string | null }
-  | { status: 'failed'; message: string }
+  | { status: 'failed'; message: string; damage?: Damage }
 
 export type ServerProbe =
   | { result: 'ok' }

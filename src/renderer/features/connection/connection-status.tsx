@@ -48,7 +48,7 @@ export default function ConnectionStatus(): ReactNode {
   return (
     <>
       {isCrew && <Conflicts />}
-      <Tooltip title={isCrew && t(`hint.${state}`, { failure })}>
+      <Tooltip title={isCrew && t(`hint.${state}`, { failure })} open={state === 'paused' || undefined}>
         <span className={`connection ${state}`} data-testid="connection" data-unsent={unsent}>
           <Icon aria-hidden />
           <span className={state === 'online' ? 'wide-only' : undefined} role="status">

@@ -6,6 +6,7 @@ import { useTranslation } from 'react-i18next'
 import { platform } from '@renderer/platform/platform'
 import { usePreferences } from '@renderer/session/preferences'
 import { PublicCard } from '@renderer/ui/public-card'
+import { DamagedDatabase } from './damaged-database'
 import { ServerChoice } from './server-choice'
 import { useDesktopState } from './use-desktop-state'
 
@@ -23,7 +24,10 @@ export default function FirstStart(): ReactNode {
       <main>
         <PublicCard title={t('start.title')} wide>
           <div className="stack">
-            {server.status === 'failed' && (
+            {server.status === 'failed' && server.damage && (
+              <DamagedDatabase desktop={desktop} damage={server.damage} />
+            )}
+            {server.status === 'failed' && !server.damage && (
               <Alert
                 type="error"
                 showIcon

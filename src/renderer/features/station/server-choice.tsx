@@ -22,7 +22,8 @@ export function ServerChoice({ desktop }: { desktop: Desktop }): ReactNode {
   const connect = useMutation({
     async mutationFn(connection: Connection) {
       const server = await desktop.connect(connection)
-      if (server.status === 'failed') throw new Error(server.message)
+      // The first screen says what to do about a damaged database.
+      if (server.status === 'failed' && !server.damage) throw new Error(server.message)
       // The page may reach only the server that it was loaded for.
       window.location.assign('/')
     },

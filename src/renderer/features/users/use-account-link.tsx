@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next'
 import type { User } from '@shared/api/auth'
 import type { AccountLink } from '@shared/api/users'
 import { useApiMutation, useApiQuery } from '@renderer/api/use-api'
+import { platform } from '@renderer/platform/platform'
 import { fullName, useSession } from '@renderer/session/session'
 import { useSetting } from '@renderer/session/settings'
 import { useDates } from '@renderer/ui/dates'
@@ -21,20 +22,24 @@ export function useAccountLink(): { show: (user: User) => void; dialog: ReactNod
   const { t } = useTranslation('users')
   const dates = useDates()
   // Unless it has been told, the server does not know under which address people reach it.
-  const origin = useSetting(
-    'general.publicUrl',
-    useSession(({ serverUrl }) => serverUrl) || window.location.origin,
-  )
-  const [shown, setShown] = useState<{ user: User; link: AccountLink }>()
+  const publicUrl = useSetting('general.publicUrl', '')
+  const ownUrl = useSession(({ serverUrl }) => serverUrl) || window.location.origin
+  const [shown, setShown] = useState<{ user: User; link: AccountLink; sharedUrl?: string }>()
   const issue = useApiMutation('POST users/{id}/link')
   return {
     show: (user) =>
-      issue.mutate({ params: { id: user.id } }, { onSuccess: (link) => setShown({ user, link }) }),
+      issue.mutate(
+        { params: { id: user.id } },
+        {
+          onSuccess: async (link) =>
+            setShown({ user, link, sharedUrl: (await platform.desktop?.state())?.sharing?.urls[0] }),
+        },
+      ),
     dialog: shown && (
       <SecretDialog
         title={t(`link.${shown.link.purpose}`)}
         text={t('link.text', { name: fullName(shown.user), until: dates.dateTime(shown.link.expires_at) })}
-        secret={shown.link.url.replace(/^https?:\/\/[^/]+/, origin)}
+        secret={shown.link.url.replace(/^https?:\/\/[^/]+/, publicUrl || shown.sharedUrl || ownUrl)}
         onClose={() => setShown(undefined)}
       />
     ),

@@ -1,0 +1,135 @@
+import { DeleteOutlined, DownloadOutlined, SaveOutlined, UploadOutlined } from '@ant-design/icons'
+import { useMutation } from '@tanstack/react-query'
+import { Alert, Button, Empty, Popconfirm, Table } from 'antd'
+import { useRef, useState, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { Backup } from '@shared/api/backups'
+import { LIMITS } from '@shared/limits'
+import { download } from '@renderer/api/api'
+import { errorText } from '@renderer/api/api-error'
+import { useApiMutation, useApiQuery } from '@renderer/api/use-api'
+import { useDates } from '@renderer/ui/dates'
+import { QueryState } from '@renderer/ui/query-state'
+import { toast } from '@renderer/ui/toast'
+import { RestoreDialog } from './restore-dialog'
+
+function RowActions({ backup: { name }, onRestore }: { backup: Backup; onRestore(): void }): ReactNode {
+  const { t } = useTranslation('backups')
+  const save = useMutation({ mutationFn: () => download('GET backups/{name}', { params: { name } }) })
+  const remove = useApiMutation('DELETE backups/{name}')
+  return (
+    <div className="row-actions">
+      <Button onClick={onRestore}>{t('restore')}</Button>
+      <Button
+        type="text"
+        icon={<DownloadOutlined aria-hidden />}
+        title={t('download')}
+        aria-label={t('download')}
+        loading={save.isPending}
+        onClick={() => save.mutate()}
+      />
+      <Popconfirm
+        title={t('deleteQuestion')}
+        okText={t('delete')}
+        okButtonProps={{ danger: true }}
+        placement="left"
+        onConfirm={() => remove.mutate({ params: { name } })}
+      >
+        <Button
+          type="text"
+          icon={<DeleteOutlined aria-hidden />}
+          title={t('delete')}
+          aria-label={t('delete')}
+        />
+      </Popconfirm>
+    </div>
+  )
+}
+
+export default function BackupsTab(): ReactNode {
+  const { t, i18n } = useTranslation('backups')
+  const dates = useDates()
+  const fileInput = useRef<HTMLInputElement>(null)
+  const [chosen, setChosen] = useState<Backup>()
+  const list = useApiQuery('GET backups', { query: { per_page: LIMITS.perPage } })
+  const make = useApiMutation('POST backups', {
+    timeout: 0,
+    quiet: true,
+    onSuccess: () => toast.success(t('made')),
+  })
+  const upload = useApiMutation('POST backups/upload', { timeout: 0, quiet: true, onSuccess: setChosen })
+  const { error } = make.submittedAt > upload.submittedAt ? make : upload
+  const megabytes = new Intl.NumberFormat(i18n.language, {
+    style: 'unit',
+    unit: 'megabyte',
+    maximumSignificantDigits: 2,
+  })
+
+  return (
+    <QueryState query={list}>
+      {({ data, folder, daily_failure }) => (
+        <div className="stack">
+          {daily_failure && (
+            <Alert type="error" showIcon title={t('dailyFailed')} description={daily_failure} />
+          )}
+          {error && <Alert type="error" showIcon title={errorText(error)} />}
+          <div className="panel stack">
+            <div>
+              {t('intro', { kept: LIMITS.dailyBackups })}
+              <div className="muted">{t('folder', { folder })}</div>
+            </div>
+            <div className="row">
+              <Button
+                type="primary"
+                icon={<SaveOutlined aria-hidden />}
+                loading={make.isPending}
+                onClick={() => make.mutate({})}
+              >
+                {t('make')}
+              </Button>
+              <Button
+                icon={<UploadOutlined aria-hidden />}
+                loading={upload.isPending}
+                onClick={() => fileInput.current?.click()}
+              >
+                {t('fromFile')}
+              </Button>
+              <input
+                ref={fileInput}
+                type="file"
+                hidden
+                onChange={({ target }) => {
+                  const [file] = target.files ?? []
+                  if (file) upload.mutate({ body: file })
+                  target.value = ''
+                }}
+              />
+            </div>
+            <Table<Backup>
+              size="small"
+              rowKey="name"
+              dataSource={data}
+              pagination={{ pageSize: 25, hideOnSinglePage: true }}
+              locale={{ emptyText: <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={t('empty')} /> }}
+              columns={[
+                { title: t('madeAt'), render: (_, { created_at }) => dates.dateTime(created_at) },
+                { title: t('kind'), render: (_, { kind }) => t(`kinds.${kind}`) },
+                {
+                  title: t('size'),
+                  align: 'right',
+                  render: (_, { bytes }) => megabytes.format(bytes / 1_000_000),
+                },
+                {
+                  title: <span className="visually-hidden">{t('common:list.actions')}</span>,
+                  align: 'right',
+                  render: (_, backup) => <RowActions backup={backup} onRestore={() => setChosen(backup)} />,
+                },
+              ]}
+            />
+          </div>
+          {chosen && <RestoreDialog backup={chosen} onClose={() => setChosen(undefined)} />}
+        </div>
+      )}
+    </QueryState>
+  )
+}

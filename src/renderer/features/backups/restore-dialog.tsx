@@ -1,0 +1,43 @@
+import { Alert, Modal } from 'antd'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { Backup } from '@shared/api/backups'
+import { errorText } from '@renderer/api/api-error'
+import { useApiMutation } from '@renderer/api/use-api'
+import { reloadSession } from '@renderer/session/start-session'
+import { useDates } from '@renderer/ui/dates'
+import { toast } from '@renderer/ui/toast'
+
+export function RestoreDialog({ backup, onClose }: { backup: Backup; onClose(): void }): ReactNode {
+  const { t } = useTranslation('backups')
+  const date = useDates().dateTime(backup.created_at)
+  const { mutate, isPending, error } = useApiMutation('POST backups/{name}/restore', {
+    timeout: 0,
+    quiet: true,
+    onSuccess() {
+      toast.success(t('restored', { date }))
+      void reloadSession()
+      onClose()
+    },
+  })
+  return (
+    <Modal
+      open
+      title={t('restoreQuestion', { date })}
+      okText={t('restore')}
+      okButtonProps={{ danger: true }}
+      confirmLoading={isPending}
+      cancelButtonProps={{ disabled: isPending }}
+      closable={!isPending}
+      onOk={() => mutate({ params: { name: backup.name } })}
+      onCancel={() => isPending || onClose()}
+    >
+      <div className="stack">
+        <div>{t('restoreReplaces')}</div>
+        <div>{t('restoreKeeps')}</div>
+        {isPending && <Alert type="info" showIcon title={t('restoring')} />}
+        {error && <Alert type="error" showIcon title={error.code ? errorText(error) : t('restoreUnknown')} />}
+      </div>
+    </Modal>
+  )
+}
