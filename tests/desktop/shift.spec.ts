@@ -117,6 +117,13 @@ for (const scanner of ['HID reports', 'keystrokes']) {
       await scan('L1', 'Gesehen')
       await scan(COMMAND.confirm, '11 Stück nicht gesehen')
       await scan(DIGIT[2], 'Case geprüft')
+      await scan(COMMAND.defect, 'was defekt ist')
+      await scan('L4', 'Defekt und gesperrt')
+      await scan(COMMAND.workshop, 'Werkstatt')
+      await scan('L4', 'Repariert oder abschreiben?')
+      await scan(DIGIT[1], 'Repariert')
+      await scan(COMMAND.inspect, 'Geräteprüfung')
+      await scan('L4', 'Bestanden')
     })
 
     await hasUnsent(0)

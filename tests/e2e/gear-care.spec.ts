@@ -60,3 +60,72 @@ test('a returned case is checked, through a reload and without the server', asyn
     { code: { code: 'L3' } },
   ])
 })
+
+test('defects are marked during a return, and settled in the workshop', async ({ api, page, signIn }) => {
+  const { scan, hasUnsent } = await openDesk({ api, page, signIn }, '/staff/return')
+  await scan(COMMAND.defect, 'Scannen Sie, was defekt ist')
+  await scan('L1', 'Defekt und gesperrt')
+  await scan(DIGIT[4])
+  await page.getByLabel('Was ist defekt?').fill('Linse gesprungen')
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({
+      name: 'photo.png',
+      mimeType: 'image/png',
+      buffer: await page.screenshot({ clip: { x: 0, y: 0, width: 60, height: 60 } }),
+    })
+  await page.getByRole('button', { name: 'Entfernen' }).waitFor()
+  await page.getByRole('button', { name: 'Speichern' }).click()
+  await expect(page.getByRole('dialog')).toBeHidden()
+
+  await page.context().setOffline(true)
+  await scan(COMMAND.defect, 'was defekt ist')
+  await scan(DIGIT[2], 'Menge: 2')
+  await scan('CABLE', 'Defekt und gesperrt', '2 × CABLE')
+  await scan(DIGIT[2], 'Defekt notiert', 'Kabel oder Stecker')
+  await scan('L2', 'Zurück → R1')
+  await page.context().setOffline(false)
+  await hasUnsent(0)
+  expect((await api('GET workshop')).data).toMatchObject([
+    { amount: 2, findings: [{ note: 'Kabel oder Stecker', event: { name: 'Stadtfest' } }] },
+    { findings: [{ note: 'Linse gesprungen', photo: expect.stringMatching(/png$/) }] },
+  ])
+
+  await scan(COMMAND.workshop, 'Werkstatt')
+  await scan('L1', 'Repariert oder abschreiben?')
+  await scan(DIGIT[1], /^Repariert(?! oder)/)
+  await scan('CABLE', 'Repariert oder abschreiben?')
+  await scan(DIGIT[2], 'Aus dem Bestand nehmen?')
+  await scan(COMMAND.confirm, 'Abgeschrieben')
+  await expect(
+    page.getByRole('region', { name: 'Wartet auf die Werkstatt' }).getByRole('listitem'),
+  ).toHaveText([/1 × CABLE/])
+})
+
+test('inspections are recorded by scanning, and packing offers a valid piece', async ({
+  api,
+  page,
+  signIn,
+}) => {
+  const { gear, lamp, scan } = await openDesk({ api, page, signIn }, '/staff/inspect')
+  await api(`PUT articles/${lamp.id}`, { inspection_months: 12 })
+  const gala = await gear.event('Gala', daysFromNow(20, 21), [[lamp, 2]])
+  await page.getByText('Fällig bis in 30 Tagen: 6').waitFor()
+  await page.getByLabel('Schutzleiterwiderstand').fill('0,12')
+  await scan('L4', 'Bestanden', 'Gültig bis')
+  await scan('L4', 'Schon geprüft')
+  await scan('L5', 'Bestanden', 'L5')
+  await scan(COMMAND.undo, 'Rückgängig gemacht')
+  await scan(COMMAND.defect, 'nicht bestanden hat')
+  await scan('L6', 'Nicht bestanden', 'Gesperrt')
+
+  await scan(gala.code, 'Gala')
+  await scan('L6', 'Gesperrt', 'Prüfung nicht bestanden')
+  await scan('L5', 'Noch nie geprüft', 'Gültig ist L4 in Lager › R1')
+  await scan(COMMAND.confirm, 'Nehmen Sie L4')
+  await scan('L4', 'Gepackt', '1 / 2')
+  const { article_entity } = await api('POST search', { string: 'L4' })
+  expect((await api(`GET stock/${article_entity.id}/inspections`)).data).toMatchObject([
+    { result: 'passed', earth_ohms: 0.12 },
+  ])
+})

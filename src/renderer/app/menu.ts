@@ -62,7 +62,7 @@ export const menuSections: MenuSection[] = [
     { path: '/staff/containers', label: 'shell:menu.containers', Icon: InboxOutlined },
     { path: '/staff/move', label: 'shell:menu.move', Icon: SwapOutlined },
     { path: '/staff/return', label: 'desk:mode.return', Icon: RollbackOutlined },
-    { path: '/staff/check', label: 'desk:mode.check', Icon: SafetyOutlined },
+    { path: '/staff/care', label: 'care:title', Icon: SafetyOutlined },
     { path: '/station', label: 'station:menu', Icon: DesktopOutlined },
   ] },
   { key: 'customer', role: 'user', entries: [

@@ -71,6 +71,9 @@ export const pageRoutes: PageRoute[] = [
 
   // Gear care
   { path: '/staff/check', access: 'staff', wide: true, page: () => import('@renderer/features/desk/care/check-page') },
+  { path: '/staff/workshop', access: 'staff', wide: true, page: () => import('@renderer/features/desk/care/workshop-page') },
+  { path: '/staff/inspect', access: 'staff', wide: true, page: () => import('@renderer/features/desk/care/inspect-page') },
+  { path: '/staff/care', access: 'staff', page: () => import('@renderer/features/care/care-page') },
 
   // Booking
   { path: '/dashboard', access: 'user', page: () => import('@renderer/features/booking/dashboard/dashboard-page') },

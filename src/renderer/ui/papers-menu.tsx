@@ -5,7 +5,7 @@ import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { download } from '@renderer/api/api'
 
-const PAPERS = ['pick-list', 'delivery-note', 'lid-labels', 'return-note'] as const
+const PAPERS = ['pick-list', 'delivery-note', 'lid-labels', 'return-note', 'inspections'] as const
 type PaperName = (typeof PAPERS)[number] | 'command-codes'
 
 /** An event's papers as PDFs. They are saved rather than printed, since a station's own printer holds labels. */

@@ -1,10 +1,35 @@
 import type { caseCheckRoutes } from '@shared/api/case-checks'
+import type { inspectionRoutes } from '@shared/api/inspections'
+import type { workshopRoutes } from '@shared/api/workshop'
 import type { Handlers } from '../http/call'
+import { checkPicture } from '../uploads/check-picture'
+import { storeUpload } from '../uploads/uploads'
+import { listBlockedGear } from './blocked-gear'
 import { checkCase, saveSetContents } from './check-case'
+import { listDuePieces, loadInspections } from './list-inspections'
+import { recordInspection, withdrawInspection } from './record-inspection'
+import { describeDefect, writeOffDefective } from './workshop'
 
-export const careHandlers: Handlers<typeof caseCheckRoutes> = {
+export const careHandlers: Handlers<
+  typeof caseCheckRoutes & typeof workshopRoutes & typeof inspectionRoutes
+> = {
   'POST containers/{id}/set-contents': ({ write, params, body }) =>
     write((tx) => saveSetContents(tx, params.id, body.set_contents).then(() => ({}))),
   'POST containers/{id}/check': ({ write, params, body }) =>
     write(async (tx) => ({ move_ids: await checkCase(tx, params.id, body) })),
+
+  'GET workshop': ({ db, query }) => listBlockedGear(db, 'defective', query),
+  'POST workshop/descriptions': ({ write, body }) => write((tx) => describeDefect(tx, body).then(() => ({}))),
+  'POST workshop/photos': async ({ write, body }) => {
+    const format = checkPicture(body)
+    return { name: await write((tx) => storeUpload(tx, body, format)) }
+  },
+  'POST workshop/write-offs': ({ write, body }) =>
+    write(async (tx) => ({ move_ids: await writeOffDefective(tx, body) })),
+
+  'POST inspections': ({ write, body }) => write((tx) => recordInspection(tx, body)),
+  'POST inspections/withdrawals': ({ write, body }) =>
+    write((tx) => withdrawInspection(tx, body.key).then(() => ({}))),
+  'GET inspections/due': (call) => listDuePieces(call, call.query),
+  'GET stock/{id}/inspections': async ({ db, params }) => ({ data: await loadInspections(db, [params.id]) }),
 }

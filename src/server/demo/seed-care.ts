@@ -1,6 +1,23 @@
 // What the crew has found when looking after the gear.
+import type { ScanRequest } from '@shared/api/scans'
+import { dayAfter, dayOf } from '@shared/care/days'
+import { GROUPS } from './data/articles'
 import { CASES } from './data/places'
+import { draw } from './pictures/draw'
+import { storeUpload } from '../uploads/uploads'
 import type { Seeder } from './seeder'
+
+const ZONE = 'Europe/Berlin'
+const HOUR_MS = 3_600_000
+const INSPECTED_ARTICLES = ['LI-01', 'LI-02', 'LI-03', 'LI-10', 'LI-21', 'LI-24', 'TO-05']
+/** In how many days these pieces fall due; all others have months to go. */
+const DUE_IN_DAYS: Record<string, number> = {
+  'LI-01-23': -12,
+  'LI-01-24': 0,
+  'LI-03-11': 6,
+  'LI-03-12': 6,
+  'LI-21-03': 21,
+}
 
 async function seedSetContents(seeder: Seeder): Promise<void> {
   for (const [code, , , , contents] of CASES) {
@@ -15,6 +32,60 @@ async function seedSetContents(seeder: Seeder): Promise<void> {
   }
 }
 
-export async function seedCare(seeder: Seeder): Promise<void> {
+async function seedInspections(seeder: Seeder, today: string): Promise<void> {
+  for (const article of INSPECTED_ARTICLES) {
+    const id = seeder.idOf(article)
+    await seeder.call('PUT articles/{id}', { params: { id }, body: { inspection_months: 12 } })
+    const { data } = await seeder.call('GET stock', { query: { article_id: id, coded: true } })
+    for (const [index, { code }] of data.flatMap((piece) => piece.code ?? []).entries()) {
+      const inspected_on = dayAfter(dayAfter(today, { days: DUE_IN_DAYS[code] ?? 200 }), { months: -12 })
+      const readings = {
+        earth_ohms: (8 + (index % 7)) / 100,
+        insulation_megohms: 200,
+        leakage_milliamps: (20 + index) / 100,
+      }
+      await seeder.call('POST inspections', {
+        body: { code, inspected_on, inspector: 'Elektro Harms', result: 'passed', ...readings },
+      })
+    }
+  }
+}
+
+/** What was settled before the first event went out. */
+export async function seedCareRules(seeder: Seeder, now: number): Promise<void> {
   await seedSetContents(seeder)
+  await seedInspections(seeder, dayOf(now, ZONE))
+}
+
+async function scan(seeder: Seeder, body: ScanRequest): Promise<number | undefined> {
+  const { result, move_ids } = await seeder.call('POST scans', { body })
+  if (result !== 'done') throw new Error(`The demo's scan of ${body.code} gave ${result}.`)
+  return move_ids[0]
+}
+
+async function seedDefects(seeder: Seeder): Promise<void> {
+  const look = GROUPS[0]?.articles[1]?.[4]
+  const photo = look && (await storeUpload(seeder.tx, Buffer.from(draw(look, '#f3d9d4')), 'svg'))
+  const defects = [
+    { code: 'LI-02-24', amount: 1, note: 'Pan-Motor blockiert, Gehäuse am Bügel gerissen', photo },
+    { code: 'KA-02', amount: 3, note: 'Kabel oder Stecker' },
+  ]
+  for (const { code, amount, ...description } of defects) {
+    const move_id = await scan(seeder, { code, amount, direction: 'defect' })
+    await seeder.call('POST workshop/descriptions', { body: { move_id, ...description } })
+  }
+  const failed = {
+    code: 'LI-24-04',
+    inspector: 'Elektro Harms',
+    result: 'failed',
+    earth_ohms: 1.4,
+    note: 'Schutzleiter am Stecker lose',
+  } as const
+  await seeder.call('POST inspections', { body: { ...failed, inspected_on: dayOf(seeder.tx.now, ZONE) } })
+}
+
+/** What has come up in the last hours. */
+export async function seedCareWork(seeder: Seeder, now: number): Promise<void> {
+  seeder.actAs(seeder.idOf('technician'), now - HOUR_MS / 4)
+  await seedDefects(seeder)
 }

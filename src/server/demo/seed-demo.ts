@@ -7,7 +7,7 @@ import { insertUser } from '../users/insert-user'
 import { CUSTOMERS, PEOPLE } from './data/people'
 import { SETTINGS } from './data/settings'
 import { DEMO_ACCOUNTS } from './demo-accounts'
-import { seedCare } from './seed-care'
+import { seedCareRules, seedCareWork } from './seed-care'
 import { seedEvents } from './seed-events'
 import { seedStore } from './seed-store'
 import { Seeder } from './seeder'
@@ -58,7 +58,8 @@ export async function seedDemo(app: App): Promise<void> {
     await seedPeople(seeder, passwordHashes)
     seeder.actAs(seeder.idOf('admin'), tx.now - FOUNDED_MS_AGO)
     await seedStore(seeder)
-    await seedCare(seeder)
+    await seedCareRules(seeder, tx.now)
     await seedEvents(seeder, tx.now)
+    await seedCareWork(seeder, tx.now)
   })
 }

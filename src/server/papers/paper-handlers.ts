@@ -4,6 +4,7 @@ import type { Call, Handlers } from '../http/call'
 import { download } from '../http/download'
 import { readTimeZone } from '../settings/read-settings'
 import { deliveryNote } from './delivery-note'
+import { eventInspections, pieceInspections } from './inspection-records'
 import { readFirm } from './letterhead'
 import { lidLabels } from './lid-labels'
 import type { Letterhead, Paper } from './paper'
@@ -23,8 +24,8 @@ async function stationeryFor({
   }
 }
 
-function eventPaper(
-  compose: (db: Db, eventId: number, wording: Wording) => Promise<Paper[]>,
+function paperOf(
+  compose: (db: Db, id: number, wording: Wording) => Promise<Paper[]>,
 ): (call: Call<{ id: number }>) => Promise<Response> {
   return async (call) => {
     const { wording, letterhead } = await stationeryFor(call)
@@ -35,10 +36,12 @@ function eventPaper(
 }
 
 export const paperHandlers: Handlers<typeof paperRoutes> = {
-  'GET events/{id}/papers/pick-list': eventPaper(pickList),
-  'GET events/{id}/papers/delivery-note': eventPaper(deliveryNote),
-  'GET events/{id}/papers/return-note': eventPaper(returnNote),
-  'GET events/{id}/papers/lid-labels': eventPaper(lidLabels),
+  'GET events/{id}/papers/pick-list': paperOf(pickList),
+  'GET events/{id}/papers/delivery-note': paperOf(deliveryNote),
+  'GET events/{id}/papers/return-note': paperOf(returnNote),
+  'GET events/{id}/papers/lid-labels': paperOf(lidLabels),
+  'GET events/{id}/papers/inspections': paperOf(eventInspections),
+  'GET stock/{id}/papers/inspections': paperOf(pieceInspections),
   async 'GET papers/command-codes'(call) {
     const { wording, letterhead } = await stationeryFor(call)
     return download(await call.app.runJob('commandSheetPdf', letterhead), wording.t('command_codes'), 'pdf')

@@ -9,6 +9,7 @@ import { customerRoutes } from './customers'
 import { eventRoutes } from './events'
 import { exportRoutes } from './exports'
 import { importRoutes } from './imports'
+import { inspectionRoutes } from './inspections'
 import { labelRoutes } from './labels'
 import { paperRoutes } from './papers'
 import { overviewRoutes } from './overview'
@@ -22,6 +23,7 @@ import { systemRoutes } from './system'
 import { uploadRoutes } from './uploads'
 import { accountRoutes, userRoutes } from './users'
 import { warehouseLayoutRoutes } from './warehouse-layout'
+import { workshopRoutes } from './workshop'
 
 /** Every call under `/api/v1`. The server, the OpenAPI file and the client's types all come from here. */
 export const routes = {
@@ -36,6 +38,7 @@ export const routes = {
   ...eventRoutes,
   ...exportRoutes,
   ...importRoutes,
+  ...inspectionRoutes,
   ...labelRoutes,
   ...paperRoutes,
   ...mailRoutes,
@@ -50,6 +53,7 @@ export const routes = {
   ...uploadRoutes,
   ...userRoutes,
   ...warehouseLayoutRoutes,
+  ...workshopRoutes,
 }
 
 export type Routes = typeof routes

@@ -10,5 +10,10 @@ export const paperRoutes = defineRoutes({
   },
   'GET events/{id}/papers/return-note': { ...pdf, summary: 'What came back, and what is missing' },
   'GET events/{id}/papers/lid-labels': { ...pdf, summary: 'A sheet for the lid of each case on the event' },
+  'GET events/{id}/papers/inspections': {
+    ...pdf,
+    summary: 'The inspection of each piece that is or was on the event',
+  },
+  'GET stock/{id}/papers/inspections': { ...pdf, summary: 'All inspections of one piece' },
   'GET papers/command-codes': { ...pdf, summary: 'The codes that work a station without a keyboard' },
 })

@@ -3,6 +3,7 @@ import { LIMITS } from '../limits'
 import { SCAN_DIRECTIONS, SCAN_RESULTS } from '../scans/results'
 import {
   amount,
+  day,
   id,
   instant,
   isoInstant,
@@ -37,11 +38,23 @@ const CAUSES = [
   'code_taken',
   'unfit_code',
   'nothing_to_label',
+  'already_defective',
+  'not_defective',
+  'inspection_failed',
+  'inspection_due',
 ] as const
 
 /** Something to know about a scan that was done all the same. */
 const note = z.object({
-  kind: z.enum(['leaves_short', 'needed_by', 'unchecked', 'incomplete', 'found', 'defective']),
+  kind: z.enum([
+    'leaves_short',
+    'needed_by',
+    'unchecked',
+    'incomplete',
+    'found',
+    'defective',
+    'inspection_due',
+  ]),
   event_id: id.optional(),
   name: z.string().optional(),
   article_name: z.string().optional(),
@@ -76,7 +89,7 @@ export const verdict = z
     line: z.object({ event_id: id, booked: z.int(), out: z.int() }).nullable(),
     problems: z.array(
       z.object({
-        kind: z.enum(['not_on_list', 'too_many', 'blocked']),
+        kind: z.enum(['not_on_list', 'too_many', 'blocked', 'inspection_due']),
         article_id: id,
         name: z.string(),
         amount: z.int(),
@@ -98,6 +111,10 @@ export const scanBody = z
     warehouse_id: id.nullish(),
     amount: amount.optional(),
     force: z.boolean().optional(),
+    /** For `return`: it has come back defective. */
+    defective: z.boolean().optional(),
+    /** For a `move` to a person: when it is due back. Left out, the firm's usual term applies. */
+    due_on: day.optional(),
     scanned_at: instant.optional(),
     ...optionalFromPlace,
     ...optionalToPlace,

@@ -1,4 +1,7 @@
 import type { ArticleState, PieceState } from '../api/replica'
+import { sortBy } from '../collections'
+import { chainOf, holderOf, isAway, isCase, type PlaceTree } from '../stock/place-tree'
+import type { Condition, PlaceKey } from '../stock/places'
 
 export const INSPECTION_RESULTS = ['passed', 'failed'] as const
 export type InspectionResult = (typeof INSPECTION_RESULTS)[number]
@@ -9,4 +12,31 @@ export type Readings = Partial<Record<(typeof READINGS)[number], number | null>>
 /** Whether a piece needs an inspection before that instant. One that has never passed needs it now. */
 export function isDueBy(piece: PieceState, article: ArticleState | undefined, instant: number): boolean {
   return Boolean(article?.inspection_months) && (piece.inspection_due_at ?? 0) < instant
+}
+
+/** Of an article's pieces, the handiest that is in a warehouse and needs no inspection before that instant. */
+export function validPiece(
+  places: PlaceTree,
+  pieces: PieceState[],
+  instant: number,
+  warehouse: PlaceKey | null,
+): PieceState | undefined {
+  const valid = pieces.filter(
+    ({ place, condition, inspection_due_at }) =>
+      place && condition === 'ok' && (inspection_due_at ?? 0) >= instant && !isAway(holderOf(places, place)),
+  )
+  return sortBy(valid, ({ place, id }) => [
+    holderOf(places, place) !== warehouse,
+    chainOf(places, place).some(isCase),
+    id,
+  ])[0]
+}
+
+/** Failing blocks a piece. Passing releases it only from that, and finds it if it was missing. */
+export function conditionAfter(
+  piece: Pick<PieceState, 'condition' | 'inspection_result'>,
+  result: InspectionResult,
+): Condition {
+  if (result === 'failed') return 'defective'
+  return piece.condition === 'defective' && piece.inspection_result !== 'failed' ? 'defective' : 'ok'
 }

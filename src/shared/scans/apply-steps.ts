@@ -2,7 +2,7 @@
 import type { EventState, Lot } from '../api/replica'
 import { hasDeparted, statusAfterPacking, statusAfterTakingOff } from '../events/status'
 import { tallyChange, tallyForLeaving, type TallyColumn } from '../stock/moves'
-import { holderOf, nearestShelf } from '../stock/place-tree'
+import { holderOf, nearestShelf, subtreeOf } from '../stock/place-tree'
 import { eventIdOf, type PlaceKey } from '../stock/places'
 import { contentsOf, lineOf, type StockView } from '../stock/stock-view'
 import type { ItemStep, Step } from './ruling'
@@ -74,6 +74,11 @@ function apply(view: StockView, step: Step, at: number, undoes?: AppliedStep): A
       const status = statusAfterPacking(target.status)
       view.events.set(target.id, { ...counted(target, applied.to_tally, amounts, 1), status })
     }
+  }
+  const isSettled = (tally: TallyColumn | null): boolean => tally !== null && tally !== 'packed'
+  if ('container' in step && (isSettled(applied.from_tally) || isSettled(applied.to_tally))) {
+    for (const box of subtreeOf(view.places, step.container))
+      view.places.set(box.key, { ...box, unchecked: isSettled(applied.from_tally) })
   }
   relocate(view, step)
   return applied

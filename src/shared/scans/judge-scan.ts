@@ -6,13 +6,22 @@ import { outOf, type MoveReason } from '../stock/moves'
 import { holderOf, optionalPlaceRef, subtreeOf } from '../stock/place-tree'
 import { eventIdOf, optionalPlaceKey, type PlaceKey } from '../stock/places'
 import { lineOf, type CodeOwner, type StockView } from '../stock/stock-view'
-import { leavesShort, neededBy } from './notes'
+import { blockLeavesShort, leavesShort, neededBy } from './notes'
 import type { ScanDirection } from './results'
+import { ruleOnDefect, ruleOnRepair } from './rule-on-condition'
 import { ruleOnLabel } from './rule-on-label'
 import { ruleOnMove } from './rule-on-move'
-import { amountsOf, ruleOnPack } from './rule-on-pack'
+import { amountsOf, dueDuring, ruleOnPack } from './rule-on-pack'
 import { ruleOnReturn } from './rule-on-return'
-import { refusal, type Ruling, type Situation, type Step, type Subject } from './ruling'
+import {
+  pieceStep,
+  refusal,
+  type ItemStep,
+  type Ruling,
+  type Situation,
+  type Step,
+  type Subject,
+} from './ruling'
 
 export interface Judgement {
   verdict: Verdict
@@ -44,6 +53,7 @@ function situationOf(view: StockView, scan: Scan, clock: Clock): [Situation, Sca
     from: optionalPlaceKey(scan.from_packable_type, scan.from_packable_id),
     amount: scan.amount ?? 1,
     force: scan.force ?? false,
+    isDefective: scan.direction === 'defect' || (scan.direction === 'return' && scan.defective === true),
     eventId: targetEventId ?? scan.event_id ?? null,
     warehouse: warehouse && view.places.get(warehouse)?.archived === false ? warehouse : null,
   }
@@ -64,14 +74,20 @@ function notesOn(situation: Situation, direction: ScanDirection, subject: Subjec
     direction === 'pack' && eventIdOf(source) !== eventId ? view.events.get(eventId ?? 0) : undefined
   const notes = [...amountsOf(view, subject, situation.amount)].flatMap(([articleId, amount]) => {
     const article = view.articles.get(articleId)
+    if (article && situation.isDefective)
+      return 'amount' in step && step.from_condition === 'ok'
+        ? blockLeavesShort(situation, article, amount, source)
+        : []
     if (article && direction === 'return') return neededBy(situation, article, source).slice(0, 1)
     if (!article || !event) return []
     const { id, status, window_start, window_end } = event
     const claim = { ...lineOf(event, articleId), event_id: id, status, window_start, window_end }
     return leavesShort(situation, article, amount, claim, source)
   })
-  if (subject.kind === 'piece' && subject.piece.condition === 'missing') notes.unshift({ kind: 'found' })
-  if (subject.kind === 'piece' && subject.piece.condition === 'defective')
+  const due = event ? dueDuring(situation, event, subject).length : 0
+  if (due > 0) notes.unshift({ kind: 'inspection_due', amount: due })
+  if ('amount' in step && step.from_condition === 'missing') notes.unshift({ kind: 'found' })
+  if (subject.kind === 'piece' && subject.piece.condition === 'defective' && direction !== 'repair')
     notes.unshift({ kind: 'defective' })
   if (subject.kind === 'place' && event) notes.unshift(...notesOnCase(view, subject.place.key))
   return notes.slice(0, 5)
@@ -106,7 +122,13 @@ function lineAfter(
   return { event_id: event.id, booked: line.booked, out: outOf(line) + change }
 }
 
-const RULES = { pack: ruleOnPack, return: ruleOnReturn, move: ruleOnMove }
+const RULES = {
+  pack: ruleOnPack,
+  return: ruleOnReturn,
+  move: ruleOnMove,
+  defect: ruleOnDefect,
+  repair: ruleOnRepair,
+}
 
 /** The one answer to a scan, on the server and on a station alike. `owner` is what its code stands for. */
 export function judgeScan(view: StockView, scan: Scan, owner: CodeOwner | null, clock: Clock): Judgement {
@@ -139,5 +161,16 @@ export function judgeScan(view: StockView, scan: Scan, owner: CodeOwner | null, 
     problems: ruling.problems ?? [],
     notes: subject ? notesOn(situation, direction, subject, ruling.steps) : [],
   }
-  return { verdict, steps: ruling.steps, reason: direction }
+  return { verdict, steps: ruling.steps, reason: situation.isDefective ? 'defect' : direction }
+}
+
+/** The defective pieces that a scan means, as a repair would pick them. None if there are too few. */
+export function judgeWriteOff(view: StockView, scan: Scan, owner: CodeOwner | null): ItemStep[] {
+  const subject = subjectOf(view, owner)
+  if (subject?.kind === 'piece') {
+    const { piece } = subject
+    return piece.place && piece.condition === 'defective' ? [pieceStep(piece, piece.place, piece.place)] : []
+  }
+  const [situation] = situationOf(view, scan, { now: 0, overdueMs: 0 })
+  return subject ? ruleOnRepair(situation, subject).steps.filter((step) => 'amount' in step) : []
 }

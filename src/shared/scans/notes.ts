@@ -5,7 +5,7 @@ import type { Claim, Supply } from '../availability/demand'
 import { sortBy } from '../collections'
 import { isReserving } from '../events/status'
 import { outOf, settledOf } from '../stock/moves'
-import { eventIdOf, type PlaceKey } from '../stock/places'
+import { eventIdOf, placeType, type PlaceKey } from '../stock/places'
 import { supplyOf } from '../stock/stock-view'
 import type { Situation } from './ruling'
 
@@ -41,9 +41,35 @@ export function leavesShort(
 ): Note[] {
   const before = supplyOf(situation.view, article)
   const after = afterPacking(before, target, eventIdOf(source), amount)
+  return worsened(situation, article, before, after, target.event_id)
+}
+
+/** The events that will lack some of an article once `amount` of it is blocked. */
+export function blockLeavesShort(
+  situation: Situation,
+  article: ArticleState,
+  amount: number,
+  source: PlaceKey | null,
+): Note[] {
+  const before = supplyOf(situation.view, article)
+  const sourceId = eventIdOf(source)
+  const claims = before.claims.map((claim) =>
+    claim.event_id === sourceId ? { ...claim, returned: claim.returned + amount } : claim,
+  )
+  const lost = source && placeType(source) === 'User' ? 0 : amount
+  return worsened(situation, article, before, { ...before, claims, usable: before.usable - lost }, sourceId)
+}
+
+function worsened(
+  situation: Situation,
+  article: ArticleState,
+  before: Supply,
+  after: Supply,
+  exceptId: number | null,
+): Note[] {
   return after.claims.flatMap((claim) => {
     const earlier = before.claims.find((other) => other.event_id === claim.event_id)
-    if (!earlier || claim.event_id === target.event_id) return []
+    if (!earlier || claim.event_id === exceptId) return []
     const lack = shortageOf(after, claim, situation.clock)
     const isWorse = lack > 0 && lack > shortageOf(before, earlier, situation.clock)
     return isWorse ? [noteOn('leaves_short', situation, claim, article, lack)] : []

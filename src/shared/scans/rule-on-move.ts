@@ -22,6 +22,8 @@ function foreignHolder({ view, from }: Situation, place: PlaceKey, to: PlaceKey)
 function movePiece(situation: Situation, piece: PieceState, to: PlaceKey): Ruling {
   if (!piece.place) return refusal('no_stock', { cause: 'left_the_firm' })
   if (piece.place === to && piece.condition !== 'missing') return refusal('duplicate')
+  if (piece.inspection_result === 'failed' && leavesForOthers(situation, piece.place, to))
+    return refusal('blocked', { cause: 'inspection_failed' })
   if (piece.condition === 'defective' && leavesForOthers(situation, piece.place, to)) {
     return refusal('blocked', { cause: 'defective' })
   }

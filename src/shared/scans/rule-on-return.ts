@@ -4,6 +4,7 @@ import { hasDeparted } from '../events/status'
 import { chainOf, holderOf, isAway, isCase, isWithin, nestingProblem } from '../stock/place-tree'
 import { eventIdOf, placeKey, placeType, type PlaceKey } from '../stock/places'
 import { drawFrom, hasOnlyCodedPieces } from './pick-lots'
+import { leftIn } from './rule-on-condition'
 import { pieceStep, refusal, type Ruling, type Situation, type Subject } from './ruling'
 
 /** Its default container, else its last shelf, else a preferred shelf, else the warehouse: whichever is here. */
@@ -63,6 +64,17 @@ function lotsOwed({ view, clock }: Situation, article: ArticleState): Lot[] {
   })
 }
 
+/** While nobody has any, those that turn up are the missing ones. */
+function findUncoded(situation: Situation, article: ArticleState): Ruling {
+  const missing = article.lots.filter((lot) => lot.condition === 'missing')
+  const count = sum(missing, (lot) => lot.amount)
+  if (count === 0) return refusal('not_out')
+  if (count < situation.amount) return refusal('no_stock', { cause: 'fewer_out', count })
+  const targetOf = (lot: Lot): PlaceKey =>
+    situation.to ?? homeOf(situation, lot.last_shelf, article) ?? lot.place
+  return leftIn('ok', { result: 'done', steps: drawFrom(article.id, missing, situation.amount, targetOf) })
+}
+
 function returnUncoded(situation: Situation, article: ArticleState): Ruling {
   const { view, amount, eventId, force } = situation
   if (hasOnlyCodedPieces(article)) return refusal('needs_piece_code')
@@ -71,7 +83,7 @@ function returnUncoded(situation: Situation, article: ArticleState): Ruling {
   const own = chosen ? owed.filter((lot) => isWithin(view.places, lot.place, chosen)) : owed
   const others = owed.filter((lot) => !own.includes(lot))
   const count = sum(owed, (lot) => lot.amount)
-  if (count === 0) return refusal('not_out')
+  if (count === 0) return findUncoded(situation, article)
   if (count < amount) return refusal('no_stock', { cause: 'fewer_out', count })
   if (sum(own, (lot) => lot.amount) < amount && !force) {
     return refusal('elsewhere', { holder: holderOf(view.places, others[0]?.place ?? null) })
@@ -90,7 +102,14 @@ export function ruleOnReturn(situation: Situation, subject: Subject): Ruling {
   if (to && (!view.places.has(to) || view.places.get(to)?.archived))
     return refusal('not_packable', { cause: 'no_target' })
   if (isAway(holderOf(view.places, to))) return refusal('not_packable', { cause: 'target_is_away' })
-  if (subject.kind === 'piece') return returnPiece(situation, subject.piece, subject.article)
-  if (subject.kind === 'article') return returnUncoded(situation, subject.article)
-  return returnCase(situation, subject.place)
+  const { isDefective } = situation
+  if (subject.kind === 'place')
+    return isDefective ? refusal('needs_piece_code') : returnCase(situation, subject.place)
+  // In its default case, a defective piece would block everything else in there.
+  const article = isDefective ? { ...subject.article, default_containers: [] } : subject.article
+  const ruling =
+    subject.kind === 'piece'
+      ? returnPiece(situation, subject.piece, article)
+      : returnUncoded(situation, article)
+  return isDefective ? leftIn('defective', ruling) : ruling
 }

@@ -17,6 +17,7 @@ export interface Situation {
   clock: Clock
   amount: number
   force: boolean
+  isDefective: boolean
   eventId: number | null
   from: PlaceKey | null
   to: PlaceKey | null
@@ -50,9 +51,10 @@ export function refusal(result: ScanResult, details: Omit<Ruling, 'result' | 'st
   return { result, steps: [], ...details }
 }
 
-/** Scanning a missing piece finds it. */
+/** Scanning a missing piece finds it; one that had failed its inspection stays blocked. */
 export function pieceStep(piece: PieceState, from: PlaceKey, to: PlaceKey): ItemStep {
   const { id, article_id, condition } = piece
-  const to_condition = condition === 'missing' ? 'ok' : condition
+  const whenFound = piece.inspection_result === 'failed' ? 'defective' : 'ok'
+  const to_condition = condition === 'missing' ? whenFound : condition
   return { from, to, article_id, entity_id: id, amount: 1, from_condition: condition, to_condition }
 }

@@ -11,7 +11,7 @@ import {
   PictureField,
   WordsField,
 } from '@renderer/ui/form/common-fields'
-import { MeasureInput } from '@renderer/ui/form/number-input'
+import { AmountInput, MeasureInput } from '@renderer/ui/form/number-input'
 import { RemoteSelect } from '@renderer/ui/form/remote-select'
 import { ContainerSelect } from './container-select'
 
@@ -60,6 +60,17 @@ export function ArticleFields(): ReactNode {
         <Form.Item name="customer_ids" label={t('customers')}>
           <RemoteSelect route="GET customers" mode="multiple" placeholder={t('allCustomers')} />
         </Form.Item>
+      </FormSection>
+      <FormSection title={t('care:inspect.section')}>
+        <div className="form-grid">
+          <Form.Item
+            name="inspection_months"
+            label={t('care:inspect.interval')}
+            extra={t('care:inspect.intervalHint')}
+          >
+            <AmountInput />
+          </Form.Item>
+        </div>
       </FormSection>
       <FormSection title={t('storage')}>
         <div className="form-grid">

@@ -12,10 +12,10 @@ import { isCareMode, type Mode } from '@renderer/station/desk/job'
 import { useStation } from '@renderer/station/use-station'
 
 const MORE: Partial<Record<Mode, CommandName[]>> = {
-  pack: ['take_from', 'replace', 'transfer', 'depart', 'lend', 'move'],
-  ship: ['take_from', 'transfer', 'lend', 'move'],
-  return: ['take_from', 'transfer', 'check', 'pack', 'move'],
-  move: ['take_from', 'lend', 'transfer', 'pack'],
+  pack: ['take_from', 'defect', 'replace', 'transfer', 'depart', 'lend', 'move'],
+  ship: ['take_from', 'defect', 'transfer', 'lend', 'move'],
+  return: ['defect', 'take_from', 'transfer', 'check', 'pack', 'move'],
+  move: ['take_from', 'defect', 'lend', 'transfer', 'pack'],
 }
 
 function Chip({ label, name, onClear }: { label: string; name: string; onClear: () => void }): ReactNode {
@@ -44,6 +44,7 @@ export function ContextBar(): ReactNode {
   const [from, to] = [useDesk((desk) => desk.from), useDesk((desk) => desk.to)].map((key) =>
     key ? stock?.places.get(key) : undefined,
   )
+  const isDefect = useDesk((desk) => desk.isDefect)
   const isCaseOpen = isCase(to)
   const more = job?.mode && MORE[job.mode]
   const items = more?.map((key) => ({
@@ -63,6 +64,18 @@ export function ContextBar(): ReactNode {
             <Button>{t('moreCommands')}</Button>
           </Dropdown>
         </div>
+      )}
+      {isCareMode(job?.mode) && !isDefect && (
+        <Button onClick={() => atDesk(COMMANDS.defect)}>
+          {t(job.mode === 'inspect' ? 'care:inspect.failNext' : 'command.defect')}
+        </Button>
+      )}
+      {isDefect && (
+        <Chip
+          label={t('care:defect.nextScan')}
+          name={t(job?.mode === 'inspect' ? 'care:inspect.failed' : 'care:defect.defective')}
+          onClear={() => useDesk.setState({ isDefect: false })}
+        />
       )}
       {from && (
         <Chip label={t('from')} name={nameOf(from)} onClear={() => useDesk.setState({ from: null })} />

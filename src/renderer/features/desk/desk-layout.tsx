@@ -10,6 +10,7 @@ import { useDesk } from '@renderer/station/desk/desk-state'
 import { FREE_MODES, type Mode } from '@renderer/station/desk/job'
 import { useStation } from '@renderer/station/use-station'
 import { useDocumentTitle } from '@renderer/ui/page'
+import { DefectDescription } from './care/defect-description'
 import { ContextBar } from './context-bar'
 import { LastScans } from './last-scans'
 import { ManualEntry } from './manual-entry'
@@ -88,6 +89,7 @@ export function DeskLayout({
         <ManualEntry />
         <ContextBar />
         <LastScans />
+        <DefectDescription />
       </div>
     </div>
   )

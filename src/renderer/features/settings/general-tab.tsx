@@ -32,10 +32,12 @@ export function GeneralTab(): ReactNode {
             <Select showSearch allowClear placeholder={DEFAULT_TIME_ZONE} options={TIME_ZONES} />
           </Setting>
           <Setting name="general.overdueDays" placeholder="7" />
+          <Setting name="general.loanDays" placeholder="14" />
         </div>
         <SwitchSetting name="general.disableCustomers" />
         <SwitchSetting name="general.enableQuickMoving" />
         <SwitchSetting name="general.disableQuickMoveConfirmation" />
+        <SwitchSetting name="general.refuseDueInspections" />
       </FormSection>
     </SettingsForm>
   )

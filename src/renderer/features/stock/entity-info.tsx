@@ -7,6 +7,7 @@ import { Facts } from './facts'
 import { InfoFrame } from './info-frame'
 import { ArticleLink, PlacePath } from './links'
 import { MoveHistory } from './move-history'
+import { PieceInspections } from './piece-inspections'
 
 export function EntityInfo({ id }: { id: number }): ReactNode {
   const { t } = useTranslation('stock')
@@ -40,6 +41,15 @@ export function EntityInfo({ id }: { id: number }): ReactNode {
                 label: t('history.title'),
                 children: <MoveHistory query={code ? { entity_id: id } : { article_id: article.id }} />,
               },
+              ...(code
+                ? [
+                    {
+                      key: 'inspections',
+                      label: t('care:inspect.history'),
+                      children: <PieceInspections id={id} />,
+                    },
+                  ]
+                : []),
             ]}
           />
         </>

@@ -3,6 +3,7 @@ import { isForceable, type ScanDirection } from '@shared/scans/results'
 import { placeId, placeType } from '@shared/stock/places'
 import { useStationSettings } from '../station-settings'
 import { askWhoseCode } from './assign-code'
+import { withValidPiece } from './care/offer-valid-piece'
 import { tell, text, useDesk, type Desk, type DeskStep, type Question } from './desk-state'
 import { wordVerdict } from './word-verdict'
 
@@ -37,6 +38,6 @@ export async function bookScan(desk: Desk, scan: Scan, afterwards?: DeskStep): P
   useDesk.setState({ amount: null })
   const { verdict, booking } = await desk.station.scan(scan)
   const answer = { ...wordVerdict(verdict, scan.code), question: questionOn(verdict, scan, afterwards) }
-  tell(answer, { at: desk.station.clock.now, booking })
+  tell(withValidPiece(desk, answer, verdict, scan), { at: desk.station.clock.now, booking })
   if (booking) await afterwards?.(desk)
 }

@@ -3,6 +3,7 @@ import type { CommandName } from '@shared/codes/commands'
 import { LIMITS } from '@shared/limits'
 import { signOut } from '@renderer/session/sign-in'
 import { careJob } from './care/care-jobs'
+import { expectDefect } from './care/mark-defect'
 import {
   askForCase,
   askForEvent,
@@ -26,8 +27,8 @@ export const enterMode =
   }
 
 function cancel(desk: Desk): void | Promise<void> {
-  const { answer, amount, job } = useDesk.getState()
-  if (answer?.question || amount !== null) useDesk.setState({ amount: null })
+  const { answer, amount, job, isDefect } = useDesk.getState()
+  if (answer?.question || amount !== null || isDefect) useDesk.setState({ amount: null, isDefect: false })
   else if (job?.userId) return enterMode('move')(desk)
   else useDesk.setState(NO_CONTEXT)
   tell({ tone: 'info', title: text('cancelled'), details: job?.mode ? [text(`ready.${job.mode}`)] : [] })
@@ -59,6 +60,9 @@ export const COMMANDS: Record<CommandName, DeskStep> = {
   move: enterMode('move'),
   label: enterMode('label'),
   check: enterMode('check'),
+  workshop: enterMode('workshop'),
+  inspect: enterMode('inspect'),
+  defect: expectDefect,
   take_from: askForSource,
   lend: askForPerson,
   transfer: askForTransfer,

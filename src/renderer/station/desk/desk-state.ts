@@ -63,6 +63,8 @@ export interface DeskState {
   to: PlaceKey | null
   /** The case that is being checked. */
   caseKey: PlaceKey | null
+  /** The next scan is of something defective. */
+  isDefect: boolean
   /** For labelling. */
   articleId: number | null
   /** For the next scan. */
@@ -76,7 +78,14 @@ export function canUndo({ booking, takeBack, isUndone }: PastScan): boolean {
   return Boolean(booking ?? takeBack) && !isUndone
 }
 
-export const NO_CONTEXT = { caseKey: null, from: null, to: null, articleId: null, amount: null }
+export const NO_CONTEXT = {
+  isDefect: false,
+  caseKey: null,
+  from: null,
+  to: null,
+  articleId: null,
+  amount: null,
+}
 export const CLOSED_DESK: DeskState = { job: null, ...NO_CONTEXT, answer: null, history: [] }
 
 export const useDesk = create<DeskState>(() => CLOSED_DESK)
@@ -109,6 +118,14 @@ export function tell(answer: Answer, scan?: Pick<PastScan, 'at' | 'booking' | 't
   useDesk.setState(({ history }) => ({
     answer: shown,
     history: scan ? [{ ...shown, ...scan }, ...history].slice(0, HISTORY_LENGTH) : history,
+  }))
+}
+
+/** Adds to the answer that has just been told, and to its entry among the last scans. */
+export function amendAnswer(change: Partial<Answer> & Pick<PastScan, 'takeBack'>): void {
+  useDesk.setState(({ answer, history }) => ({
+    answer: answer && { ...answer, ...change },
+    history: history.map((past) => (past.id === answer?.id ? { ...past, ...change } : past)),
   }))
 }
 

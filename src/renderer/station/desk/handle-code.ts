@@ -11,6 +11,7 @@ import { bookScan, scanFor } from './book-scan'
 import { careJob } from './care/care-jobs'
 import { setSource, setTarget } from './choose-place'
 import { COMMANDS, enterDigit } from './commands'
+import { markDefect } from './care/mark-defect'
 import { tellUnknown } from './care/wording'
 import { tell, text, useDesk, type Desk } from './desk-state'
 import { offerClosing } from './event-steps'
@@ -79,6 +80,8 @@ export async function handleCode(desk: Desk, code: string): Promise<void> {
   const awaited = answer?.question?.onScan?.(subject, code)
   if (awaited) return awaited(desk)
 
+  const isDefect = useDesk.getState().isDefect && job?.mode !== 'inspect'
+  if (isDefect) return subject ? markDefect(desk, subject, code) : tellUnknown(desk, code)
   const care = careJob()
   const isEvent = subject?.kind === 'place' && placeType(subject.place.key) === 'Event'
   if (care && !isEvent) return subject ? care.scan(desk, subject, code) : tellUnknown(desk, code)

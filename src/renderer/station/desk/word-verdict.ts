@@ -37,8 +37,10 @@ function wordDone(verdict: Verdict, code: string): Pick<Answer, 'tone' | 'title'
     return: neededBy ? text('done.onward', neededBy) : text('done.return', { place: shortName(to) }),
     move: text(to?.type === 'User' ? 'done.lend' : 'done.move', { place: shortName(to) }),
     label: text('done.label', { code }),
+    defect: text('done.defect'),
+    repair: text('done.repair'),
   }
-  const source = direction === 'label' ? null : (holder ?? from)
+  const source = ['label', 'repair'].includes(direction) ? null : (holder ?? from)
   const details = [
     ...notes.map(noteText),
     neededBy && to && text('bookedTo', { place: placeText(to) }),

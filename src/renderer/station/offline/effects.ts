@@ -1,5 +1,5 @@
 // What a queued request does to the station's copy, so that the next verdict is right without the server.
-import type { PieceState, PlaceState } from '@shared/api/replica'
+import type { ArticleState, PieceState, PlaceState } from '@shared/api/replica'
 import type { EventStatus } from '@shared/events/status'
 import { applySteps, revertSteps, type AppliedStep } from '@shared/scans/apply-steps'
 import type { ItemStep, Step } from '@shared/scans/ruling'
@@ -16,6 +16,7 @@ export type Effect =
   | { kind: 'status'; eventId: number; status: EventStatus }
   | { kind: 'replace'; eventId: number; articleId: number; replacementId: number; amount: number }
   | { kind: 'place'; key: PlaceKey; change: Partial<PlaceState> }
+  | { kind: 'article'; id: number; change: Partial<ArticleState> }
   | { kind: 'piece'; id: number; change: Partial<PieceState> }
   | { kind: 'all'; effects: Effect[] }
 
@@ -76,6 +77,11 @@ export function applyEffect(copy: StockCopy, effect: Effect, at: number): Effect
     case 'place': {
       const place = copy.places.get(effect.key)
       if (place) copy.places.set(place.key, { ...place, ...effect.change })
+      break
+    }
+    case 'article': {
+      const article = copy.articles.get(effect.id)
+      if (article) copy.articles.set(article.id, { ...article, ...effect.change })
       break
     }
     case 'piece': {

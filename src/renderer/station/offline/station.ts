@@ -121,16 +121,20 @@ export class Station {
 
   /**
    * Queues any other request that takes an `Idempotency-Key`, and returns the server's answer if it came in time.
-   * A refusal in time is thrown; a later one becomes a conflict.
+   * A refusal in time is thrown; a later one becomes a conflict. One that answers a scan waits no longer than scans do.
    */
   request<Key extends RouteKey>(
     route: Key,
     { params, body }: { params?: ApiParams<Key>; body: ApiBody<Key, Blob> },
     effect: Effect | null,
+    { isScan = false } = {},
   ): Promise<unknown> {
     return this.#work(async () => {
       const entry = this.#entry(route, params ?? {}, body as object, 'done', effect)
-      const reply = await this.#enqueue(entry, this.options.patienceMs * REQUEST_PATIENCE_FACTOR)
+      const reply = await this.#enqueue(
+        entry,
+        this.options.patienceMs * (isScan ? 1 : REQUEST_PATIENCE_FACTOR),
+      )
       this.#apply(effect, entry.at)
       return reply?.answer
     })

@@ -10,16 +10,17 @@ import { shrinkPicture } from './shrink-picture'
 
 interface PictureInputProps {
   id?: string
+  route?: 'POST uploads' | 'POST workshop/photos'
   /** An upload's name. */
   value?: string | null
   onChange?: (name: string | null) => void
 }
 
-export function PictureInput({ id, value, onChange }: PictureInputProps): ReactNode {
+export function PictureInput({ id, route = 'POST uploads', value, onChange }: PictureInputProps): ReactNode {
   const { t } = useTranslation()
   const input = useRef<HTMLInputElement>(null)
   const upload = useMutation({
-    mutationFn: async (file: File) => api('POST uploads', { body: await shrinkPicture(file), quiet: true }),
+    mutationFn: async (file: File) => api(route, { body: await shrinkPicture(file), quiet: true }),
     onSuccess: ({ name }) => onChange?.(name),
   })
   return (

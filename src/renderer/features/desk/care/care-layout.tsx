@@ -7,6 +7,7 @@ export function CareLayout({ mode, children }: { mode: CareMode; children: React
   const { t } = useTranslation('care')
   return (
     <DeskLayout
+      backTo="/staff/care"
       title={t(`desk:mode.${mode}`)}
       subtitle={t(`${mode}.subtitle`)}
       actions={<ModeTabs modes={CARE_MODES} />}

@@ -2,6 +2,8 @@ import type { Subject } from '@shared/scans/ruling'
 import { useDesk, type Desk, type DeskStep } from '../desk-state'
 import { isCareMode, type CareMode } from '../job'
 import { finishCheck, scanForCheck } from './check-case'
+import { scanForInspection } from './inspect-piece'
+import { scanForWorkshop } from './workshop'
 
 interface CareJob {
   scan(desk: Desk, subject: Subject, code: string): void | Promise<void>
@@ -12,6 +14,8 @@ interface CareJob {
 
 const CARE_JOBS: Record<CareMode, CareJob> = {
   check: { scan: scanForCheck, finish: finishCheck },
+  workshop: { scan: scanForWorkshop },
+  inspect: { scan: scanForInspection },
 }
 
 /** How the desk's mode takes scans, if it is one that looks after gear rather than moving it. */

@@ -9,7 +9,16 @@ import { contentsOf, type Content } from '@shared/stock/stock-view'
 import type { Effect } from '../../offline/effects'
 import { bookScan, scanFor } from '../book-scan'
 import { nameOf } from '../choose-place'
-import { careText, NO_CONTEXT, tell, text, useDesk, type Desk, type DeskStep } from '../desk-state'
+import {
+  amendAnswer,
+  careText,
+  NO_CONTEXT,
+  tell,
+  text,
+  useDesk,
+  type Desk,
+  type DeskStep,
+} from '../desk-state'
 import { setSightings, sightingsIn, unseenOf, type Sighting } from './sightings'
 import { about, listAmounts, tellUnbooked } from './wording'
 
@@ -17,7 +26,7 @@ type Gear = Exclude<Subject, { kind: 'place' }>
 
 const total = (amounts: Amount[]): number => sum(amounts, (item) => item.amount)
 
-function checkedCase({ stock }: Desk): PlaceState | undefined {
+export function checkedCase({ stock }: Desk): PlaceState | undefined {
   const { caseKey } = useDesk.getState()
   return caseKey ? stock.places.get(caseKey) : undefined
 }
@@ -36,7 +45,7 @@ function showCase(desk: Desk, box: PlaceState, code: string): void {
   const { contents, grossWeight } = reportOn(stock, box.key, station.clock.now)
   const flaws = flawsOf(desk, box)
   const holder = holderOf(stock.places, box.key)
-  const run: DeskStep = () => bookScan(desk, scanFor(code, 'return'), () => showCase(desk, box, code))
+  const run: DeskStep = () => bookScan(desk, scanFor(code, 'return'), () => showCase(desk, checkedCase(desk) ?? box, code))
   const next = isAway(holder)
     ? text('heldBy', { holder: stock.places.get(holder)?.name })
     : careText('check.next')
@@ -86,10 +95,8 @@ function bringIn(
   return bookScan(desk, isOut ? { ...scan, direction: 'return' } : scan, () => {
     const takeBack = noteSeen(desk, box, gear, amount)
     const isForeign = amountOf(reportOn(desk.stock, box.key, 0).foreign, gear.article.id) > 0
-    const { answer, history } = useDesk.getState()
-    useDesk.setState({
-      history: history.map((past) => (past.id === answer?.id ? { ...past, takeBack } : past)),
-    })
+    amendAnswer({ takeBack })
+    const { answer } = useDesk.getState()
     if (answer && isForeign)
       tell({ ...answer, tone: 'warn', details: [careText('check.isForeign'), ...(answer.details ?? [])] })
   })

@@ -1,0 +1,31 @@
+import './care.css'
+import { ScanOutlined } from '@ant-design/icons'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { CARE_MODES } from '@renderer/station/desk/job'
+import { LinkButton } from '@renderer/ui/link-button'
+import { Page } from '@renderer/ui/page'
+import { PageTabs } from '@renderer/ui/page-tabs'
+import { DueList } from './due-list'
+import { WorkshopList } from './workshop-list'
+
+const LISTS = { workshop: WorkshopList, inspections: DueList }
+
+export default function CarePage(): ReactNode {
+  const { t } = useTranslation('care')
+  const actions = CARE_MODES.map((mode) => (
+    <LinkButton key={mode} to={`/staff/${mode}`} icon={<ScanOutlined aria-hidden />}>
+      {t(`desk:mode.${mode}`)}
+    </LinkButton>
+  ))
+  const items = Object.entries(LISTS).map(([key, List]) => ({
+    key,
+    label: t(`tab.${key}`),
+    children: <List />,
+  }))
+  return (
+    <Page title={t('title')} actions={actions}>
+      <PageTabs items={items} destroyOnHidden />
+    </Page>
+  )
+}

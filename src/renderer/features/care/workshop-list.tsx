@@ -1,0 +1,91 @@
+import { EditOutlined } from '@ant-design/icons'
+import { Button, Image, Tag } from 'antd'
+import { useState, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { BlockedGear, Finding } from '@shared/api/workshop'
+import { optionalPlaceKey } from '@shared/stock/places'
+import { useApiMutation } from '@renderer/api/use-api'
+import { atDesk, enterCode } from '@renderer/station/desk/desk'
+import { switchJob } from '@renderer/station/desk/switch-job'
+import { useDates } from '@renderer/ui/dates'
+import { DefectDialog } from '@renderer/ui/defect-dialog'
+import { RecordList } from '@renderer/ui/list/record-list'
+import { uploadUrl } from '@renderer/ui/picture'
+import { PlaceName } from '@renderer/ui/place-name'
+import { GearCell, gearText } from './gear-cell'
+
+/** The desk asks what has become of it, as after a scan. */
+function openAtDesk({ code, article, amount, packable_type, packable_id }: BlockedGear): void {
+  const from = code ? null : optionalPlaceKey(packable_type, packable_id)
+  atDesk(() => switchJob({ mode: 'workshop', eventId: null }, { from, amount }))
+  enterCode(code?.code ?? article.code ?? '')
+}
+
+function Defect({ gear, finding }: { gear: BlockedGear; finding: Finding }): ReactNode {
+  const { t } = useTranslation('care')
+  const dates = useDates()
+  const [isEditing, setIsEditing] = useState(false)
+  const describe = useApiMutation('POST workshop/descriptions')
+  const { move_id, note, photo, at, user, event, amount } = finding
+  return (
+    <div className="finding">
+      {photo && (
+        <Image
+          src={uploadUrl(photo)}
+          alt={t('defect.photo')}
+          width={44}
+          height={44}
+          style={{ objectFit: 'cover' }}
+        />
+      )}
+      <div>
+        <div>
+          {gear.findings.length > 1 && `${amount} × `}
+          {note || t('defect.noNote')}
+        </div>
+        <div className="muted">{[dates.date(at), user?.name, event?.name].filter(Boolean).join(' · ')}</div>
+      </div>
+      <Button
+        type="text"
+        icon={<EditOutlined aria-hidden />}
+        title={t('defect.describe')}
+        aria-label={t('defect.describe')}
+        onClick={() => setIsEditing(true)}
+      />
+      {isEditing && (
+        <DefectDialog
+          subject={gearText(gear)}
+          description={{ note: note ?? '', photo }}
+          onSubmit={(description) => describe.mutateAsync({ body: { move_id, ...description } })}
+          onClose={() => setIsEditing(false)}
+        />
+      )}
+    </div>
+  )
+}
+
+export function WorkshopList(): ReactNode {
+  const { t } = useTranslation('care')
+  return (
+    <RecordList
+      route="GET workshop"
+      empty={t('workshop.empty')}
+      columns={[
+        { title: t('gear'), sort: 'article', render: (gear) => <GearCell gear={gear} /> },
+        {
+          title: t('defect.note'),
+          render: (gear) => (
+            <>
+              {gear.inspection_failed && <Tag color="error">{t('inspect.failedTag')}</Tag>}
+              {gear.findings.map((finding) => (
+                <Defect key={finding.move_id} gear={gear} finding={finding} />
+              ))}
+            </>
+          ),
+        },
+        { title: t('stock:place'), render: ({ packable }) => <PlaceName place={packable} /> },
+      ]}
+      rowActions={(gear) => <Button onClick={() => openAtDesk(gear)}>{t('workshop.decide')}</Button>}
+    />
+  )
+}

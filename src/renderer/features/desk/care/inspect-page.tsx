@@ -1,0 +1,107 @@
+import { Input } from 'antd'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { dayOf } from '@shared/care/days'
+import { isDueBy, READINGS } from '@shared/care/inspections'
+import { sortBy } from '@shared/collections'
+import { LIMITS } from '@shared/limits'
+import { ownName, useInspectionForm } from '@renderer/station/desk/care/inspect-piece'
+import { useStock } from '@renderer/station/use-station'
+import { useDates } from '@renderer/ui/dates'
+import { MeasureInput } from '@renderer/ui/form/number-input'
+import { CareLayout } from './care-layout'
+import { nameAt, ScanRow } from './scan-row'
+
+const UNITS = { earth_ohms: 'Ω', insulation_megohms: 'MΩ', leakage_milliamps: 'mA' }
+const SOON_MS = 30 * 86_400_000
+const MAX_ROWS = 200
+
+function Fields(): ReactNode {
+  const { t } = useTranslation('care')
+  const { inspector, day, readings, note } = useInspectionForm()
+  const today = dayOf(Date.now(), useDates().zone)
+  const set = useInspectionForm.setState
+  return (
+    <div className="inspection-fields">
+      <label>
+        {t('inspect.inspector')}
+        <Input
+          value={inspector}
+          placeholder={ownName()}
+          maxLength={LIMITS.nameLength}
+          onChange={({ target }) => set({ inspector: target.value })}
+        />
+      </label>
+      <label>
+        {t('inspect.date')}
+        <Input
+          type="date"
+          value={day || today}
+          max={today}
+          onChange={({ target }) => set({ day: target.value })}
+        />
+      </label>
+      <label>
+        {t('inspect.note')}
+        <Input value={note} maxLength={1_000} onChange={({ target }) => set({ note: target.value })} />
+      </label>
+      {READINGS.map((name) => (
+        <label key={name}>
+          {t(`inspect.reading.${name}`)}
+          <MeasureInput
+            unit={UNITS[name]}
+            min={0}
+            value={readings[name] ?? null}
+            onChange={(value) => set({ readings: { ...readings, [name]: value } })}
+          />
+        </label>
+      ))}
+    </div>
+  )
+}
+
+function DuePieces(): ReactNode {
+  const { t } = useTranslation('care')
+  const stock = useStock()
+  const dates = useDates()
+  const now = Date.now()
+  const due = [...(stock?.pieces.values() ?? [])].filter(
+    (piece) => piece.place && isDueBy(piece, stock?.articles.get(piece.article_id), now + SOON_MS),
+  )
+  const title = t('inspect.dueSoon', { count: due.length })
+  return (
+    <div className="desk-list" role="region" aria-label={title} tabIndex={0}>
+      <h2>{title}</h2>
+      {due.length === 0 && <p className="desk-empty">{t('inspect.empty')}</p>}
+      <ul>
+        {sortBy(due, (piece) => [piece.inspection_due_at ?? 0, piece.id])
+          .slice(0, MAX_ROWS)
+          .map(({ id, article_id, code, place, inspection_due_at: dueAt, inspection_result }) => {
+            const article = stock?.articles.get(article_id)
+            const state = dueAt
+              ? t('inspect.validTo', { date: dates.date(dueAt) })
+              : t(inspection_result === 'failed' ? 'inspect.failedTag' : 'inspect.never')
+            const isValid = (dueAt ?? 0) > now
+            return (
+              <ScanRow
+                key={id}
+                icon={article?.icon ?? null}
+                title={`${article?.name} · ${code}`}
+                note={`${nameAt(stock, place)} · ${isValid ? state : ''}`}
+                warning={isValid ? undefined : state}
+              />
+            )
+          })}
+      </ul>
+    </div>
+  )
+}
+
+export default function InspectPage(): ReactNode {
+  return (
+    <CareLayout mode="inspect">
+      <Fields />
+      <DuePieces />
+    </CareLayout>
+  )
+}

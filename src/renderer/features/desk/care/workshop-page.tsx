@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useApiQuery } from '@renderer/api/use-api'
+import { placeText } from '@renderer/ui/place-name'
+import { QueryState } from '@renderer/ui/query-state'
+import { CareLayout } from './care-layout'
+import { ScanRow } from './scan-row'
+
+export default function WorkshopPage(): ReactNode {
+  const { t } = useTranslation('care')
+  const query = useApiQuery('GET workshop', { query: { per_page: 200 }, quiet: true })
+  return (
+    <CareLayout mode="workshop">
+      <div className="desk-list" role="region" aria-label={t('workshop.waiting')} tabIndex={0}>
+        <h2>{t('workshop.waiting')}</h2>
+        <QueryState query={query}>
+          {({ data }) => (
+            <>
+              {data.length === 0 && <p className="desk-empty">{t('workshop.empty')}</p>}
+              <ul>
+                {data.map(({ id, article, code, amount, packable, findings, inspection_failed }) => (
+                  <ScanRow
+                    key={id}
+                    icon={findings[0]?.photo ?? article.icon}
+                    title={code ? `${article.name} · ${code.code}` : `${amount} × ${article.name}`}
+                    note={[packable && placeText(packable), ...findings.map(({ note }) => note)]
+                      .filter(Boolean)
+                      .join(' · ')}
+                    warning={inspection_failed ? t('inspect.failedTag') : undefined}
+                    code={code?.code ?? article.code ?? undefined}
+                  />
+                ))}
+              </ul>
+            </>
+          )}
+        </QueryState>
+      </div>
+    </CareLayout>
+  )
+}

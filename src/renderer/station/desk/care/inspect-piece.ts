@@ -1,0 +1,87 @@
+// Each piece that is scanned has passed its inspection, unless the command "defective" came first.
+import { create } from 'zustand'
+import { dayAfter, endOfDay } from '@shared/care/days'
+import { conditionAfter, type Readings } from '@shared/care/inspections'
+import type { Subject } from '@shared/scans/ruling'
+import { randomKey } from '@renderer/api/random-key'
+import { useSession } from '@renderer/session/session'
+import { careText, tell, text, useDesk, type Desk, type DeskStep } from '../desk-state'
+import { dateText, firmZone, today } from './firm-dates'
+import { about, tellUnbooked } from './wording'
+
+interface InspectionForm {
+  /** Empty for whoever is signed in. */
+  inspector: string
+  /** Empty for today. */
+  day: string
+  /** These two are for the next piece only. */
+  readings: Readings
+  note: string
+}
+
+const EMPTY_FORM: InspectionForm = { inspector: '', day: '', readings: {}, note: '' }
+export const useInspectionForm = create<InspectionForm>(() => EMPTY_FORM)
+
+useSession.subscribe(({ user }, before) => {
+  if (user?.id !== before.user?.id) useInspectionForm.setState(EMPTY_FORM)
+})
+
+export function ownName(): string {
+  const { user } = useSession.getState()
+  return `${user?.firstname ?? ''} ${user?.lastname ?? ''}`.trim()
+}
+
+export async function scanForInspection(desk: Desk, subject: Subject, code: string): Promise<void> {
+  const refuse = (title: string): void => tellUnbooked(desk, { tone: 'error', title, ...about(subject) })
+  if (subject.kind !== 'piece') return refuse(text('result.needs_piece_code'))
+  const { piece, article } = subject
+  if (!piece.place) return refuse(text('result.no_stock'))
+  const { inspector, day, readings, note } = useInspectionForm.getState()
+  const inspected_on = day || today(desk)
+  if (inspected_on > today(desk)) return refuse(careText('inspect.inFuture'))
+
+  const result = useDesk.getState().isDefect ? 'failed' : 'passed'
+  const months = result === 'passed' ? article.inspection_months : null
+  const dueAt = months ? endOfDay(dayAfter(inspected_on, { months }), firmZone()) : null
+  const hasNews = note !== '' || Object.values(readings).some((value) => value != null)
+  if (dueAt && dueAt === piece.inspection_due_at && piece.condition !== 'missing' && !hasNews)
+    return tellUnbooked(desk, { tone: 'info', title: careText('inspect.already'), ...about(subject) })
+
+  const key = randomKey()
+  const { id, condition, inspection_result, inspection_due_at } = piece
+  const change = {
+    condition: conditionAfter(piece, result),
+    inspection_result: result,
+    inspection_due_at: dueAt,
+  } as const
+  const body = {
+    key,
+    code,
+    inspected_on,
+    inspector: inspector.trim() || ownName(),
+    result,
+    note,
+    ...readings,
+  } as const
+  await desk.station.request('POST inspections', { body }, { kind: 'piece', id, change }, { isScan: true })
+  useInspectionForm.setState({ readings: {}, note: '' })
+  useDesk.setState({ isDefect: false, amount: null })
+
+  const takeBack: DeskStep = async ({ station }) => {
+    const before = { condition, inspection_result, inspection_due_at }
+    await station.request(
+      'POST inspections/withdrawals',
+      { body: { key } },
+      { kind: 'piece', id, change: before },
+    )
+  }
+  const outcome = dueAt ? 'validUntil' : result === 'failed' ? 'blocked' : 'noInterval'
+  const details = [
+    careText(`inspect.${outcome}`, { date: dueAt && dateText(dueAt) }),
+    ...(condition === 'missing' ? [text('note.found')] : []),
+    ...(result === 'passed' && change.condition === 'defective' ? [text('note.defective')] : []),
+  ]
+  const tone = dueAt && change.condition === 'ok' ? 'done' : 'warn'
+  const answer = { tone, title: careText(`inspect.${result}`), ...about(subject), details } as const
+  tell(answer, { at: desk.station.clock.now, booking: null, takeBack })
+}

@@ -1,0 +1,73 @@
+// The command "defective", in any mode: the next gear that is scanned is blocked.
+import { create } from 'zustand'
+import type { Scan } from '@shared/api/scans'
+import type { Subject } from '@shared/scans/ruling'
+import { placeId } from '@shared/stock/places'
+import { bookScan, scanFor } from '../book-scan'
+import { amendAnswer, careText, tell, text, useDesk, type Desk, type Option } from '../desk-state'
+import { checkedCase, noteSeen } from './check-case'
+import { about } from './wording'
+
+const COMMON_FAULTS = ['dead', 'cable', 'housing'] as const
+
+/** The defect whose note and photo are being entered. */
+export const useDefectDialog = create<{ defect: { scanKey: string; subject: string } | null }>(() => ({
+  defect: null,
+}))
+
+export function expectDefect(): void {
+  useDesk.setState({ isDefect: true })
+  const isInspecting = useDesk.getState().job?.mode === 'inspect'
+  tell({ tone: 'ask', title: careText(isInspecting ? 'inspect.askFailed' : 'defect.ask') })
+}
+
+export async function describeDefect(
+  { station }: Desk,
+  scan_key: string,
+  description: { note: string; photo?: string | null },
+): Promise<void> {
+  await station.request('POST workshop/descriptions', { body: { scan_key, ...description } }, null)
+  tell({ tone: 'info', title: careText('defect.noted'), subject: description.note })
+}
+
+/** Gear that is out comes back with the same scan; anything else stays where it is. */
+function defectScan(desk: Desk, subject: Subject, code: string): Scan {
+  const { job } = useDesk.getState()
+  const back = { ...scanFor(code, 'return'), defective: true }
+  const isReturning = job?.mode === 'return' || job?.mode === 'ship'
+  const scan = isReturning ? back : { ...back, to_packable_type: null, to_packable_id: null }
+  const { result, holder } = desk.station.judge(scan).verdict
+  if (result === 'done' && holder && (isReturning || subject.kind === 'piece')) return scan
+  const box = checkedCase(desk)
+  const inCase =
+    box &&
+    ({
+      from_packable_type: 'Container',
+      from_packable_id: placeId(useDesk.getState().to ?? box.key),
+    } as const)
+  return { ...scanFor(code, 'defect'), ...inCase }
+}
+
+export function markDefect(desk: Desk, subject: Subject, code: string): void | Promise<void> {
+  if (subject.kind === 'place')
+    return tell({ tone: 'error', title: careText('defect.ask'), subject: text('ask.notThat', { code }) })
+  const scan = defectScan(desk, subject, code)
+  useDesk.setState({ isDefect: false })
+  return bookScan(desk, scan, () => {
+    const scanKey = useDesk.getState().history[0]?.booking?.key ?? ''
+    const box = checkedCase(desk)
+    const faults = COMMON_FAULTS.map((fault): Option => {
+      const note = careText(`defect.fault.${fault}`)
+      return { label: note, run: () => describeDefect(desk, scanKey, { note }) }
+    })
+    const defect = { scanKey, subject: about(subject, scan.amount).subject ?? code }
+    const own = { label: careText('defect.describe'), run: () => useDefectDialog.setState({ defect }) }
+    amendAnswer({
+      tone: 'warn',
+      title: text('done.defect'),
+      progress: undefined,
+      question: { choices: [...faults, own] },
+      takeBack: box && noteSeen(desk, box, subject, scan.amount ?? 1),
+    })
+  })
+}

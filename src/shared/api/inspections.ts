@@ -1,0 +1,80 @@
+import { z } from 'zod'
+import { INSPECTION_RESULTS } from '../care/inspections'
+import { LIMITS } from '../limits'
+import { day, id, isoInstant, listQuery, measure, name, pageOf, text } from './fields'
+import { defineRoutes } from './route'
+import { entity } from './stock'
+
+const result = z.enum(INSPECTION_RESULTS)
+const reading = z.number().nullable()
+
+export const inspection = z
+  .object({
+    id,
+    key: z.string(),
+    inspected_on: day,
+    inspector: z.string(),
+    result,
+    earth_ohms: reading,
+    insulation_megohms: reading,
+    leakage_milliamps: reading,
+    note: z.string(),
+    next_due_on: day.nullable(),
+  })
+  .meta({ id: 'Inspection' })
+export type Inspection = z.output<typeof inspection>
+
+const inspectionInput = z.object({
+  /** Any unique text by which the record can be withdrawn. */
+  key: text(200).min(1).optional(),
+  /** The piece's label. */
+  code: text(LIMITS.scanLength).min(1),
+  inspected_on: day,
+  inspector: name,
+  result,
+  earth_ohms: measure,
+  insulation_megohms: measure,
+  leakage_milliamps: measure,
+  note: text(1_000).default(''),
+  /** Left out, it follows from the article's interval. */
+  next_due_on: day.optional(),
+})
+export type InspectionInput = z.output<typeof inspectionInput>
+
+const duePiece = entity.extend({
+  inspection_result: result.nullable(),
+  inspection_due_at: isoInstant.nullable(),
+})
+export type DuePiece = z.output<typeof duePiece>
+const dueQuery = listQuery.extend({
+  within_days: z.coerce.number<number>().int().min(0).max(36_500).default(30),
+})
+export type DueQuery = z.output<typeof dueQuery>
+
+export const inspectionRoutes = defineRoutes({
+  'POST inspections': {
+    summary: 'Record the inspection of a piece. Failing blocks it, and only passing releases it again',
+    access: 'staff',
+    idempotent: true,
+    body: inspectionInput,
+    response: inspection,
+  },
+  'POST inspections/withdrawals': {
+    summary: 'Withdraw a record that was made by mistake',
+    access: 'staff',
+    idempotent: true,
+    body: z.object({ key: text(200).min(1) }),
+    response: z.object({}),
+  },
+  'GET inspections/due': {
+    summary: 'The pieces that fall due within some days, are overdue, or have never passed',
+    access: 'staff',
+    query: dueQuery,
+    response: pageOf(duePiece),
+  },
+  'GET stock/{id}/inspections': {
+    summary: "A piece's inspections, the latest first",
+    access: 'staff',
+    response: z.object({ data: z.array(inspection) }),
+  },
+})

@@ -1,0 +1,64 @@
+// Gear becomes defective, or is repaired, where it lies.
+import type { ArticleState, Lot } from '../api/replica'
+import { sortBy, sum } from '../collections'
+import { holderOf, isAway, isCase } from '../stock/place-tree'
+import type { Condition } from '../stock/places'
+import { drawFrom, hasOnlyCodedPieces } from './pick-lots'
+import { pieceStep, refusal, type Ruling, type Situation, type Step, type Subject } from './ruling'
+
+export function leftIn(condition: Condition, ruling: Ruling): Ruling {
+  const steps = ruling.steps.map((step): Step =>
+    'container' in step ? step : { ...step, to_condition: condition },
+  )
+  return { ...ruling, steps }
+}
+
+/** The place that was scanned before comes first, then a case that is back and still to be checked. */
+function lotsIn({ view, from, warehouse }: Situation, article: ArticleState, condition: Condition): Lot[] {
+  const { places } = view
+  const lots = article.lots.filter(
+    (lot) => lot.condition === condition && (lot.place === from || !isAway(holderOf(places, lot.place))),
+  )
+  return sortBy(lots, ({ place, amount }) => [
+    place !== from,
+    holderOf(places, place) !== warehouse,
+    !places.get(place)?.unchecked,
+    isCase(places.get(place)),
+    -amount,
+  ])
+}
+
+function changeUncoded(
+  situation: Situation,
+  article: ArticleState,
+  before: Condition,
+  after: Condition,
+): Ruling {
+  if (hasOnlyCodedPieces(article)) return refusal('needs_piece_code')
+  const lots = lotsIn(situation, article, before)
+  const count = sum(lots, (lot) => lot.amount)
+  if (count < situation.amount) return refusal('no_stock', { count })
+  return leftIn(after, {
+    result: 'done',
+    steps: drawFrom(article.id, lots, situation.amount, (lot) => lot.place),
+  })
+}
+
+export function ruleOnDefect(situation: Situation, subject: Subject): Ruling {
+  if (subject.kind === 'place') return refusal('needs_piece_code')
+  if (subject.kind === 'article') return changeUncoded(situation, subject.article, 'ok', 'defective')
+  const { piece } = subject
+  if (!piece.place) return refusal('no_stock', { cause: 'left_the_firm' })
+  if (piece.condition === 'defective') return refusal('duplicate', { cause: 'already_defective' })
+  return leftIn('defective', { result: 'done', steps: [pieceStep(piece, piece.place, piece.place)] })
+}
+
+export function ruleOnRepair(situation: Situation, subject: Subject): Ruling {
+  if (subject.kind === 'place') return refusal('needs_piece_code')
+  if (subject.kind === 'article') return changeUncoded(situation, subject.article, 'defective', 'ok')
+  const { piece } = subject
+  if (!piece.place) return refusal('no_stock', { cause: 'left_the_firm' })
+  if (piece.condition === 'ok') return refusal('duplicate', { cause: 'not_defective' })
+  if (piece.inspection_result === 'failed') return refusal('blocked', { cause: 'inspection_failed' })
+  return leftIn('ok', { result: 'done', steps: [pieceStep(piece, piece.place, piece.place)] })
+}
