@@ -57,7 +57,13 @@ export function blockLeavesShort(
     claim.event_id === sourceId ? { ...claim, returned: claim.returned + amount } : claim,
   )
   const lost = source && placeType(source) === 'User' ? 0 : amount
-  return worsened(situation, article, before, { ...before, claims, usable: before.usable - lost }, sourceId)
+  return worsened(
+    situation,
+    article,
+    { ...before, claims },
+    { ...before, claims, usable: before.usable - lost },
+    sourceId,
+  )
 }
 
 function worsened(
