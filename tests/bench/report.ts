@@ -53,7 +53,7 @@ export function reportServer(figures: ServerFigures) {
     ['5,000 labels are made', during.labels],
     ['a backup runs', during.backup],
   ] as const) {
-    if (timing) figure(`Scan while ${what}`, timing, timing.p95 / during.rest.p95, '× p95 at rest', 3)
+    figure(`Scan while ${what}`, timing, timing.p95 / during.rest.p95, '× p95 at rest', 3)
   }
 }
 

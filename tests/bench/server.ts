@@ -136,6 +136,7 @@ export async function benchServer(server: ServedRampe, scale: number) {
   const during = {
     rest: await timeScansDuring(() => new Promise((resolve) => setTimeout(resolve, 5_000)), beside, send),
     labels: await timeScansDuring(() => other('POST labels/pdf', order), beside, send),
+    backup: await timeScansDuring(() => other('POST backups'), await packer(api, scale, 3), send),
   }
   return { ...timings, alone, together, megabytes, during, megabytesAtMost: peakMegabytes(server.pid) }
 }

@@ -2,6 +2,7 @@ import type { HonoRequest } from 'hono'
 import { hasRole } from '@shared/roles'
 import type { App } from '../app'
 import { NOBODY, SYSTEM, type Actor } from '../context'
+import { prepare } from '../db/prepare'
 import { hashSecret } from './secrets'
 import { retirePredecessor, TOKEN_VALID_MS } from './tokens'
 
@@ -30,17 +31,20 @@ async function byApiKey(app: App, hash: string): Promise<Actor> {
   return key ? { ...NOBODY, role: key.role, apiKeyId: key.id } : NOBODY
 }
 
-/** Reads the user on every request, so that a lock or a new role takes effect at once. */
-async function byToken(app: App, hash: string): Promise<Actor> {
-  const token = await app.db
+const selectToken = prepare((db, { hash, issuedAfter }: { hash: string; issuedAfter: number }) =>
+  db
     .selectFrom('tokens')
     .innerJoin('users', 'users.id', 'tokens.user_id')
     .select(['user_id', 'impersonator_id', 'role_cap', 'predecessor_hash', 'role', 'customer_id'])
     .where('hash', '=', hash)
-    .where('issued_at', '>', app.now() - TOKEN_VALID_MS)
+    .where('issued_at', '>', issuedAfter)
     .where('is_locked', '=', 0)
-    .where('archived_at', 'is', null)
-    .executeTakeFirst()
+    .where('archived_at', 'is', null),
+)
+
+/** Reads the user on every request, so that a lock or a new role takes effect at once. */
+async function byToken(app: App, hash: string): Promise<Actor> {
+  const [token] = (await selectToken(app.db, { hash, issuedAfter: app.now() - TOKEN_VALID_MS })).rows
   if (!token) return NOBODY
   if (token.predecessor_hash) await app.write(SYSTEM, (tx) => retirePredecessor(tx, { ...token, hash }))
   return {

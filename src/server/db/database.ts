@@ -2,6 +2,7 @@ import { mkdir } from 'node:fs/promises'
 import path from 'node:path'
 import type { Changes, Topic } from '@shared/changes'
 import type { Db, Dialect, Driver } from './driver'
+import { prepare } from './prepare'
 
 export interface DatabaseLocation {
   dataDir: string
@@ -28,6 +29,16 @@ export async function openDriver({ dataDir, databaseUrl }: DatabaseLocation): Pr
     throw new Error('The database URL must begin with postgres://')
   return (await import('./postgres-driver')).openPostgres(databaseUrl)
 }
+
+const raiseRevision = prepare((db) =>
+  db
+    .updateTable('instance')
+    .set((eb) => ({ revision: eb('revision', '+', 1) }))
+    .returning(['revision', 'epoch']),
+)
+const insertRevision = prepare((db, row: { revision: number; changes: string }) =>
+  db.insertInto('revisions').values(row),
+)
 
 export class Database {
   readonly db: Db
@@ -59,11 +70,10 @@ export class Database {
   }
 
   async #revise<Result>(db: Db, work: (transaction: Transaction) => Promise<Result>): Promise<Result> {
-    const { revision, epoch } = await db
-      .updateTable('instance')
-      .set((eb) => ({ revision: eb('revision', '+', 1) }))
-      .returning(['revision', 'epoch'])
-      .executeTakeFirstOrThrow()
+    const { revision, epoch } = (await raiseRevision(db, {})).rows[0] as Pick<
+      Transaction,
+      'revision' | 'epoch'
+    >
     const touched = new Map<Topic, Set<number | string>>()
     const touch: Transaction['touch'] = (topic, ...ids) => {
       const known = touched.get(topic) ?? new Set()
@@ -73,10 +83,7 @@ export class Database {
     const result = await work({ db, revision, epoch, touch })
     if (touched.size > 0) {
       const changes: Changes = Object.fromEntries([...touched].map(([topic, ids]) => [topic, [...ids]]))
-      await db
-        .insertInto('revisions')
-        .values({ revision, changes: JSON.stringify(changes) })
-        .execute()
+      await insertRevision(db, { revision, changes: JSON.stringify(changes) })
     }
     return result
   }

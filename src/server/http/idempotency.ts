@@ -1,9 +1,18 @@
 import { createHash } from 'node:crypto'
 import type { Tx } from '../context'
 import type { Db } from '../db/driver'
+import type { Row } from '../db/records'
+import { prepare } from '../db/prepare'
 import { refuse, stale } from '../errors'
 
 const KEY_FORMAT = /^[\x21-\x7e]{1,200}$/
+
+const selectAnswer = prepare((db, { key }: { key: string }) =>
+  db.selectFrom('idempotency_keys').select(['request_hash', 'answer']).where('key', '=', key),
+)
+const insertAnswer = prepare((db, row: Row<'idempotency_keys'>) =>
+  db.insertInto('idempotency_keys').values(row),
+)
 
 export function checkRequestKey(key: string | undefined): string | null {
   if (key === undefined) return null
@@ -25,11 +34,7 @@ export async function findAnswer<Answer>(
   db: Db,
   key: string,
 ): Promise<{ hash: string; answer: Answer } | null> {
-  const row = await db
-    .selectFrom('idempotency_keys')
-    .select(['request_hash', 'answer'])
-    .where('key', '=', key)
-    .executeTakeFirst()
+  const [row] = (await selectAnswer(db, { key })).rows
   return row ? { hash: row.request_hash, answer: JSON.parse(row.answer) } : null
 }
 
@@ -54,9 +59,6 @@ export async function once<Answer>(
     return first.answer
   }
   const answer = await work({ ...tx, requestKey: key })
-  await tx.db
-    .insertInto('idempotency_keys')
-    .values({ key, request_hash: hash, answer: JSON.stringify(answer), created_at: tx.now })
-    .execute()
+  await insertAnswer(tx.db, { key, request_hash: hash, answer: JSON.stringify(answer), created_at: tx.now })
   return answer
 }

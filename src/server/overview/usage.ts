@@ -2,22 +2,31 @@ import { sql } from 'kysely'
 import type { Overview } from '@shared/api/overview'
 import { sortBy } from '@shared/collections'
 import type { Reader } from '../context'
+import { inBatches } from '../db/batches'
 
 const YEAR_MS = 365 * 86_400_000
 const RANKED = 8
 
 /** Among the hire articles that the firm has pieces of. Events count rather than pieces, or cables would always win. */
 export async function rankByUse({ db, now }: Reader): Promise<Pick<Overview, 'most_used' | 'least_used'>> {
-  const { rows } = await sql<Overview['most_used'][number]>`
-    select id, name, coalesce(used.events, 0) as events, owned.stock
-    from articles
-    join (select article_id, sum(amount) as stock from entities group by article_id) as owned on owned.article_id = articles.id
-    left join (
-      select article_id, count(*) as events from events join event_articles on event_id = events.id
-      where packed > 0 and status <> 'cancelled' and window_end > ${now - YEAR_MS} group by article_id
-    ) as used on used.article_id = articles.id
-    where archived_at is null and sellable = 0 and owned.stock > 0
-    order by search`.execute(db)
+  const articles = await db
+    .selectFrom('articles')
+    .select('id')
+    .where('archived_at', 'is', null)
+    .where('sellable', '=', 0)
+    .orderBy('search')
+    .execute()
+  // In batches, so that scans get through in between.
+  const counted = await inBatches(articles, async (batch) => {
+    const query = sql<Overview['most_used'][number]>`
+      select id, name,
+        (select count(*) from event_articles join events on events.id = event_id
+          where article_id = articles.id and packed > 0 and status <> 'cancelled' and window_end > ${now - YEAR_MS}) as events,
+        (select coalesce(sum(amount), 0) from entities where article_id = articles.id) as stock
+      from articles where id in (${sql.join(batch.map(({ id }) => id))}) order by search`
+    return (await query.execute(db)).rows
+  })
+  const rows = counted.filter(({ stock }) => stock > 0)
   // Among equals, much use of few pieces ranks highest, and many idle pieces lowest.
   const ranked = sortBy(rows, ({ events, stock }) => [-events, stock])
   const most = ranked

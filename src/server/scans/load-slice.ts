@@ -6,12 +6,21 @@ import { eventIdOf, optionalPlaceKey, type PlaceKey } from '@shared/stock/places
 import type { CodeOwner, StockView } from '@shared/stock/stock-view'
 import { inBatches } from '../db/batches'
 import type { Db } from '../db/driver'
+import { prepare } from '../db/prepare'
 import { isUnder, loadDescendants, loadPlaces, selectPlaces, type LoadedPlaces } from '../places/load-places'
 import { loadArticleStates, loadEventStates, selectPieces } from '../replica/load-states'
 
 export interface Slice extends StockView {
   places: LoadedPlaces
 }
+
+const selectClaiming = prepare((db, { ids }: { ids: number[] }) =>
+  db
+    .selectFrom('event_articles')
+    .select('event_id')
+    .where('article_id', 'in', ids)
+    .where('is_closed', '=', 0),
+)
 
 /** The scanned thing, with all that is inside it, and the articles involved. */
 async function loadSubject(
@@ -66,14 +75,7 @@ export async function loadSlice(db: Db, scan: Scan, owner: CodeOwner | null): Pr
   }
   await loadPlaces(db, keys, places)
 
-  const claiming = await inBatches(articleIds, (ids) =>
-    db
-      .selectFrom('event_articles')
-      .select('event_id')
-      .where('article_id', 'in', ids)
-      .where('is_closed', '=', 0)
-      .execute(),
-  )
+  const claiming = await inBatches(articleIds, async (ids) => (await selectClaiming(db, { ids })).rows)
   const eventIds = distinct([...[...places.keys()].map(eventIdOf), ...claiming.map((row) => row.event_id)])
   const events = await loadEventStates(db, eventIds, articleIds)
   return {

@@ -1,4 +1,5 @@
 import type { Db } from '../db/driver'
+import { prepare } from '../db/prepare'
 
 /** Everything under these prefixes is for admins' eyes only. */
 const PRIVATE_PREFIXES = ['mail.', 'backup.']
@@ -8,8 +9,12 @@ export async function listPublicSettings(db: Db): Promise<{ key: string; value: 
   return settings.filter(({ key }) => !PRIVATE_PREFIXES.some((prefix) => key.startsWith(prefix)))
 }
 
+const selectSetting = prepare((db, { key }: { key: string }) =>
+  db.selectFrom('settings').select('value').where('key', '=', key),
+)
+
 export async function readSetting(db: Db, key: string, fallback: string): Promise<string> {
-  const setting = await db.selectFrom('settings').select('value').where('key', '=', key).executeTakeFirst()
+  const [setting] = (await selectSetting(db, { key })).rows
   return setting?.value || fallback
 }
 

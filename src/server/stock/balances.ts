@@ -5,6 +5,7 @@ import type { Condition, PlaceKey } from '@shared/stock/places'
 import type { Tx } from '../context'
 import { inBatches } from '../db/batches'
 import type { Db } from '../db/driver'
+import { prepare } from '../db/prepare'
 import { refuse, stale } from '../errors'
 import { isUnder, keysIn, type LoadedPlace } from '../places/load-places'
 import type { Item } from './ledger'
@@ -30,26 +31,38 @@ export function contentsUnder(db: Db, place: LoadedPlace): Promise<(Item & { con
     .execute()
 }
 
+const updatePieces = prepare((db, shift: Omit<Shift, 'moved'> & Shift['moved'] & { ids: number[] }) =>
+  db
+    .updateTable('entities')
+    .set({
+      place: shift.to,
+      amount: shift.to ? 1 : 0,
+      condition: shift.toCondition,
+      last_shelf: shift.shelf ?? undefined,
+      moved_at: shift.moved_at,
+      moved_by: shift.moved_by,
+    })
+    .where('id', 'in', shift.ids)
+    .where('place', shift.from ? '=' : 'is', shift.from)
+    .where('condition', '=', shift.fromCondition),
+)
+
 async function shiftPieces(
   tx: Tx,
   ids: number[],
   { from, to, fromCondition, toCondition, shelf, moved }: Shift,
 ): Promise<void> {
   await inBatches(ids, async (batch) => {
-    const { numUpdatedRows } = await tx.db
-      .updateTable('entities')
-      .set({
-        place: to,
-        amount: to ? 1 : 0,
-        condition: toCondition,
-        last_shelf: shelf ?? undefined,
-        ...moved,
-      })
-      .where('id', 'in', batch)
-      .where('place', from ? '=' : 'is', from)
-      .where('condition', '=', fromCondition)
-      .executeTakeFirstOrThrow()
-    if (Number(numUpdatedRows) !== batch.length) throw stale('stock:moved_meanwhile')
+    const { numAffectedRows } = await updatePieces(tx.db, {
+      ids: batch,
+      shelf,
+      ...moved,
+      from,
+      to,
+      fromCondition,
+      toCondition,
+    })
+    if (Number(numAffectedRows) !== batch.length) throw stale('stock:moved_meanwhile')
     tx.touch('pieces', ...batch)
   })
 }

@@ -1,11 +1,14 @@
-import { sql } from 'kysely'
+import { sql, type Insertable } from 'kysely'
 import { distinct, mustGet } from '@shared/collections'
 import type { MoveReason } from '@shared/stock/moves'
 import { isAway, nearestShelf, nestingProblem } from '@shared/stock/place-tree'
 import type { Condition, PlaceKey } from '@shared/stock/places'
 import type { Tx } from '../context'
 import { inBatches } from '../db/batches'
+import type { Db } from '../db/driver'
 import type { Row } from '../db/records'
+import type { Tables } from '../db/tables'
+import { prepare } from '../db/prepare'
 import { refuse, stale } from '../errors'
 import {
   loadDescendants,
@@ -39,6 +42,14 @@ export interface Leg {
   undoes?: Row<'moves'>
   /** The input field at which a wrong target is reported. */
   field?: string
+}
+
+type NewMove = Insertable<Tables['moves']>
+const insertMove = prepare((db, move: NewMove) => db.insertInto('moves').values(move).returning('id'))
+
+async function insertMoves(db: Db, moves: NewMove[]): Promise<{ id: number }[]> {
+  if (moves.length === 1) return (await insertMove(db, moves[0] as NewMove)).rows
+  return db.insertInto('moves').values(moves).returning('id').execute()
 }
 
 /** Tells a station's own moves from those of others. */
@@ -126,7 +137,7 @@ export async function appendMoves(
         amount,
       }))
   const inserted = await inBatches<(typeof moves)[number], { id: number }>(moves, (batch) =>
-    tx.db.insertInto('moves').values(batch).returning('id').execute(),
+    insertMoves(tx.db, batch),
   )
   const ids = inserted.map((row) => row.id).sort((a, b) => a - b)
   if (container && ids[0] && contents.length > 0) await recordContents(tx, ids[0], container.key)

@@ -5,13 +5,22 @@ import { tallyChange, tallyForLeaving, type TallyColumn } from '@shared/stock/mo
 import { eventIdOf, placeKey, type PlaceKey } from '@shared/stock/places'
 import type { Tx } from '../context'
 import { inBatches } from '../db/batches'
-import { findRecord } from '../db/records'
+import type { Row } from '../db/records'
+import { prepare } from '../db/prepare'
 import { refuse } from '../errors'
 import { recordStatus } from '../events/record-status'
 import { isUnder, type LoadedPlace } from '../places/load-places'
 import type { Item, Leg } from './ledger'
 
 type Handover = Leg & { from_holder: PlaceKey | null; to_holder: PlaceKey | null; happenedAt: number }
+
+const selectEvent = prepare((db, { id }: { id: number }) =>
+  db.selectFrom('events').selectAll().where('id', '=', id),
+)
+
+async function readEvent(tx: Tx, id: number): Promise<Row<'events'>> {
+  return (await selectEvent(tx.db, { id })).rows[0] as Row<'events'>
+}
 
 async function count(
   tx: Tx,
@@ -20,18 +29,16 @@ async function count(
   items: Item[],
   sign: 1 | -1,
 ): Promise<void> {
-  const rows = [...groupBy(items, (item) => item.article_id)].map(([article_id, same]) => ({
-    event_id,
-    article_id,
-    [column]: tallyChange(column, sign * sum(same, (item) => item.amount)),
-  }))
-  const total = sql`event_articles.${sql.ref(column)} + excluded.${sql.ref(column)}`
+  const rows = [...groupBy(items, (item) => item.article_id)].map(
+    ([articleId, same]) =>
+      sql`(${event_id}, ${articleId}, ${tallyChange(column, sign * sum(same, (item) => item.amount))})`,
+  )
+  const name = sql.raw(column)
   await inBatches(rows, async (batch) => {
-    await tx.db
-      .insertInto('event_articles')
-      .values(batch)
-      .onConflict((conflict) => conflict.columns(['event_id', 'article_id']).doUpdateSet({ [column]: total }))
-      .execute()
+    await sql`insert into event_articles (event_id, article_id, ${name}) values ${sql.join(batch)}
+      on conflict (event_id, article_id) do update set ${name} = event_articles.${name} + excluded.${name}`.execute(
+      tx.db,
+    )
   })
   tx.touch('events', event_id)
 }
@@ -42,14 +49,14 @@ async function leave(
   { undoes, reason, happenedAt }: Handover,
 ): Promise<TallyColumn> {
   if (undoes?.to_tally) return undoes.to_tally
-  const event = await findRecord(tx.db, 'events', eventId)
+  const event = await readEvent(tx, eventId)
   const status = statusAfterTakingOff(event, happenedAt)
   await recordStatus(tx, event, status, { implied: true })
   return tallyForLeaving(hasDeparted(status), reason)
 }
 
 async function arrive(tx: Tx, eventId: number, { undoes, field }: Handover): Promise<TallyColumn> {
-  const event = await findRecord(tx.db, 'events', eventId)
+  const event = await readEvent(tx, eventId)
   const isUnpackUndone = undoes && event.status === 'cancelled'
   if (!isPackable(event.status) && !isUnpackUndone)
     throw refuse('stock:not_packable', { name: event.name }, field)

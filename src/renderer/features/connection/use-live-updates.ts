@@ -9,6 +9,9 @@ import { followChanges } from './follow-changes'
 
 /** A crew at full speed makes many changes a second; screens load again at most this often. */
 const REFRESH_GAP_MS = 500
+/** A screen that is slow to load rests this much longer, so that it cannot keep the server from the scans. */
+const REST_FACTOR = 3
+const LONGEST_GAP_MS = 10_000
 
 function onVisibilityChange(listener: () => void): () => void {
   document.addEventListener('visibilitychange', listener)
@@ -25,11 +28,17 @@ async function refreshScreens(): Promise<void> {
   isRefreshing = true
   while (isRefreshDue) {
     isRefreshDue = false
+    const started = Date.now()
     const wasLoading = queryClient.isFetching() > 0
     await queryClient.invalidateQueries({}, { cancelRefetch: false })
     // What was already on its way may be older than the change.
     isRefreshDue ||= wasLoading
-    await new Promise((resolve) => setTimeout(resolve, REFRESH_GAP_MS))
+    await new Promise((resolve) =>
+      setTimeout(
+        resolve,
+        Math.min(Math.max(REFRESH_GAP_MS, REST_FACTOR * (Date.now() - started)), LONGEST_GAP_MS),
+      ),
+    )
   }
   isRefreshing = false
 }
