@@ -1,4 +1,4 @@
-// Installs Rampe outside the checkout, from a tarball and from the repository, and serves the demo from each.
+// Installs Rampe outside the checkout, from a tarball and from the repository, and does the main job on each.
 import assert from 'node:assert/strict'
 import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
@@ -20,17 +20,44 @@ async function listeningUrl(server) {
   throw new Error('rampe serve ended before it listened.')
 }
 
-async function checkDemo(url) {
-  assert.match(await (await fetch(`${url}/login`)).text(), /<script/)
-  const [{ email, password }] = (await (await fetch(`${url}/api/v1/meta`)).json()).demo_accounts
-  const login = await fetch(`${url}/api/v1/auth/login`, {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify({ email, password }),
-  })
-  const headers = { authorization: `Bearer ${(await login.json()).token}` }
-  const articles = await (await fetch(`${url}/api/v1/articles`, { headers })).json()
-  assert.ok(articles.meta.total > 0)
+/** Imports gear, books an event, prints its papers, and scans it out and back in. */
+async function doMainJob(url) {
+  const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(`${url}/login`)).text())
+  assert.ok((await fetch(url + script)).ok)
+  const headers = {}
+  const api = async (route, body) => {
+    const [method, address] = route.split(' ')
+    const sent = typeof body === 'string' ? body : JSON.stringify(body)
+    const response = await fetch(`${url}/api/v1/${address}`, { method, headers, body: sent })
+    assert.ok(response.ok, `${route} answered ${response.status}`)
+    return response.headers.get('content-type').includes('json') ? response.json() : response.text()
+  }
+  const admin = (await api('GET meta')).demo_accounts.find(({ role }) => role === 'admin')
+  headers.authorization = `Bearer ${(await api('POST auth/login', admin)).token}`
+
+  const warehouse = await api('POST warehouses', { name: 'Außenlager' })
+  await api(
+    `POST imports/articles?warehouse_id=${warehouse.id}`,
+    'code,name,amount,shelf\nNEW-1,Lampe,4,NEW-R1',
+  )
+  const { article } = await api('POST search', { string: 'NEW-1' })
+  const [start_at, end_at] = [1, 2].map((days) => new Date(Date.now() + days * 86_400_000))
+  const { id } = await api('POST events', { name: 'Probe', start_at, end_at })
+  const setStatus = (status) => api(`POST events/${id}/status`, { status })
+  const scan = async (direction) =>
+    (await api('POST scans', { code: 'NEW-1', direction, event_id: id })).result
+  await api(`PUT events/${id}/cart`, { lines: [{ article_id: article.id, amount: 1 }] })
+  await setStatus('confirmed')
+  assert.deepEqual([await scan('pack'), await scan('pack')], ['done', 'too_many'])
+  await setStatus('shipping')
+  assert.match(await api(`GET events/${id}/papers/delivery-note`), /^%PDF/)
+  assert.equal(await scan('return'), 'done')
+  await setStatus('closed')
+  const { data } = await api(`GET stock?article_id=${article.id}`)
+  assert.deepEqual(
+    data.map(({ amount, packable }) => [amount, packable.code]),
+    [[4, 'NEW-R1']],
+  )
 }
 
 async function installAndServe(name, source) {
@@ -44,8 +71,9 @@ async function installAndServe(name, source) {
   })
   const exited = once(server, 'exit')
   try {
-    await checkDemo(await listeningUrl(server))
-    console.log(`Installed from the ${name}, Rampe serves the demo.`)
+    await doMainJob(await listeningUrl(server))
+    execFileSync('node_modules/.bin/rampe', ['verify', '--data', 'data'], { cwd: folder })
+    console.log(`Installed from the ${name}, Rampe does the main job.`)
   } finally {
     server.kill()
     await exited
