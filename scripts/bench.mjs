@@ -1,7 +1,6 @@
 // npm run bench -- [--only server,tenfold,screen,import] [--keep DIR]; docs/performance.md has the method.
+import { importSource } from './lib/import-source.mjs'
 import { installAndBuild } from './lib/project.mjs'
 
 installAndBuild()
-const { runnerImport } = await import('vite')
-const { alias } = await runnerImport('./aliases.mts').then(({ module }) => module)
-await runnerImport('./tests/bench/run.ts', { resolve: { alias } })
+await importSource('./tests/bench/run.ts')

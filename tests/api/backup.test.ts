@@ -7,14 +7,16 @@ import { backUpIfDue } from '../../src/server/backup/daily-backup'
 import { makeBackup } from '../../src/server/backup/make-backup'
 import { openCurrent } from '../../src/server/backup/open-current'
 import { restoreBackup } from '../../src/server/backup/restore-backup'
+import { SYSTEM } from '../../src/server/context'
 import { MIGRATIONS, SCHEMA_VERSION } from '../../src/server/db/migrate'
 import { startServer } from '../../src/server/start-server'
 import { verifyLedgerAt } from '../../src/server/stock/verify'
+import { sweep } from '../../src/server/system/housekeeping'
 import { translate } from '../../src/server/translate'
 import { asBackup, backupFile, bookedKeys, linesOf, rowsOf, stationOf } from '../support/backups'
 import { rampe, temporaryFolder } from '../support/command-line'
 import { ADMIN, emptyDatabase, Firm } from '../support/firm'
-import { june, to } from '../support/gear'
+import { from, june, to } from '../support/gear'
 import { settle } from '../support/station'
 import { expect, test } from '../support/stocked-firm'
 
@@ -185,6 +187,29 @@ test('a scan for an event that the backup lacks becomes a conflict, and never la
   await stationOf(firm, stationId)
   expect((await firm.call('GET conflicts')).data).toMatchObject([{ body: { code: 'P1' } }])
   expect(await gear.whereIs('P1')).toBe('Lager > R1')
+})
+
+test('a station that has run for months does not send again what the server has forgotten', async ({
+  firm,
+  gear,
+}) => {
+  await gear.article('KABEL', 5)
+  const station = await stationOf(firm)
+  await station.scan({
+    code: 'KABEL',
+    direction: 'move',
+    ...from(gear.shelf),
+    ...to(await gear.addShelf('R2')),
+  })
+  await settle(station)
+  await firm.setTime('2027-12-01T00:00:00Z')
+  await firm.server.app.write(SYSTEM, sweep)
+  // The first update learns the server's time.
+  for (let round = 0; round < 3; round++) await station.update()
+  await firm.call(`POST backups/${(await firm.call('POST backups')).name}/restore`)
+  await station.update()
+  await settle(station)
+  expect(await bookedKeys(firm)).toHaveLength(1)
 })
 
 test('a damaged, cut, foreign or newer backup is refused, and changes nothing', async ({ firm, gear }) => {

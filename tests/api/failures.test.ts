@@ -100,7 +100,6 @@ describe.skipIf(inject('postgresUrl'))('on SQLite', () => {
     await server.stop('SIGTERM')
     const db = new Libsql(file)
     const [{ rootpage }] = db.prepare(`select rootpage from sqlite_master where name = 'moves'`).all()
-    db.exec('pragma wal_checkpoint(truncate)')
     db.close()
     writeFileSync(file, readFileSync(file).fill(0x55, (rootpage - 1) * 4096, rootpage * 4096))
     await server.start()
@@ -118,7 +117,6 @@ describe.skipIf(inject('postgresUrl'))('on SQLite', () => {
     expect((await rampe(server, ['verify'])).output).toMatch(/Replayed 8 moves: every balance agrees/)
 
     writeFileSync(file, readFileSync(file).fill(0x55))
-    writeFileSync(`${file}-wal`, '')
     for (const args of [['serve', '--port', '0'], ['verify'], ['backup', `${backup}.new`]])
       expect(await rampe(server, args)).toEqual({
         code: 1,

@@ -48,6 +48,8 @@ export async function withStagedBackup<Result>(
         throw explainFailure(error) ?? damaged()
       })
     await migrate(stage)
+    // Gives back the room of its log, which is as large as the data; it opens again by itself.
+    await stage.close()
     return await work(stage, header)
   } finally {
     await stage.close()

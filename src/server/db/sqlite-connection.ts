@@ -1,13 +1,14 @@
 // The only file that touches the SQLite driver.
+import { statSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { CompiledQuery, DatabaseConnection, QueryResult } from 'kysely'
 import Libsql from 'libsql'
-import { isDamage } from './failures'
 
 const CACHED_STATEMENTS = 500
 /** The driver blocks the process while it waits for a lock, so it waits briefly and we retry. */
 const BUSY_TIMEOUT_MS = 20
 const LOCK_PATIENCE_MS = 120_000
+const FILE_CHECK_MS = 100
 
 type SqliteValue = null | bigint | number | string | Buffer
 
@@ -25,6 +26,8 @@ function toSqlite(value: unknown): SqliteValue {
   throw new TypeError(`Cannot store this ${typeof value} in the database: ${String(value)}`)
 }
 
+const idOfFile = (file: string): number | undefined => statSync(file, { throwIfNoEntry: false })?.ino
+
 function isBusy(error: unknown): boolean {
   return (
     error instanceof Error &&
@@ -38,6 +41,8 @@ export class SqliteConnection implements DatabaseConnection {
   #handle: Libsql.Database | null = null
   #statements = new Map<string, Prepared>()
   #mustReopen = false
+  #fileId: number | undefined
+  #fileCheckedAt = 0
 
   constructor(file: string, options: { readOnly: boolean }) {
     this.#file = file
@@ -46,6 +51,7 @@ export class SqliteConnection implements DatabaseConnection {
 
   async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
     const values = parameters.map(toSqlite)
+    if (this.#readOnly && performance.now() - this.#fileCheckedAt > FILE_CHECK_MS) this.#followFile()
     try {
       const { statement, columns } = this.#prepare(sql)
       if (columns.length === 0) return { rows: [], numAffectedRows: BigInt(statement.run(values).changes) }
@@ -61,8 +67,7 @@ export class SqliteConnection implements DatabaseConnection {
     } catch (error) {
       // A failed statement is left half run, and after a BUSY the connection loses later writes.
       this.#statements.delete(sql)
-      // A damaged file may since have been replaced by a restore.
-      if (isBusy(error) || isDamage(error)) this.#mustReopen = true
+      if (isBusy(error)) this.#mustReopen = true
       if (this.#mustReopen && !this.#handle?.inTransaction) this.close()
       throw error
     }
@@ -75,6 +80,7 @@ export class SqliteConnection implements DatabaseConnection {
   async begin(): Promise<void> {
     const deadline = Date.now() + LOCK_PATIENCE_MS
     for (;;) {
+      this.#followFile()
       try {
         this.#open().exec(this.#readOnly ? 'BEGIN' : 'BEGIN IMMEDIATE')
         return
@@ -100,11 +106,26 @@ export class SqliteConnection implements DatabaseConnection {
     if (this.#mustReopen) this.close()
   }
 
+  /** Moves the log into the database file, so that this one file holds everything once Rampe has stopped. */
+  checkpoint(): void {
+    try {
+      this.#handle?.exec('PRAGMA wal_checkpoint(TRUNCATE)')
+    } catch {
+      // The log stays, and is read at the next start.
+    }
+  }
+
   close(): void {
     this.#statements.clear()
     this.#handle?.close()
     this.#handle = null
     this.#mustReopen = false
+  }
+
+  /** A restore sets a damaged file aside. Whatever were still written to that one would be lost. */
+  #followFile(): void {
+    this.#fileCheckedAt = performance.now()
+    if (this.#handle && !this.#handle.inTransaction && this.#fileId !== idOfFile(this.#file)) this.close()
   }
 
   #open(): Libsql.Database {
@@ -118,6 +139,7 @@ export class SqliteConnection implements DatabaseConnection {
       handle.close()
       throw error
     }
+    this.#fileId = idOfFile(this.#file)
     return (this.#handle = handle)
   }
 

@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs'
 import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely'
 import type { Db, Driver } from './driver'
 import { SqliteConnection } from './sqlite-connection'
@@ -46,23 +45,10 @@ export function openSqlite(file: string): Driver {
   const writer = new SqliteConnection(file, { readOnly: false })
   const reader = new SqliteConnection(file, { readOnly: true })
   const writerDb = kyselyOn(writer)
-  let fileId: number | undefined
-
-  /** A restore sets a damaged file aside. Whatever were still written to that one would be lost. */
-  function followFile(): void {
-    const current = statSync(file, { throwIfNoEntry: false })?.ino
-    if (fileId !== undefined && fileId !== current)
-      for (const connection of [reader, writer]) connection.close()
-    fileId = current
-  }
-
   return {
     dialect: 'sqlite',
     db: kyselyOn(reader),
-    transaction(work) {
-      followFile()
-      return inTransaction(writer, () => work(writerDb))
-    },
+    transaction: (work) => inTransaction(writer, () => work(writerDb)),
     async snapshot(work) {
       const connection = new SqliteConnection(file, { readOnly: true })
       try {
@@ -73,6 +59,7 @@ export function openSqlite(file: string): Driver {
     },
     async close() {
       reader.close()
+      writer.checkpoint()
       writer.close()
     },
   }

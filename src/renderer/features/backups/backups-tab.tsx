@@ -13,6 +13,11 @@ import { QueryState } from '@renderer/ui/query-state'
 import { toast } from '@renderer/ui/toast'
 import { RestoreDialog } from './restore-dialog'
 
+function sizeText(bytes: number, language: string): string {
+  const [unit, size] = bytes < 1_000_000 ? ['kilobyte', bytes / 1_000] : ['megabyte', bytes / 1_000_000]
+  return new Intl.NumberFormat(language, { style: 'unit', unit, maximumFractionDigits: 1 }).format(size)
+}
+
 function RowActions({ backup: { name }, onRestore }: { backup: Backup; onRestore(): void }): ReactNode {
   const { t } = useTranslation('backups')
   const save = useMutation({ mutationFn: () => download('GET backups/{name}', { params: { name } }) })
@@ -59,11 +64,6 @@ export default function BackupsTab(): ReactNode {
   })
   const upload = useApiMutation('POST backups/upload', { timeout: 0, quiet: true, onSuccess: setChosen })
   const { error } = make.submittedAt > upload.submittedAt ? make : upload
-  const megabytes = new Intl.NumberFormat(i18n.language, {
-    style: 'unit',
-    unit: 'megabyte',
-    maximumSignificantDigits: 2,
-  })
 
   return (
     <QueryState query={list}>
@@ -117,7 +117,7 @@ export default function BackupsTab(): ReactNode {
                 {
                   title: t('size'),
                   align: 'right',
-                  render: (_, { bytes }) => megabytes.format(bytes / 1_000_000),
+                  render: (_, { bytes }) => sizeText(bytes, i18n.language),
                 },
                 {
                   title: <span className="visually-hidden">{t('common:list.actions')}</span>,

@@ -30,6 +30,7 @@ export function ServerChoice({ desktop }: { desktop: Desktop }): ReactNode {
   })
   const isBusy = connect.isPending || connect.isSuccess
   const address = state?.connection?.kind === 'remote' ? state.connection.url : undefined
+  const textOf = (kind: string): string => (kind === 'local' && state?.hasLocalData ? 'existing' : kind)
 
   return (
     <div className="stack">
@@ -45,7 +46,7 @@ export function ServerChoice({ desktop }: { desktop: Desktop }): ReactNode {
         />
       ) : (
         CHOICES.map(({ kind, Icon }) => {
-          const text = kind === 'local' && state?.hasLocalData ? 'existing' : kind
+          const text = textOf(kind)
           return (
             <button
               key={kind}

@@ -59,6 +59,7 @@ export class Station {
   #updating: Promise<void> | null = null
   #updateTimer: ReturnType<typeof setTimeout> | undefined
   #isClosed = false
+  #forgottenAt = 0
 
   private constructor(
     private readonly options: Required<StationOptions>,
@@ -80,7 +81,7 @@ export class Station {
     }
     const outbox: Outbox = await Outbox.open({ ...options, store, onChange })
     const station: Station = new Station(options, store, replica, outbox)
-    store.forgetSentBefore(station.clock.now - KEEP_SENT_MS).catch(() => undefined)
+    station.#forgetOldEntries()
     station.resume()
     return station
   }
@@ -192,6 +193,7 @@ export class Station {
   async #update(): Promise<void> {
     // The outbox and `#work` each ask again when they are through.
     if (!this.#keepsCopy || this.#isClosed || this.#isBusy || !this.outbox.isEmpty) return
+    this.#forgetOldEntries()
     const activity = this.#activity
     this.#isStale = false
     try {
@@ -208,6 +210,14 @@ export class Station {
     } catch {
       this.noteChange(this.options.retryMs)
     }
+  }
+
+  /** The server forgets old keys too, and would book such an entry twice if it were sent again after a restore. */
+  #forgetOldEntries(): void {
+    const { now } = this.clock
+    if (now - this.#forgottenAt < DAY_MS) return
+    this.#forgottenAt = now
+    this.store.forgetSentBefore(now - KEEP_SENT_MS).catch(() => undefined)
   }
 
   async #work<Result>(work: () => Promise<Result>): Promise<Result> {

@@ -1,0 +1,6 @@
+// npm run openapi: writes docs/openapi.json from the routes' schemas.
+import { writeFileSync } from 'node:fs'
+import { importSource } from './lib/import-source.mjs'
+
+const { buildOpenApi } = await importSource('./src/server/http/openapi.ts')
+writeFileSync('docs/openapi.json', `${JSON.stringify(buildOpenApi(), null, 1)}\n`)

@@ -1,0 +1,104 @@
+// Makes the folder that tests/api/releases.test.ts opens: the demo firm, and a station that was cut off from it.
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import path from 'node:path'
+import { gzipSync } from 'node:zlib'
+import Libsql from 'libsql'
+import { version } from '../../package.json'
+import { configSchema } from '../../src/main/config-schema'
+import { readStationSettings } from '../../src/renderer/station/read-station-settings'
+import { makeBackup } from '../../src/server/backup/make-backup'
+import { sqliteFile } from '../../src/server/db/database'
+import { DEMO_ACCOUNTS } from '../../src/server/demo/demo-accounts'
+import { startServer } from '../../src/server/start-server'
+import { routes } from '../../src/shared/api/api'
+import { daysFromNow, stockUp, to } from './gear'
+import { dumpIndexedDb } from './indexed-db-dump'
+import { apiClient, type Api } from './served-rampe'
+import { openStation, settle, transportTo } from './station'
+
+const STATION_ID = 'release-station'
+const LISTS = ['articles', 'collections', 'containers', 'customers', 'events', 'moves', 'stock', 'warehouses']
+
+/** Leaves one scan that was sent, and others that were not. */
+async function workAtStation(server: { url: string }, token: string, call: Api) {
+  const gear = await stockUp(call)
+  const [lamp, cable] = [await gear.article('LAMPE', ['P1', 'P2', 'P3']), await gear.article('KABEL', 9)]
+  const event = await gear.event('Gala', daysFromNow(1, 2), [
+    [lamp, 3],
+    [cable, 4],
+  ])
+  const reach = transportTo(server, () => token, STATION_ID)
+  let isOnline = true
+  const transport = (...request: Parameters<typeof reach>) =>
+    isOnline ? reach(...request) : Promise.reject(new Error('Offline'))
+  const { epoch } = await call('GET meta')
+  const station = await openStation({ stationId: STATION_ID, transport: transport as never, epoch })
+  const pack = (code: string) => station.scan({ code, direction: 'pack', event_id: event.id })
+  await settle(station)
+  await pack('P1')
+  await settle(station)
+  isOnline = false
+  for (const code of ['P2', 'KABEL', 'KABEL']) await pack(code)
+  await station.undo((await pack('P3')).booking!)
+  await station.scan({ code: 'P3', direction: 'move', ...to(gear.warehouse) })
+  const { unsent } = station.outbox
+  station.close()
+  const packed = [
+    { article_id: lamp.id, out: 2 },
+    { article_id: cable.id, out: 2 },
+  ]
+  return { id: STATION_ID, epoch, unsent, event_id: event.id, packed }
+}
+
+function settingsFiles() {
+  const chosen = { name: 'Tor 2', warehouseId: 1, scanWithoutSuffix: true, sounds: false, printer: 'Zebra' }
+  const connection = { kind: 'remote', url: 'https://rampe.example.org', fingerprint: null }
+  return {
+    station_settings: {
+      state: readStationSettings({ ...chosen, id: STATION_ID, idleLockMinutes: 5 }),
+      version: 1,
+    },
+    'desktop.json': configSchema.parse({ connection, kiosk: true, startWithSystem: true, sharedPort: 4700 }),
+  }
+}
+
+async function makeRelease() {
+  const [folder, now] = [`tests/fixtures/releases/${version}`, Date.now()]
+  const dataDir = mkdtempSync(path.join(tmpdir(), 'rampe-release-'))
+  const server = await startServer({
+    dataDir,
+    demo: true,
+    host: '127.0.0.1',
+    port: 0,
+    buildDir: 'out/server',
+    now: () => now,
+  })
+  try {
+    const { email, password } = DEMO_ACCOUNTS.find(({ role }) => role === 'admin')!
+    const { token } = await apiClient(server.url)('POST auth/login', { email, password })
+    const call = apiClient(server.url, token)
+    const station = await workAtStation(server, token, call)
+    const answers: Record<string, unknown> = {}
+    for (const route of LISTS.map((list) => `GET ${list}?per_page=5`)) answers[route] = await call(route)
+
+    const copy = path.join(dataDir, 'copy.sqlite')
+    new Libsql(sqliteFile(dataDir)).prepare('vacuum into ?').run(copy)
+    mkdirSync(folder, { recursive: true })
+    await makeBackup({ dataDir, file: `${folder}/backup.rampe`, now })
+    const release = { now, admin: { email, password }, station, routes: Object.keys(routes), answers }
+    const files = {
+      'rampe.sqlite.gz': gzipSync(readFileSync(copy)),
+      'station.json.gz': gzipSync(JSON.stringify(await dumpIndexedDb(`rampe-${STATION_ID}`))),
+      'settings.json': `${JSON.stringify(settingsFiles(), null, 1)}\n`,
+      'release.json': `${JSON.stringify(release, null, 1)}\n`,
+    }
+    for (const [name, content] of Object.entries(files)) writeFileSync(`${folder}/${name}`, content)
+    return folder
+  } finally {
+    await server.stop()
+    rmSync(dataDir, { recursive: true, force: true })
+  }
+}
+
+console.log(`Wrote ${await makeRelease()}`)
