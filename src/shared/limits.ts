@@ -30,3 +30,6 @@ export const MIN_CLIENT_LEVEL = 1
 
 /** Where a server listens unless it is told otherwise. */
 export const DEFAULT_PORT = 4680
+
+/** The term of a loan, unless the firm has set another. */
+export const USUAL_LOAN_DAYS = 14

@@ -124,6 +124,9 @@ for (const scanner of ['HID reports', 'keystrokes']) {
       await scan(DIGIT[1], 'Repariert')
       await scan(COMMAND.inspect, 'Geräteprüfung')
       await scan('L4', 'Bestanden')
+      await scan(COMMAND.count, 'Inventur')
+      await scan('R1', 'Zählen in')
+      await scan('L4', 'Gezählt')
     })
 
     await hasUnsent(0)

@@ -1,6 +1,7 @@
 import { expect, test } from '../support/browser'
 import { COMMAND, deskOn, DIGIT, numbered } from '../support/desk'
 import { daysFromNow, stockUp } from '../support/gear'
+import { scan as type } from '../support/scanner'
 
 /** The case C1, with L1 to L3 and four cables, is out on an event. L4 to L6 and 20 cables are on the shelf R1. */
 async function openDesk({ api, page, signIn }, path: string) {
@@ -67,13 +68,11 @@ test('defects are marked during a return, and settled in the workshop', async ({
   await scan('L1', 'Defekt und gesperrt')
   await scan(DIGIT[4])
   await page.getByLabel('Was ist defekt?').fill('Linse gesprungen')
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({
-      name: 'photo.png',
-      mimeType: 'image/png',
-      buffer: await page.screenshot({ clip: { x: 0, y: 0, width: 60, height: 60 } }),
-    })
+  await page.locator('input[type=file]').setInputFiles({
+    name: 'photo.png',
+    mimeType: 'image/png',
+    buffer: await page.screenshot({ clip: { x: 0, y: 0, width: 60, height: 60 } }),
+  })
   await page.getByRole('button', { name: 'Entfernen' }).waitFor()
   await page.getByRole('button', { name: 'Speichern' }).click()
   await expect(page.getByRole('dialog')).toBeHidden()
@@ -128,4 +127,73 @@ test('inspections are recorded by scanning, and packing offers a valid piece', a
   expect((await api(`GET stock/${article_entity.id}/inspections`)).data).toMatchObject([
     { result: 'passed', earth_ohms: 0.12 },
   ])
+})
+
+test('a loan gets its term by scanning, and a missing piece is found on any page', async ({
+  api,
+  page,
+  signIn,
+}) => {
+  const { gear, event, scan, hasUnsent } = await openDesk({ api, page, signIn }, '/staff/move')
+  await scan((await api('GET auth/user')).code, 'Ausleihe an', 'Zurück bis')
+  await scan(DIGIT[3], 'Menge: 3')
+  await scan(COMMAND.confirm, 'Gilt für alles')
+  await scan('L4', 'Ausgeliehen an')
+  await hasUnsent(0)
+  const [loan] = (await api('GET loans')).data
+  expect(Math.abs(Date.parse(loan.due_on) - Date.parse(daysFromNow(3)[0]))).toBeLessThan(1.1 * 86_400_000)
+  await api(`PUT loans/${loan.id}`, { due_on: '2020-01-01' })
+  await gear.setStatus(event, 'closed', { settle_remaining: true })
+
+  await page.goto('/staff/dashboard')
+  await page.getByRole('link', { name: '1 Ausleihe überfällig' }).click()
+  await expect(page.getByRole('row', { name: /L4/ })).toContainText('überfällig')
+  await page.getByRole('tab', { name: 'Vermisst' }).click()
+  await expect(page.getByRole('row', { name: /L2/ })).toContainText('Stadtfest · C1')
+  await type(page, 'L2')
+  await expect(page.getByText('War vermisst und ist jetzt gefunden')).toBeVisible()
+  expect((await api('GET missing?q=L2')).data).toEqual([])
+})
+
+test('two stations count a shelf, one of them offline, while work goes on', async ({
+  api,
+  page,
+  signIn,
+  browser,
+  baseURL,
+}) => {
+  const { gear, scan, hasUnsent, progress } = await openDesk({ api, page, signIn }, '/staff/count')
+  const shelf = await gear.addShelf('R2')
+  const otherPage = await (await browser.newContext({ baseURL, locale: 'de-DE' })).newPage()
+  await signIn('admin', otherPage)
+  await otherPage.goto('/staff/count')
+  const other = deskOn(otherPage)
+  await other.isReady()
+
+  await page.context().setOffline(true)
+  await scan('R1', 'Zählen in')
+  await scan('L4', 'Gezählt')
+  await scan('L4', 'Schon gezählt')
+  await scan(DIGIT[9], 'Menge: 9')
+  await scan('CABLE', '9 × CABLE')
+  await scan(COMMAND.confirm, 'Auswertung nicht möglich')
+  await scan(DIGIT[2], 'Inventur pausiert')
+  await other.scan('R1', 'Zählen in')
+  await other.scan(DIGIT[9], 'Menge: 9')
+  await other.scan('CABLE', 'Gezählt')
+  await gear.move('L5', shelf)
+  await page.context().setOffline(false)
+  await hasUnsent(0)
+
+  await scan('R1', 'Zählen in')
+  await expect(progress).toHaveText('R1: 19 von 22 gezählt')
+  await scan(COMMAND.confirm, '2 Differenzen')
+  await expect(page.getByRole('region', { name: '2 Differenzen' }).getByRole('listitem')).toHaveText([
+    /L6.*Nicht gesehen/,
+    /2 zu wenig/,
+  ])
+  await scan(DIGIT[3], 'Inventur gebucht')
+  await hasUnsent(0)
+  expect((await api('GET missing')).data).toMatchObject([{ code: { code: 'L6' } }])
+  await otherPage.context().close()
 })

@@ -73,6 +73,8 @@ export const pageRoutes: PageRoute[] = [
   { path: '/staff/check', access: 'staff', wide: true, page: () => import('@renderer/features/desk/care/check-page') },
   { path: '/staff/workshop', access: 'staff', wide: true, page: () => import('@renderer/features/desk/care/workshop-page') },
   { path: '/staff/inspect', access: 'staff', wide: true, page: () => import('@renderer/features/desk/care/inspect-page') },
+  { path: '/staff/count', access: 'staff', wide: true, page: () => import('@renderer/features/desk/care/count-page') },
+  { path: '/staff/stocktakes/:id', access: 'staff', page: () => import('@renderer/features/care/stocktake-page') },
   { path: '/staff/care', access: 'staff', page: () => import('@renderer/features/care/care-page') },
 
   // Booking

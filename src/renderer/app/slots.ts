@@ -30,6 +30,7 @@ export const slots: Slots = {
     lazy(() => import('@renderer/features/search/top-search')),
     lazy(() => import('@renderer/features/connection/connection-status')),
   ],
+  crewDashboard: [lazy(() => import('@renderer/features/care/care-notices'))],
   listToolbar: [
     // Each shows itself only for the lists that it knows.
     lazy(() => import('@renderer/features/labels/list-labels')),

@@ -11,6 +11,8 @@ export interface SlotProps {
   /** For as long as someone is signed in: dialogs, listeners, banners. */
   signedIn: object
   topBar: object
+  /** Above the panels of the crew's dashboard. */
+  crewDashboard: object
   /** Beside a list's search. `route` is such as `GET articles`; `query` is its current search and filters. */
   listToolbar: { route: string; query: Record<string, unknown> }
   /** In the header of a record's page. `resource` is such as `articles`. */

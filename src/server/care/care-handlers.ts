@@ -1,17 +1,21 @@
 import type { caseCheckRoutes } from '@shared/api/case-checks'
 import type { inspectionRoutes } from '@shared/api/inspections'
+import type { whereaboutsRoutes } from '@shared/api/whereabouts'
 import type { workshopRoutes } from '@shared/api/workshop'
 import type { Handlers } from '../http/call'
 import { checkPicture } from '../uploads/check-picture'
 import { storeUpload } from '../uploads/uploads'
 import { listBlockedGear } from './blocked-gear'
 import { checkCase, saveSetContents } from './check-case'
+import { countCare } from './count-care'
 import { listDuePieces, loadInspections } from './list-inspections'
+import { changeLoan, listLoans } from './loans'
+import { listMissingGear } from './missing-gear'
 import { recordInspection, withdrawInspection } from './record-inspection'
 import { describeDefect, writeOffDefective } from './workshop'
 
 export const careHandlers: Handlers<
-  typeof caseCheckRoutes & typeof workshopRoutes & typeof inspectionRoutes
+  typeof caseCheckRoutes & typeof workshopRoutes & typeof inspectionRoutes & typeof whereaboutsRoutes
 > = {
   'POST containers/{id}/set-contents': ({ write, params, body }) =>
     write((tx) => saveSetContents(tx, params.id, body.set_contents).then(() => ({}))),
@@ -32,4 +36,10 @@ export const careHandlers: Handlers<
     write((tx) => withdrawInspection(tx, body.key).then(() => ({}))),
   'GET inspections/due': (call) => listDuePieces(call, call.query),
   'GET stock/{id}/inspections': async ({ db, params }) => ({ data: await loadInspections(db, [params.id]) }),
+
+  'GET missing': ({ db, query }) => listMissingGear(db, query),
+  'GET loans': (call) => listLoans(call, call.query),
+  'PUT loans/{id}': ({ write, params, body }) =>
+    write((tx) => changeLoan(tx, params.id, body.due_on).then(() => ({}))),
+  'GET overview/care': countCare,
 }

@@ -1,6 +1,7 @@
 // What the crew has found when looking after the gear.
 import type { ScanRequest } from '@shared/api/scans'
 import { dayAfter, dayOf } from '@shared/care/days'
+import { placeKey } from '@shared/stock/places'
 import { GROUPS } from './data/articles'
 import { CASES } from './data/places'
 import { draw } from './pictures/draw'
@@ -84,8 +85,39 @@ async function seedDefects(seeder: Seeder): Promise<void> {
   await seeder.call('POST inspections', { body: { ...failed, inspected_on: dayOf(seeder.tx.now, ZONE) } })
 }
 
+/** A case has come back from the wedding with one piece too few. */
+async function seedCaseChecks(seeder: Seeder): Promise<void> {
+  await scan(seeder, { code: 'CASE-05', direction: 'return' })
+  const id = seeder.idOf('CASE-05')
+  const { data } = await seeder.call('GET stock', { query: { packable_type: 'Container', packable_id: id } })
+  const unseen = data.slice(-1).map(({ id, article_id }) => ({ article_id, entity_id: id, amount: 1 }))
+  await seeder.call('POST containers/{id}/check', { params: { id }, body: { unseen } })
+}
+
+/** One shelf of the outer warehouse is counted, and two of its articles do not add up. */
+async function seedStocktake(seeder: Seeder): Promise<void> {
+  const [warehouse, place] = [
+    placeKey('Warehouse', seeder.idOf('outer')),
+    placeKey('Container', seeder.idOf('F2')),
+  ]
+  await seeder.call('POST stocktakes', { body: { place: warehouse } })
+  const { data } = await seeder.call('GET stock', {
+    query: { packable_type: 'Container', packable_id: seeder.idOf('F2') },
+  })
+  for (const [index, { code, article, amount }] of data.entries()) {
+    const counted = code ? 1 : amount + ([-2, 1][index] ?? 0)
+    if (counted > 0)
+      await seeder.call('POST stocktakes/counts', {
+        body: { place, code: code?.code ?? article.code ?? '', amount: counted },
+      })
+  }
+  await seeder.call('POST stocktakes/outcome', { body: { place, status: 'paused' } })
+}
+
 /** What has come up in the last hours. */
 export async function seedCareWork(seeder: Seeder, now: number): Promise<void> {
   seeder.actAs(seeder.idOf('technician'), now - HOUR_MS / 4)
   await seedDefects(seeder)
+  await seedCaseChecks(seeder)
+  await seedStocktake(seeder)
 }

@@ -1,5 +1,6 @@
 import { DateTime } from 'luxon'
 import type { ScanRequest } from '@shared/api/scans'
+import { dayAfter, dayOf } from '@shared/care/days'
 import { hasDeparted, type EventStatus } from '@shared/events/status'
 import { BUNDLES } from './data/bundles'
 import { EVENTS, type DemoEvent } from './data/events'
@@ -120,6 +121,7 @@ async function lendGear(seeder: Seeder): Promise<void> {
     await scan(seeder, {
       code,
       direction: 'move',
+      ...(person === 'customer' && { due_on: dayAfter(dayOf(seeder.tx.now, 'Europe/Berlin'), { days: 1 }) }),
       to_packable_type: 'User',
       to_packable_id: seeder.idOf(person),
     })

@@ -21,6 +21,7 @@ import { scanHandlers } from '../scans/scan-handlers'
 import { stationHandlers } from '../stations/station-handlers'
 import { settingHandlers } from '../settings/setting-handlers'
 import { stockHandlers } from '../stock/stock-handlers'
+import { stocktakeHandlers } from '../stocktakes/stocktake-handlers'
 import { systemHandlers } from '../system/system-handlers'
 import { uploadHandlers } from '../uploads/upload-handlers'
 import { userHandlers } from '../users/user-handlers'
@@ -48,6 +49,7 @@ export const handlers: Handlers<Routes> = {
   ...stationHandlers,
   ...settingHandlers,
   ...stockHandlers,
+  ...stocktakeHandlers,
   ...systemHandlers,
   ...uploadHandlers,
   ...userHandlers,

@@ -2,6 +2,7 @@ import type { Scan } from '@shared/api/scans'
 import { judgeScan, type Judgement } from '@shared/scans/judge-scan'
 import type { CodeOwner } from '@shared/stock/stock-view'
 import { readClock } from '../availability/load-supplies'
+import { setDueDate } from '../care/loans'
 import { resolveCode } from '../codes/resolve-code'
 import type { Tx } from '../context'
 import { appendMoves } from '../stock/ledger'
@@ -47,5 +48,6 @@ export async function bookSteps(
       ids.push(...(await appendMoves(tx, { ...leg, ...conditions }, { items: [step] }, slice.places)))
     }
   }
+  if (scan.due_on && ids.length > 0) await setDueDate(tx, ids, scan.due_on)
   return ids
 }

@@ -19,10 +19,12 @@ import { replicaRoutes } from './replica'
 import { scanRoutes } from './scans'
 import { stationRoutes } from './stations'
 import { stockRoutes } from './stock'
+import { stocktakeRoutes } from './stocktakes'
 import { systemRoutes } from './system'
 import { uploadRoutes } from './uploads'
 import { accountRoutes, userRoutes } from './users'
 import { warehouseLayoutRoutes } from './warehouse-layout'
+import { whereaboutsRoutes } from './whereabouts'
 import { workshopRoutes } from './workshop'
 
 /** Every call under `/api/v1`. The server, the OpenAPI file and the client's types all come from here. */
@@ -49,10 +51,12 @@ export const routes = {
   ...stationRoutes,
   ...settingRoutes,
   ...stockRoutes,
+  ...stocktakeRoutes,
   ...systemRoutes,
   ...uploadRoutes,
   ...userRoutes,
   ...warehouseLayoutRoutes,
+  ...whereaboutsRoutes,
   ...workshopRoutes,
 }
 

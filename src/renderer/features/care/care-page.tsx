@@ -7,9 +7,18 @@ import { LinkButton } from '@renderer/ui/link-button'
 import { Page } from '@renderer/ui/page'
 import { PageTabs } from '@renderer/ui/page-tabs'
 import { DueList } from './due-list'
+import { LoanList } from './loan-list'
+import { MissingList } from './missing-list'
+import { StocktakeList } from './stocktake-list'
 import { WorkshopList } from './workshop-list'
 
-const LISTS = { workshop: WorkshopList, inspections: DueList }
+const LISTS = {
+  workshop: WorkshopList,
+  inspections: DueList,
+  missing: MissingList,
+  loans: LoanList,
+  stocktakes: StocktakeList,
+}
 
 export default function CarePage(): ReactNode {
   const { t } = useTranslation('care')

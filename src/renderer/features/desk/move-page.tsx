@@ -1,8 +1,10 @@
+import { Input } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { PlaceKey } from '@shared/stock/places'
 import { contentsOf } from '@shared/stock/stock-view'
 import { useHasRole, useUser } from '@renderer/session/session'
+import { loanDueOn } from '@renderer/station/desk/care/loan-term'
 import { setSource, setTarget } from '@renderer/station/desk/choose-place'
 import { atDesk } from '@renderer/station/desk/desk'
 import { useDesk } from '@renderer/station/desk/desk-state'
@@ -20,7 +22,23 @@ function choose(key: PlaceKey | undefined, use: typeof setTarget): void {
   })
 }
 
-function Places(): ReactNode {
+function DueDate(): ReactNode {
+  const { t } = useTranslation('care')
+  useDesk((desk) => desk.dueOn)
+  return (
+    <Input
+      type="date"
+      className="loan-due"
+      aria-label={t('loan.due')}
+      prefix={t('loan.until')}
+      value={loanDueOn()}
+      max="9999-12-31"
+      onChange={({ target }) => useDesk.setState({ dueOn: target.value || null })}
+    />
+  )
+}
+
+function Places({ isLending }: { isLending: boolean }): ReactNode {
   const { t } = useTranslation('desk')
   const [from, to] = [useDesk((desk) => desk.from), useDesk((desk) => desk.to)]
   return (
@@ -41,6 +59,7 @@ function Places(): ReactNode {
         value={to}
         onChange={(key) => choose(key, setTarget)}
       />
+      {isLending && <DueDate />}
     </div>
   )
 }
@@ -75,7 +94,7 @@ export default function MovePage(): ReactNode {
   }
   return (
     <DeskLayout title={t(isLending ? 'command.lend' : 'mode.move')} subtitle={t('move.subtitle')}>
-      <Places />
+      <Places isLending={isLending} />
       <Target />
     </DeskLayout>
   )

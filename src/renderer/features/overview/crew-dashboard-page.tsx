@@ -5,6 +5,7 @@ import { useDates } from '@renderer/ui/dates'
 import { AddButton } from '@renderer/ui/list/add-button'
 import { Page } from '@renderer/ui/page'
 import { QueryState } from '@renderer/ui/query-state'
+import { Slot } from '@renderer/ui/slot'
 import { REFRESH_MS, WorkPanels } from './work-panels'
 
 export default function CrewDashboardPage(): ReactNode {
@@ -17,6 +18,7 @@ export default function CrewDashboardPage(): ReactNode {
       subtitle={query.data && dates.inZone(query.dataUpdatedAt).toLocaleString({ dateStyle: 'full' })}
       actions={<AddButton to="/events/add">{t('shell:menu.newEvent')}</AddButton>}
     >
+      <Slot name="crewDashboard" />
       <QueryState query={query}>{(work) => <WorkPanels work={work} />}</QueryState>
     </Page>
   )

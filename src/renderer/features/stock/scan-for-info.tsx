@@ -8,6 +8,7 @@ import { holdScans, untilListening } from '@renderer/station/scan-listeners'
 import { useScanner } from '@renderer/station/use-scanner'
 import { closeInfo, useInfoDialog } from '@renderer/ui/info-dialog'
 import { openFound } from '@renderer/ui/open-found'
+import { bookAsFound } from './book-as-found'
 
 const PATIENCE_MS = 4_000
 
@@ -28,6 +29,7 @@ export default function ScanForInfo(): ReactNode {
     if (openDeskBy(code)) return
     const request = { body: { string: code }, timeout: PATIENCE_MS }
     const answer = await api('POST search', request).catch(() => undefined)
+    if (answer?.article_entity?.condition === 'missing') await bookAsFound(code)
     const isKnown = answer && openFound(answer)
     platform.playSound(isKnown ? 'selected' : 'error')
     // An event or a person opens a screen, and the next scans are meant for that.

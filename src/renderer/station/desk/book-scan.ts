@@ -3,6 +3,7 @@ import { isForceable, type ScanDirection } from '@shared/scans/results'
 import { placeId, placeType } from '@shared/stock/places'
 import { useStationSettings } from '../station-settings'
 import { askWhoseCode } from './assign-code'
+import { loanDueOn } from './care/loan-term'
 import { withValidPiece } from './care/offer-valid-piece'
 import { tell, text, useDesk, type Desk, type DeskStep, type Question } from './desk-state'
 import { wordVerdict } from './word-verdict'
@@ -17,6 +18,7 @@ export function scanFor(code: string, direction: ScanDirection): Scan {
     article_id: articleId,
     warehouse_id: useStationSettings.getState().warehouseId,
     amount: amount || 1,
+    ...(direction === 'move' && job?.userId && { due_on: loanDueOn() }),
     ...(from && { from_packable_type: placeType(from), from_packable_id: placeId(from) }),
     ...(to && { to_packable_type: placeType(to), to_packable_id: placeId(to) }),
   }

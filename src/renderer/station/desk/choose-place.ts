@@ -5,12 +5,13 @@ import { holderOf, isAway, isCase, placeRefOf } from '@shared/stock/place-tree'
 import { eventIdOf, placeId, placeKey, placeType, type PlaceKey } from '@shared/stock/places'
 import { placeText } from '@renderer/ui/place-name'
 import { bookScan, scanFor } from './book-scan'
-import { askForScan, tell, text, useDesk, type Desk, type DeskStep } from './desk-state'
+import { loanTermText } from './care/loan-term'
+import { askForScan, careText, tell, text, useDesk, type Desk, type DeskStep } from './desk-state'
 import { openEvent, switchJob } from './switch-job'
 
 export const nameOf = (place: PlaceState): string => placeText(placeRefOf(place))
 
-function askForPlace(
+export function askForPlace(
   title: string,
   fits: (place: PlaceState) => boolean,
   use: (desk: Desk, place: PlaceState, code: string) => void | Promise<void>,
@@ -33,7 +34,8 @@ export function setTarget(place: PlaceState): void {
     switchJob({ mode: 'move', eventId: null, userId }, job?.mode === 'move' ? { from } : {})
   useDesk.setState({ to: place.key })
   const title = userId ? 'place.person' : isCase(place) ? 'place.caseOpen' : 'place.target'
-  tell({ tone: 'info', title: text(title), subject: nameOf(place), picture: place.icon })
+  const details = userId ? [`${loanTermText()}.`, careText('loan.how')] : []
+  tell({ tone: 'info', title: text(title), subject: nameOf(place), picture: place.icon, details })
 }
 
 export function askForSource(): void {

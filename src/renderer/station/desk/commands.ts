@@ -3,6 +3,7 @@ import type { CommandName } from '@shared/codes/commands'
 import { LIMITS } from '@shared/limits'
 import { signOut } from '@renderer/session/sign-in'
 import { careJob } from './care/care-jobs'
+import { setLoanTerm } from './care/loan-term'
 import { expectDefect } from './care/mark-defect'
 import {
   askForCase,
@@ -62,16 +63,18 @@ export const COMMANDS: Record<CommandName, DeskStep> = {
   check: enterMode('check'),
   workshop: enterMode('workshop'),
   inspect: enterMode('inspect'),
+  count: enterMode('count'),
   defect: expectDefect,
   take_from: askForSource,
   lend: askForPerson,
   transfer: askForTransfer,
   open_case: (desk) => (careJob()?.openCase ?? askForCase)(desk),
-  close_case: closeCase,
+  close_case: (desk) => (careJob()?.closeCase ?? closeCase)(desk),
   confirm(desk) {
-    const { answer } = useDesk.getState()
+    const { answer, job, amount } = useDesk.getState()
     const confirm = answer?.question?.confirm
     if (confirm) return confirm.run(desk)
+    if (job?.userId && amount && !answer?.question) return setLoanTerm(desk, amount)
     const finish = careJob()?.finish
     if (finish && !answer?.question) return finish(desk)
     return tell(

@@ -65,6 +65,8 @@ export interface DeskState {
   caseKey: PlaceKey | null
   /** The next scan is of something defective. */
   isDefect: boolean
+  /** When what is lent next is due back, unless the firm's usual term applies. */
+  dueOn: string | null
   /** For labelling. */
   articleId: number | null
   /** For the next scan. */
@@ -81,6 +83,7 @@ export function canUndo({ booking, takeBack, isUndone }: PastScan): boolean {
 export const NO_CONTEXT = {
   isDefect: false,
   caseKey: null,
+  dueOn: null,
   from: null,
   to: null,
   articleId: null,

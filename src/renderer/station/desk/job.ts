@@ -1,6 +1,6 @@
 import type { EventStatus } from '@shared/events/status'
 
-export const CARE_MODES = ['check', 'workshop', 'inspect'] as const
+export const CARE_MODES = ['check', 'workshop', 'inspect', 'count'] as const
 export type CareMode = (typeof CARE_MODES)[number]
 
 /** What the desk does with gear that is scanned. `ship` is an event's phase between packing and returning. */

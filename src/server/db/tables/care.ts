@@ -37,7 +37,8 @@ export interface CareTables {
     started_at: Instant
     started_by_id: number | null
     ended_at: Instant | null
-    booked_differences: JsonText | null
+    /** Its differences when it ended. */
+    outcome: JsonText | null
   }
   /** Only a place that someone has begun to count can have differences. */
   stocktake_places: { stocktake_id: number; place: PlaceKey; begun_at: Instant }

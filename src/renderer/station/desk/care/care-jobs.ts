@@ -2,6 +2,7 @@ import type { Subject } from '@shared/scans/ruling'
 import { useDesk, type Desk, type DeskStep } from '../desk-state'
 import { isCareMode, type CareMode } from '../job'
 import { finishCheck, scanForCheck } from './check-case'
+import { askForCaseToCount, closeCountedCase, finishCount, scanForCount } from './count-stock'
 import { scanForInspection } from './inspect-piece'
 import { scanForWorkshop } from './workshop'
 
@@ -10,12 +11,19 @@ interface CareJob {
   /** What the command "confirm" does while no question is open. */
   finish?: DeskStep
   openCase?: DeskStep
+  closeCase?: DeskStep
 }
 
 const CARE_JOBS: Record<CareMode, CareJob> = {
   check: { scan: scanForCheck, finish: finishCheck },
   workshop: { scan: scanForWorkshop },
   inspect: { scan: scanForInspection },
+  count: {
+    scan: scanForCount,
+    finish: finishCount,
+    openCase: askForCaseToCount,
+    closeCase: closeCountedCase,
+  },
 }
 
 /** How the desk's mode takes scans, if it is one that looks after gear rather than moving it. */

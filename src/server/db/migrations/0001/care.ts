@@ -38,7 +38,7 @@ export const care = ({ id, key }: Words): string[] => [
     started_at bigint not null,
     started_by_id bigint,
     ended_at bigint,
-    booked_differences text
+    outcome text
   )`,
   `create table stocktake_places (
     stocktake_id bigint not null references stocktakes (id),

@@ -1,0 +1,92 @@
+import { EditOutlined } from '@ant-design/icons'
+import { Button, Checkbox, Form, Input, Tag } from 'antd'
+import { useState, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { Loan } from '@shared/api/whereabouts'
+import { useApiMutation } from '@renderer/api/use-api'
+import { pathOf } from '@renderer/station/desk/job'
+import { useDates } from '@renderer/ui/dates'
+import { DialogForm } from '@renderer/ui/form/dialog-form'
+import { NameCell } from '@renderer/ui/list/name-cell'
+import { RecordList } from '@renderer/ui/list/record-list'
+import { useListState } from '@renderer/ui/list/use-list-state'
+import { placeText } from '@renderer/ui/place-name'
+
+function loanText({ container, article, entity_code, amount }: Loan): string {
+  if (container) return placeText(container)
+  return entity_code ? `${article?.name} · ${entity_code}` : `${amount} × ${article?.name}`
+}
+
+function ChangeDueDate({ loan }: { loan: Loan }): ReactNode {
+  const { t } = useTranslation('care')
+  const [isOpen, setIsOpen] = useState(false)
+  const change = useApiMutation('PUT loans/{id}', { params: { id: loan.id } })
+  return (
+    <>
+      <Button
+        type="text"
+        icon={<EditOutlined aria-hidden />}
+        title={t('loan.change')}
+        aria-label={t('loan.change')}
+        onClick={() => setIsOpen(true)}
+      />
+      {isOpen && (
+        <DialogForm<{ due_on: string }>
+          title={loanText(loan)}
+          initialValues={{ due_on: loan.due_on ?? '' }}
+          onSubmit={({ due_on }) => change.mutateAsync({ body: { due_on: due_on || null } })}
+          onClose={() => setIsOpen(false)}
+        >
+          <Form.Item name="due_on" label={t('loan.due')} extra={t('loan.foreverHint')}>
+            <Input type="date" max="9999-12-31" />
+          </Form.Item>
+        </DialogForm>
+      )}
+    </>
+  )
+}
+
+export function LoanList(): ReactNode {
+  const { t } = useTranslation('care')
+  const dates = useDates()
+  const state = useListState()
+  const overdue = state.get('overdue') === '1'
+  return (
+    <RecordList
+      route="GET loans"
+      query={{ overdue }}
+      empty={t(overdue ? 'loan.noneOverdue' : 'loan.empty')}
+      filters={
+        <Checkbox
+          checked={overdue}
+          onChange={({ target }) => state.set({ overdue: target.checked ? 1 : null })}
+        >
+          {t('loan.onlyOverdue')}
+        </Checkbox>
+      }
+      columns={[
+        {
+          title: t('common:placeType.User'),
+          render: ({ person }) => (
+            <NameCell to={pathOf({ mode: 'move', eventId: null, userId: person.id })} name={person.name} />
+          ),
+        },
+        { title: t('gear'), render: loanText },
+        {
+          title: t('loan.lent'),
+          render: ({ lent_at, lent_by }) => [dates.date(lent_at), lent_by?.name].filter(Boolean).join(' · '),
+        },
+        {
+          title: t('loan.due'),
+          render: ({ due_on, is_overdue }) => (
+            <>
+              {due_on ? dates.date(due_on) : t('loan.forever')}{' '}
+              {is_overdue && <Tag color="error">{t('overdue')}</Tag>}
+            </>
+          ),
+        },
+      ]}
+      rowActions={(loan) => <ChangeDueDate loan={loan} />}
+    />
+  )
+}

@@ -1,0 +1,104 @@
+import { Button, Form, Popconfirm } from 'antd'
+import { useState, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { MissingGear } from '@shared/api/whereabouts'
+import { distinct } from '@shared/collections'
+import { placeId, placeKey, placeType, type PlaceKey } from '@shared/stock/places'
+import { useApiMutation } from '@renderer/api/use-api'
+import { useHasRole } from '@renderer/session/session'
+import { useDates } from '@renderer/ui/dates'
+import { DialogForm } from '@renderer/ui/form/dialog-form'
+import { AmountInput } from '@renderer/ui/form/number-input'
+import { PlaceSelect } from '@renderer/ui/form/place-select'
+import { RecordList } from '@renderer/ui/list/record-list'
+import { placeText } from '@renderer/ui/place-name'
+import { GearCell, gearText } from './gear-cell'
+
+function Actions({ gear }: { gear: MissingGear }): ReactNode {
+  const { t } = useTranslation('care')
+  const [isFinding, setIsFinding] = useState(false)
+  const [move, writeOff] = [useApiMutation('POST move'), useApiMutation('POST write-offs')]
+  const isAdmin = useHasRole('admin')
+  const [likeliest] = gear.look_in
+  return (
+    <>
+      <Button onClick={() => setIsFinding(true)}>{t('missing.found')}</Button>
+      {isAdmin && (
+        <Popconfirm
+          title={t('workshop.reallyWriteOff')}
+          okText={t('workshop.writeOff')}
+          onConfirm={() => writeOff.mutate({ body: { entity_id: gear.id, amount: gear.amount } })}
+        >
+          <Button type="text">{t('workshop.writeOff')}</Button>
+        </Popconfirm>
+      )}
+      {isFinding && (
+        <DialogForm<{ place: PlaceKey; amount?: number }>
+          title={t('missing.foundTitle', { subject: gearText(gear) })}
+          initialValues={{ place: likeliest && placeKey(likeliest.type, likeliest.id), amount: gear.amount }}
+          onSubmit={({ place, amount = 1 }) =>
+            move.mutateAsync({
+              body: {
+                entity_id: gear.id,
+                amount,
+                to_packable_type: placeType(place),
+                to_packable_id: placeId(place),
+              },
+            })
+          }
+          onClose={() => setIsFinding(false)}
+        >
+          <Form.Item name="place" label={t('missing.liesAt')} rules={[{ required: true }]}>
+            <PlaceSelect types={['Container']} />
+          </Form.Item>
+          {gear.amount > 1 && (
+            <Form.Item name="amount" label={t('common:amount')} rules={[{ required: true }]}>
+              <AmountInput />
+            </Form.Item>
+          )}
+        </DialogForm>
+      )}
+    </>
+  )
+}
+
+export function MissingList(): ReactNode {
+  const { t } = useTranslation('care')
+  const dates = useDates()
+  const lines = (first: string, second: string): ReactNode => (
+    <>
+      <div>{first || '–'}</div>
+      <div className="muted">{second}</div>
+    </>
+  )
+  return (
+    <RecordList
+      route="GET missing"
+      empty={t('missing.empty')}
+      columns={[
+        { title: t('gear'), sort: 'article', render: (gear) => <GearCell gear={gear} /> },
+        {
+          title: t('missing.lost'),
+          render: ({ findings }) =>
+            lines(
+              distinct(findings.flatMap((finding) => [finding.event?.name, finding.case?.code])).join(' · '),
+              findings[0] ? t('missing.since', { date: dates.date(findings[0].at) }) : '',
+            ),
+        },
+        {
+          title: t('missing.lastScan'),
+          render: ({ last_scan: scan }) =>
+            lines(
+              scan ? [dates.dateTime(scan.happened_at), scan.user?.name].filter(Boolean).join(' · ') : '',
+              scan?.to ? `→ ${placeText(scan.to)}` : '',
+            ),
+        },
+        {
+          title: t('missing.lookIn'),
+          render: ({ look_in }) => look_in.map((place) => place.code).join(' → ') || '–',
+        },
+      ]}
+      rowActions={(gear) => <Actions gear={gear} />}
+    />
+  )
+}

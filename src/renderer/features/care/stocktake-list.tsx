@@ -1,0 +1,42 @@
+import { Tag } from 'antd'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useDates } from '@renderer/ui/dates'
+import { NameCell } from '@renderer/ui/list/name-cell'
+import { RecordList } from '@renderer/ui/list/record-list'
+import { placeText } from '@renderer/ui/place-name'
+
+export function StocktakeList(): ReactNode {
+  const { t } = useTranslation('care')
+  const dates = useDates()
+  return (
+    <RecordList
+      route="GET stocktakes"
+      searchable={false}
+      empty={t('count.empty')}
+      columns={[
+        {
+          title: t('count.place'),
+          render: ({ id, place }) => <NameCell to={`/staff/stocktakes/${id}`} name={placeText(place)} />,
+        },
+        {
+          title: t('count.state'),
+          render: ({ status, ended_at }) => (
+            <Tag color={ended_at ? 'default' : 'processing'}>{t(`count.status.${status}`)}</Tag>
+          ),
+        },
+        {
+          title: t('count.started'),
+          sort: 'id',
+          render: ({ started_at, started_by }) =>
+            [dates.dateTime(started_at), started_by?.name].filter(Boolean).join(' · '),
+        },
+        {
+          title: t('count.counted'),
+          align: 'right',
+          render: ({ pieces_counted }) => t('desk:pieces', { count: pieces_counted }),
+        },
+      ]}
+    />
+  )
+}

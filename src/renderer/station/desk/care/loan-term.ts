@@ -1,0 +1,28 @@
+import { dayAfter, dayOf } from '@shared/care/days'
+import { USUAL_LOAN_DAYS } from '@shared/limits'
+import { useSession } from '@renderer/session/session'
+import { lookUpSetting } from '@renderer/session/settings'
+import { careText, tell, useDesk, type Desk } from '../desk-state'
+import { dateText, firmZone, today } from './firm-dates'
+
+const MAX_LOAN_DAYS = 3_650
+
+export function loanDueOn(): string {
+  const days = Number(
+    lookUpSetting(useSession.getState().settings, 'general.loanDays', String(USUAL_LOAN_DAYS)),
+  )
+  return useDesk.getState().dueOn ?? dayAfter(dayOf(Date.now(), firmZone()), { days })
+}
+
+export function loanTermText(): string {
+  return careText('loan.dueOn', { date: dateText(loanDueOn()) })
+}
+
+/** While lending, digits and then "confirm" are the term in days. */
+export function setLoanTerm(desk: Desk, days: number): void {
+  useDesk.setState({ amount: null })
+  if (days > MAX_LOAN_DAYS)
+    return tell({ tone: 'error', title: careText('loan.tooLong', { max: MAX_LOAN_DAYS }) })
+  useDesk.setState({ dueOn: dayAfter(today(desk), { days }) })
+  tell({ tone: 'info', title: loanTermText(), details: [careText('loan.fromNow')] })
+}
