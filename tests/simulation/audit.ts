@@ -1,5 +1,6 @@
 // An independent model. It shares no code with Rampe, and reads only what the API shows to anyone of the crew.
 import type { Api } from '../support/served-rampe'
+import type { Care } from './care'
 
 /** What a person at a station was told. A scan that a crash cut short is `nothing`. */
 export interface Heard {
@@ -25,9 +26,12 @@ const add = (counts: Map<unknown, number>, key: unknown, amount: number) =>
 const firstKey = (key: string) => key.split('#')[0]
 
 /** Follows every piece and case through the ledger, and compares where they end up with the stock list. */
-function* auditStock(moves, stock, totals: Map<number, number>) {
+function* auditStock(moves, stock, atFirst: Map<number, number>) {
+  const totals = new Map(atFirst)
   const counts = new Map<string, number>()
-  for (const { id, container, entity_id, article, from, to, amount } of moves) {
+  for (const { id, container, entity_id, article, from, to, amount, reason } of moves) {
+    if (['write_off', 'correction'].includes(reason) && !(from && to))
+      add(totals, article.id, to ? amount : -amount)
     const thing = container
       ? `case ${container.id}`
       : entity_id
@@ -75,12 +79,34 @@ function* auditScans(heard: Heard[], moves, conflicts) {
   }
 }
 
-export async function audit(api: Api, heard: Heard[], totals: Map<number, number>) {
+/** Each inspection and write-off that was heard as done is on record once, or is a conflict. */
+async function auditCare(api: Api, care: Care, moves, stock, conflicts) {
+  const keys = new Map<string, number>()
+  for (const { id } of stock.filter(({ code }) => code))
+    for (const { key } of (await api(`GET stock/${id}/inspections`)).data) add(keys, key, 1)
+  for (const { route, body } of conflicts) if (route === 'POST inspections') add(keys, body.key, 1)
+  const problems = care.inspectionKeys
+    .filter((key) => keys.get(key) !== 1)
+    .map((key) => `Inspection ${key} is ${keys.get(key) ?? 0} times on record.`)
+  const writeOffs = [
+    ...moves.filter(({ reason }) => reason === 'write_off'),
+    ...conflicts.filter(({ route }) => route === 'POST workshop/write-offs'),
+  ]
+  if (writeOffs.length !== care.writeOffs)
+    problems.push(`${care.writeOffs} write-offs were heard, and ${writeOffs.length} are on record.`)
+  return problems
+}
+
+export async function audit(api: Api, heard: Heard[], totals: Map<number, number>, care: Care) {
+  const stock = await readAll(api, 'stock')
   const moves = await readAll(api, 'moves')
   const conflicts = [...(await readAll(api, 'conflicts')), ...(await readAll(api, 'conflicts?settled=1'))]
   const problems = [
-    ...auditStock(moves, await readAll(api, 'stock'), totals),
+    ...auditStock(moves, stock, totals),
+    ...(await auditCare(api, care, moves, stock, conflicts)),
     ...auditScans(heard, moves, conflicts),
   ]
-  return { problems, moves: moves.length, conflicts: conflicts.length }
+  const reasons = new Map<string, number>()
+  for (const { reason } of moves) add(reasons, reason, 1)
+  return { problems, reasons: Object.fromEntries(reasons), moves: moves.length, conflicts: conflicts.length }
 }

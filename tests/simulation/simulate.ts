@@ -6,6 +6,7 @@ import { ADMIN, apiClient, CLI, ServedRampe } from '../support/served-rampe'
 import { openStation, settle, sleep, transportTo } from '../support/station'
 import { audit, type Heard } from './audit'
 import { BadNetwork, noFaults } from './bad-network'
+import { doChore, noCare, type Care } from './care'
 import { dice as seeded, type Dice } from './dice'
 import { buildWorld, nextScan, type World } from './world'
 
@@ -21,10 +22,11 @@ interface Shift {
   network: BadNetwork
   faults: ReturnType<typeof noFaults>
   heard: Heard[]
+  care: Care
   open(): ReturnType<typeof openStation>
 }
 
-async function work({ scans, world, dice, network, faults, heard, open }: Shift) {
+async function work({ scans, world, dice, network, faults, heard, care, open }: Shift) {
   let station = await open()
   await settle(station)
   let outageEnd = 0
@@ -36,6 +38,7 @@ async function work({ scans, world, dice, network, faults, heard, open }: Shift)
     network.isDown = count < outageEnd
     if (!network.isDown && station.outbox.unsent > dice.below(MAX_BACKLOG * 4)) await settle(station)
 
+    if (dice.chance(0.05)) await doChore({ station, world, dice, care })
     const scan = nextScan(world, dice)
     const amount = scan.direction === 'label' ? 1 : (scan.amount ?? 1)
     const answer = station.scan(scan)
@@ -73,7 +76,7 @@ export async function simulate({ scans, seed, isIdempotent = true }) {
     const { token } = await apiClient(server.url)('POST auth/login', ADMIN)
     const api = apiClient(server.url, token)
     const [world, { epoch }] = [await buildWorld(api), await api('GET meta')]
-    const [faults, heard, run] = [noFaults(), [] as Heard[], ++runs]
+    const [faults, heard, care, run] = [noFaults(), [] as Heard[], noCare(), ++runs]
 
     const shifts = Array.from({ length: STATIONS }, (_, index): Shift => {
       const stationId = `run-${run}-station-${index}`
@@ -94,6 +97,7 @@ export async function simulate({ scans, seed, isIdempotent = true }) {
         network,
         faults,
         heard,
+        care,
         open,
       }
     })
@@ -114,7 +118,14 @@ export async function simulate({ scans, seed, isIdempotent = true }) {
     await Promise.all([...stations.map(settle), ...shifts.flatMap(({ network }) => [...network.strays])])
     // Each copy must now agree with the server, whatever its station had guessed.
     const placesIn = ({ stock }) =>
-      JSON.stringify([...stock.pieces.values()].map(({ code, place }) => `${code} ${place}`).sort())
+      JSON.stringify(
+        [...stock.pieces.values()]
+          .map(
+            ({ code, place, condition, inspection_due_at }) =>
+              `${code} ${place} ${condition} ${inspection_due_at}`,
+          )
+          .sort(),
+      )
     const witness = await openStation({
       stationId: `run-${run}-witness`,
       epoch,
@@ -127,9 +138,10 @@ export async function simulate({ scans, seed, isIdempotent = true }) {
     const verify = spawnSync(process.execPath, [CLI, 'verify', '--data', server.dataDir, ...flags])
     const done = heard.filter(({ result }) => result === 'done').length
     return {
-      ...(await audit(api, heard, world.totals)),
+      ...(await audit(api, heard, world.totals, care)),
       scans: heard.length,
       done,
+      care: { ...care, inspectionKeys: care.inspectionKeys.length },
       faults,
       staleCopies,
       verifyStatus: verify.status,

@@ -12,6 +12,7 @@ test(
     console.log({ ...report, problems: report.problems.length })
     expect(report).toMatchObject({ problems: [], staleCopies: 0, verifyStatus: 0 })
     expect(report.done).toBeGreaterThan(scans / 4)
+    expect(Object.keys(report.reasons)).toEqual(expect.arrayContaining(['defect', 'repair', 'correction']))
     for (const [fault, count] of Object.entries(report.faults)) expect(count, fault).toBeGreaterThan(0)
   },
 )
