@@ -1,4 +1,6 @@
 import { expect, test } from '../support/browser'
+import { deskOn } from '../support/desk'
+import { daysFromNow, stockUp } from '../support/gear'
 
 test('an admin backs up, downloads the file, and restores it', async ({ page, api, signIn }) => {
   await api('POST warehouses', { name: 'Lager' })
@@ -25,4 +27,29 @@ test('an admin backs up, downloads the file, and restores it', async ({ page, ap
   await page.getByRole('row', { name: 'Hochgeladen' }).getByRole('button', { name: 'Löschen' }).click()
   await page.getByRole('tooltip').getByRole('button', { name: 'Löschen' }).click()
   await expect(page.getByRole('row', { name: 'Hochgeladen' })).toBeHidden()
+})
+
+test('the desk shows why the server takes no scans, and sends them again after a restore', async ({
+  page,
+  api,
+  signIn,
+}) => {
+  const gear = await stockUp(api)
+  const lamp = await gear.article('LAMPE', ['P001'])
+  const event = await gear.event('Gala', daysFromNow(1, 2), [[lamp, 1]])
+  const { name } = await api('POST backups')
+  await signIn()
+  await page.goto(`/staff/events/${event.id}/shipping`)
+  const desk = deskOn(page)
+  await desk.isReady()
+  await page.route('**/api/v1/scans', (route) =>
+    route.fulfill({ status: 507, json: { error: 'disk_full', msg: 'Kein Platz.' } }),
+  )
+  await desk.scan('P001', 'LAMPE')
+  await expect(page.getByText('Der Server meldet: Kein Platz.')).toBeVisible()
+  await page.unroute('**/api/v1/scans')
+  await desk.hasUnsent(0)
+
+  await api(`POST backups/${name}/restore`)
+  await expect.poll(async () => (await gear.line(event, lamp)).out, { timeout: 20_000 }).toBe(1)
 })

@@ -6,12 +6,13 @@ import {
   WarningOutlined,
 } from '@ant-design/icons'
 import { Tooltip } from 'antd'
-import type { ReactNode } from 'react'
+import { useEffect, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Link } from 'react-router-dom'
 import { useApiQuery } from '@renderer/api/use-api'
 import { useHasRole, useSession } from '@renderer/session/session'
 import { useStation } from '@renderer/station/use-station'
+import { toast } from '@renderer/ui/toast'
 import { useLiveUpdates } from './use-live-updates'
 
 const ICONS = {
@@ -41,6 +42,10 @@ export default function ConnectionStatus(): ReactNode {
   const unsent = useStation((station) => station.unsent)
   const isSlow = useStation((station) => station.isSlow)
   const failure = useStation((station) => station.failure)
+  useEffect(() => {
+    // Nobody at a desk hovers over the status to learn why.
+    if (failure && isCrew) toast.warning(t('hint.paused', { failure }))
+  }, [failure, isCrew, t])
   if (!isCrew && isOnline) return null
 
   const state = !isOnline ? 'offline' : failure ? 'paused' : isSlow ? 'slow' : 'online'
@@ -48,7 +53,7 @@ export default function ConnectionStatus(): ReactNode {
   return (
     <>
       {isCrew && <Conflicts />}
-      <Tooltip title={isCrew && t(`hint.${state}`, { failure })} open={state === 'paused' || undefined}>
+      <Tooltip title={isCrew && t(`hint.${state}`, { failure })}>
         <span className={`connection ${state}`} data-testid="connection" data-unsent={unsent}>
           <Icon aria-hidden />
           <span className={state === 'online' ? 'wide-only' : undefined} role="status">
