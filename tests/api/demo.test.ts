@@ -10,7 +10,7 @@ test('the demo has events in every status and no move in the future, even just a
     const [{ call }, , customer] = await Promise.all(DEMO_ACCOUNTS.map((account) => demo.signIn(account)))
     const articles = (await call('GET articles?per_page=500')).data
     expect(articles).toHaveLength(150)
-    expect(articles.filter(({ icon, stock }) => !icon || !stock.total)).toEqual([])
+    expect(articles.filter(({ icon, stock, height }) => !icon || !stock.total || !height)).toEqual([])
 
     const events = (await call('GET events?per_page=500')).data
     expect(new Set(events.map(({ status }) => status))).toEqual(new Set(EVENT_STATUSES))

@@ -2,6 +2,7 @@ import { storeUpload } from '../uploads/uploads'
 import { GROUPS, type DemoArticle, type DemoGroup } from './data/articles'
 import { BUNDLES } from './data/bundles'
 import { CASES, CONTAINER_TYPES, SHELVES, WAREHOUSES } from './data/places'
+import { sizeOf } from './data/sizes'
 import { draw, type Look } from './pictures/draw'
 import type { Seeder } from './seeder'
 
@@ -80,6 +81,7 @@ async function seedGroup(
     const [shelf = ''] = shelves[Math.floor((index * shelves.length) / articles.length)] ?? []
     const body = {
       ...{ name, code, weight, sellable },
+      ...sizeOf(look[0], weight),
       article_group_id: group.id,
       icon: await storePicture(seeder, look, ground),
       tags: tags.split(', ').filter(Boolean),
