@@ -223,3 +223,17 @@ test('an admin enters a mail server and tests it, and frees a wrongly linked cod
   await page.getByRole('button', { name: 'Entfernen', exact: true }).click()
   await expect.poll(() => api('POST search', { string: 'FALSCH-1' })).toEqual({})
 })
+
+test('the tour scrolls the sidebar to a target that is out of view', async ({ page, api, signIn }) => {
+  await api('POST users', crewUser({ role: 'admin', labels: ['tutorial'] }))
+  await page.setViewportSize({ width: 1280, height: 400 })
+  await signIn(CREW)
+  await page.goto('/faq')
+  await page.getByRole('button', { name: 'Rundgang starten' }).click()
+  for (const step of [1, 2, 3, 4]) {
+    await expect(page.getByText(`${step} / 8`)).toBeVisible()
+    await page.keyboard.press('ArrowRight')
+  }
+  await expect(page.getByText('5 / 8')).toBeInViewport()
+  await expect(page.locator('[data-tour="/admin/settings"]')).toBeInViewport({ ratio: 0.9 })
+})

@@ -2,6 +2,7 @@ import { Button, Tour } from 'antd'
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useUser } from '@renderer/session/session'
+import { scrollToTarget } from './scroll-to-target'
 import { findTarget, TOUR_STEPS } from './tour-steps'
 
 export default function GuidedTour({ onClose }: { onClose: () => void }): ReactNode {
@@ -10,13 +11,19 @@ export default function GuidedTour({ onClose }: { onClose: () => void }): ReactN
   // What this firm has switched off is left out; a target that vanishes later stops the tour.
   const [steps] = useState(() => Object.entries(TOUR_STEPS[role]).filter(([, target]) => findTarget(target)))
   const [current, setCurrent] = useState(0)
+  // antd does not follow a target while the sidebar scrolls, so the popover waits until it has arrived.
+  const [isScrolling, setIsScrolling] = useState(false)
   const isLast = current === steps.length - 1
 
   function goTo(index: number): void {
     const target = steps[index]?.[1]
-    if (!target) return
-    if (findTarget(target)) setCurrent(index)
-    else onClose()
+    if (!target || isScrolling) return
+    const element = findTarget(target)
+    if (!element) return onClose()
+    const scrolling = scrollToTarget(element)
+    setCurrent(index)
+    setIsScrolling(scrolling !== null)
+    void scrolling?.then(() => setIsScrolling(false))
   }
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
@@ -29,6 +36,7 @@ export default function GuidedTour({ onClose }: { onClose: () => void }): ReactN
     return () => window.removeEventListener('keydown', onKey)
   }, [])
 
+  if (isScrolling) return null
   return (
     <Tour
       open
@@ -36,7 +44,7 @@ export default function GuidedTour({ onClose }: { onClose: () => void }): ReactN
       keyboard={false}
       closable={false}
       disabledInteraction
-      scrollIntoViewOptions={{ behavior: 'smooth', block: 'nearest' }}
+      scrollIntoViewOptions={{ block: 'nearest' }}
       steps={steps.map(([key, target]) => ({
         title: t(`step.${key}.title`),
         description: <div aria-live="polite">{t(`step.${key}.text`)}</div>,
