@@ -103,3 +103,11 @@ test('what a person holds is not available, loose or in a case', async ({ firm, 
   await gear.move('C1', person)
   expect((await gear.available(cable, june(2), june(3))).available).toBe(5)
 })
+
+test('an instant may lack its seconds, and its plus need not be escaped', async ({ firm, gear }) => {
+  await gear.article('LAMP', 3)
+  const period = 'from=2030-06-01T10:00Z&to=2030-06-01T12:01:00+02:00'
+  expect((await firm.call(`GET availability?${period}`)).data).toMatchObject([{ available: 3 }])
+  const withoutZone = await firm.raw('GET availability?from=2030-06-01T10:00&to=2030-06-02T10:00')
+  expect(withoutZone.status).toBe(422)
+})

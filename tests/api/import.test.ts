@@ -273,3 +273,14 @@ test('an export of several warehouses imports again while gear is out', async ({
   await importing(firm, csv.replace(';7;Nord', ';9;Nord'))
   expect(await stock(firm)).toEqual(['Kabel 3 Fest', 'Lampe 3 Fest', 'Lampe 9 Nord'])
 })
+
+test('a file wrapped in a form is refused, and its boundaries become no articles', async ({ firm }) => {
+  const form = Buffer.from(
+    '--x\r\nContent-Disposition: form-data; name="file"\r\n\r\nName\r\nLampe\r\n--x--\r\n',
+  )
+  const response = await firm.raw('POST imports/articles', form, {
+    'content-type': 'multipart/form-data; boundary=x',
+  })
+  expect(await response.json()).toMatchObject({ error: 'multipart_body' })
+  expect(await list(firm, 'articles')).toEqual([])
+})

@@ -157,3 +157,14 @@ test('asking for links is limited alike for known and unknown addresses', async 
     expect(await firm.anonymous.refusal('POST auth/reset', { email })).toMatchObject({ http: 429 })
   }
 })
+
+test('a user without a last name, as the command line makes them, can be saved as read', async ({ firm }) => {
+  const { id } = await firm.call('POST users', {
+    email: 'chef@firma.example',
+    firstname: 'chef',
+    lastname: '',
+    role: 'admin',
+  })
+  const user = await firm.call(`GET users/${id}`)
+  expect(await firm.call(`PUT users/${id}`, { ...user, role: 'staff' })).toMatchObject({ role: 'staff' })
+})

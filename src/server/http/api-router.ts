@@ -7,7 +7,7 @@ import { hasRole } from '@shared/roles'
 import type { App } from '../app'
 import { identify } from '../auth/identify'
 import { onBehalf } from '../auth/on-behalf'
-import { forbidden, notFound, unauthenticated } from '../errors'
+import { forbidden, notFound, refuse, unauthenticated } from '../errors'
 import { languageOf } from '../translate'
 import type { Call } from './call'
 import { handlers } from './handlers'
@@ -32,6 +32,8 @@ function parseQuery(route: Route, http: Context): unknown {
 
 async function parseBody({ body }: Route, http: Context<HttpEnv>): Promise<unknown> {
   if (!body) return undefined
+  // Read as a file, a form's boundaries would pass for rows of a list.
+  if (/^multipart\//i.test(http.req.header('content-type') ?? '')) throw refuse('errors:multipart_body')
   if ('maxBytes' in body) return (body.streamed ? streamBody : readBody)(http.env.incoming, body.maxBytes)
   return parseInput(body, parseJson(await readBody(http.env.incoming, LIMITS.bodyBytes)))
 }

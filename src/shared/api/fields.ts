@@ -33,8 +33,16 @@ export const optionalCode = text(LIMITS.codeLength)
   .transform((value) => value || null)
   .nullish()
 
+/** ISO 8601 allows a time without seconds, and an offset's unescaped plus arrives in a query as a space. */
+function completeInstant(value: string): string {
+  if (typeof value !== 'string') return value
+  return value.replace(/ (?=\d\d:\d\d$)/, '+').replace(/(T\d\d:\d\d)(?=[Z+-])/, '$1:00')
+}
+
 /** ISO 8601 with an offset on the wire; milliseconds once parsed. */
-export const instant = z.iso.datetime({ offset: true }).transform((value) => Date.parse(value))
+export const instant = z
+  .preprocess(completeInstant, z.iso.datetime({ offset: true }))
+  .transform((value) => Date.parse(value))
 export const isoInstant = z.string().meta({ format: 'date-time' })
 export const day = z.iso.date()
 

@@ -22,7 +22,8 @@ import { defineRoutes } from './route'
 const userInput = z.object({
   email,
   firstname: name,
-  lastname: name,
+  /** May be empty, as it is for an admin made on the command line. */
+  lastname: text(LIMITS.nameLength),
   role: z.enum(ROLES),
   customer_id: id.nullish(),
   /** Without one, a new user is invited by mail. */

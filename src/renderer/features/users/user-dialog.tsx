@@ -55,7 +55,7 @@ export function UserDialog({ user: given, onAdded, onClose }: UserDialogProps): 
         <Form.Item name="firstname" label={t('login:firstname')} rules={requiredText}>
           <Input autoFocus autoComplete="off" />
         </Form.Item>
-        <Form.Item name="lastname" label={t('login:lastname')} rules={requiredText}>
+        <Form.Item name="lastname" label={t('login:lastname')}>
           <Input autoComplete="off" />
         </Form.Item>
         <Form.Item name="email" label={t('login:email')} rules={requiredText}>
