@@ -91,7 +91,7 @@ test('an admin sets up an empty firm through the screens alone', async ({ page, 
     )
     await addRecord(page, 'containers', 'Behälter anlegen', async () => {
       await choose(page, 'Behältertyp', 'Flightcase')
-      await choose(page, 'Standort', 'R-10')
+      await choose(page, 'Ort', 'R-10')
       await fill(page, { Code: 'CASE-1' })
     })
     await addRecord(page, 'customers', 'Kunde anlegen', () =>

@@ -33,7 +33,12 @@ function Details({ user }: { user: User }): ReactNode {
   return (
     <>
       <div className="panel">
-        <Descriptions size="small" column={{ xs: 1, sm: 1, md: 2, lg: 2, xl: 3, xxl: 3 }} items={facts} />
+        <Descriptions
+          colon={false}
+          size="small"
+          column={{ xs: 1, sm: 1, md: 2, lg: 2, xl: 3, xxl: 3 }}
+          items={facts}
+        />
       </div>
       <PageTabs
         items={[

@@ -85,7 +85,6 @@ export function RecordList<Key extends ListKey>(props: RecordListProps<Key>): Re
       width: 1,
       render: (_, item) => (
         <div className="row-actions">
-          {rowActions?.(item)}
           {editPath && (
             <Button
               type="text"
@@ -95,6 +94,7 @@ export function RecordList<Key extends ListKey>(props: RecordListProps<Key>): Re
               onClick={() => void navigate(editPath(item))}
             />
           )}
+          {rowActions?.(item)}
           {archive && (
             <ArchiveButton resource={archive} id={(item as { id: number }).id} archived={archived} />
           )}

@@ -97,7 +97,7 @@ export function CartLines({
             <Picture name={line.icon} size={36} />
             <div className="line-name">
               {line.name}
-              <div className="muted">{summaryOf(line)}</div>
+              {line.article_id && <div className="muted">{summaryOf(line)}</div>}
             </div>
             {canEdit ? (
               <>
@@ -115,6 +115,7 @@ export function CartLines({
             ) : (
               <strong>{t('common:number', { value: line.amount })}</strong>
             )}
+            {line.collection_id && <div className="line-note muted">{summaryOf(line)}</div>}
             {refusal && <RefusalNote cart={cart} refusal={refusal} />}
             {line.parts.map(({ article_id }) => {
               const standing = standings.get(article_id)

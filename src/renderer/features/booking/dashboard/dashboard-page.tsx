@@ -110,11 +110,12 @@ function Help(): ReactNode {
     quiet: true,
   })
   const [email, phone] = [useSetting('contact.email', ''), useSetting('company.phone', '')]
+  const support = customer.data?.support ?? ''
   return (
     <section className="panel home-help">
       <h2>{t('home.help')}</h2>
-      <div className="plain-text">{customer.data?.support || phone}</div>
-      {email && <a href={`mailto:${email}`}>{email}</a>}
+      <div className="plain-text">{support || phone}</div>
+      {email && !support.includes(email) && <a href={`mailto:${email}`}>{email}</a>}
       <Link to="/faq">{t('shell:menu.faq')}</Link>
     </section>
   )

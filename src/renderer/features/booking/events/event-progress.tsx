@@ -13,7 +13,7 @@ interface ProgressProps {
 export function EventProgress({ status, counts: { booked, packed, out } }: ProgressProps): ReactNode {
   const { t } = useTranslation('booking')
   if (packed === 0 && ['draft', 'requested', 'cancelled', 'closed'].includes(status))
-    return <span className="muted">{t('progress.booked', { count: booked })}</span>
+    return <span className="event-progress muted">{t('progress.booked', { count: booked })}</span>
   const isComingBack = hasDeparted(status) && packed > 0
   const [done, total] = isComingBack ? [packed - out, packed] : [packed, booked]
   const text = t(isComingBack ? 'progress.settled' : 'progress.packed', { done, total })
