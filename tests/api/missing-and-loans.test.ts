@@ -1,4 +1,5 @@
 import { june } from '../support/gear'
+import { hasPoppler, pagesOf } from '../support/read-pdf'
 import { expect, test } from '../support/stocked-firm'
 
 test('missing gear names its last scan, event and case, and where to look; scanning finds it', async ({
@@ -36,6 +37,10 @@ test('missing gear names its last scan, event and case, and where to look; scann
       look_in: [{ code: 'C2' }, { code: 'R1' }, { code: 'C1' }],
     },
   ])
+  if (hasPoppler) {
+    const note = await (await firm.raw(`GET events/${event.id}/papers/return-note`)).arrayBuffer()
+    expect(pagesOf(new Uint8Array(note))[0]).toMatch(/Cases vermisst.*2 CABLE CABLE C1 1 LAMP L1 C1/)
+  }
   expect(await gear.move('L1', near)).toMatchObject({ result: 'done', notes: [{ kind: 'found' }] })
   expect(await gear.giveBack('CABLE', { amount: 2 })).toMatchObject({
     result: 'done',

@@ -25,6 +25,10 @@ test('gear that comes back defective leaves availability until it is repaired or
   expect(back).toMatchObject({ result: 'done', notes: [{ kind: 'leaves_short', name: 'Gala', amount: 1 }] })
   await scan({ code: 'CABLE', direction: 'return', defective: true, amount: 3 })
   await crew.call('POST workshop/descriptions', { scan_key: 'k1', note: 'Linse <gesprungen>' })
+  expect((await firm.call(`GET moves?article_id=${lamp.id}`)).data[0]).toMatchObject({
+    reason: 'defect',
+    note: 'Linse <gesprungen>',
+  })
   expect(await gear.line(fair, cable)).toMatchObject({ returned: 3, out: 1 })
   expect(await gear.pack(gala, 'L1')).toMatchObject({ result: 'blocked' })
   expect(await gear.available(lamp, june(7), june(8))).toMatchObject({ available: 1 })

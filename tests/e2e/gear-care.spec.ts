@@ -113,7 +113,11 @@ test('inspections are recorded by scanning, and packing offers a valid piece', a
   await page.getByLabel('Schutzleiterwiderstand').fill('0,12')
   await scan('L4', 'Bestanden', 'Gültig bis')
   await scan('L4', 'Schon geprüft')
+  const date = page.getByLabel('Prüfdatum')
+  const today = await date.inputValue()
+  await date.focus()
   await scan('L5', 'Bestanden', 'L5')
+  await expect(date).toHaveValue(today)
   await scan(COMMAND.undo, 'Rückgängig gemacht')
   await scan(COMMAND.defect, 'nicht bestanden hat')
   await scan('L6', 'Nicht bestanden', 'Gesperrt')
@@ -192,7 +196,8 @@ test('two stations count a shelf, one of them offline, while work goes on', asyn
     /L6.*Nicht gesehen/,
     /2 zu wenig/,
   ])
-  await scan(DIGIT[3], 'Inventur gebucht')
+  await scan(DIGIT[3], 'korrigiert den Bestand')
+  await scan(COMMAND.confirm, 'Inventur gebucht')
   await hasUnsent(0)
   expect((await api('GET missing')).data).toMatchObject([{ code: { code: 'L6' } }])
   await otherPage.context().close()

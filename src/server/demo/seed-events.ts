@@ -8,6 +8,7 @@ import type { Seeder } from './seeder'
 
 const MINUTE_MS = 60_000
 const SCAN_GAP_MS = 20_000
+const LEFT_UNCHECKED = 'CASE-02'
 
 interface Step {
   at: number
@@ -93,7 +94,7 @@ function stepsOf(seeder: Seeder, event: DemoEvent, bookedAt: number, now: DateTi
   }
 
   async function checkAndClose(): Promise<void> {
-    for (const code of cases)
+    for (const code of cases.filter((box) => box !== LEFT_UNCHECKED))
       await seeder.call('POST containers/{id}/confirm', { params: { id: seeder.idOf(code) } })
     await setStatus('closed')
   }

@@ -1,6 +1,8 @@
 import { groupBy, sum } from '@shared/collections'
+import { LIMITS } from '@shared/limits'
 import { outOf } from '@shared/stock/moves'
 import { placeKey } from '@shared/stock/places'
+import { listBlockedGear } from '../care/blocked-gear'
 import type { Db } from '../db/driver'
 import { eventFacts, readEventHead } from './event-head'
 import type { Paper, PaperRow, PaperTable } from './paper'
@@ -30,6 +32,32 @@ function lostPieces(db: Db, eventId: number): Promise<{ article_id: number; code
     .where('entities.condition', '=', 'missing')
     .orderBy('entities.code')
     .execute()
+}
+
+/** What came back in a case by the record, was not there when the case was checked, and has not turned up. */
+async function lostFromCases(db: Db, eventId: number, { t, number }: Wording): Promise<PaperTable[]> {
+  const { data } = await listBlockedGear(db, 'missing', { page: 1, per_page: LIMITS.codesPerRequest })
+  const checked = await db.selectFrom('findings').select('move_id').where('event_id', '=', eventId).execute()
+  const moveIds = new Set(checked.map((finding) => finding.move_id))
+  const rows = data.flatMap(({ article, code, findings }) =>
+    findings
+      .filter((finding) => moveIds.has(finding.move_id))
+      .map((finding) => ({
+        cells: [
+          number(finding.amount),
+          article.name,
+          code?.code ?? article.code ?? '',
+          finding.case?.code ?? '',
+        ],
+      })),
+  )
+  const columns: PaperTable['columns'] = [
+    { heading: t('amount'), width: 17, align: 'right' },
+    { heading: t('article') },
+    { heading: t('code'), width: 32 },
+    { heading: t('from_case'), width: 32 },
+  ]
+  return rows.length > 0 ? [{ title: t('lost_from_cases'), columns, rows }] : []
 }
 
 export async function returnNote(db: Db, eventId: number, wording: Wording): Promise<Paper[]> {
@@ -87,13 +115,15 @@ export async function returnNote(db: Db, eventId: number, wording: Wording): Pro
     rows: rows.length ? [...rows, total] : [],
     empty: t('nothing_packed'),
   }
+  const fromCases = await lostFromCases(db, eventId, wording)
+  const losses = lacking.rows.length === 0 && fromCases.length > 0 ? fromCases : [lacking, ...fromCases]
   return [
     {
       title: t('return_note'),
       subtitle: event.name,
       code: event.code,
       facts: eventFacts(event, wording),
-      tables: rows.length || lacking.rows.length ? [lacking, overview] : [overview],
+      tables: rows.length || lacking.rows.length ? [...losses, overview] : [overview],
       signatures: [t('sign_returned'), t('sign_taken_back')],
     },
   ]

@@ -37,6 +37,11 @@ export async function presentMoves(db: Db, rows: Row<'moves'>[]): Promise<Move[]
     db.selectFrom('entities').select(['id', 'code']).where('id', 'in', ids).execute(),
   )
   const pieces = indexBy(pieceRows, (piece) => piece.id)
+  const findings = await inBatches(
+    rows.filter((row) => row.to_condition !== 'ok').map((row) => row.id),
+    (ids) => db.selectFrom('findings').select(['move_id', 'note']).where('move_id', 'in', ids).execute(),
+  )
+  const described = indexBy(findings, (finding) => finding.move_id)
   return rows.map((row) => ({
     id: row.id,
     reason: row.reason,
@@ -49,7 +54,7 @@ export async function presentMoves(db: Db, rows: Row<'moves'>[]): Promise<Move[]
     to: optionalPlaceRef(places, row.to_place),
     from_condition: row.from_condition,
     to_condition: row.to_condition,
-    note: row.note,
+    note: described.get(row.id)?.note || row.note,
     undoes_id: row.undoes_id,
     user: user(row.user_id),
     via_user: user(row.via_user_id),

@@ -30,7 +30,8 @@ export async function movePieces(
 
   const fromCondition = entity?.condition ?? 'ok'
   // Whoever puts a missing piece somewhere has found it.
-  const toCondition = to && fromCondition === 'missing' ? 'ok' : fromCondition
+  const whenFound = entity?.inspection_result === 'failed' ? 'defective' : 'ok'
+  const toCondition = to && fromCondition === 'missing' ? whenFound : fromCondition
   const item = { article_id, entity_id: entity?.code ? entity.id : null, amount }
   return appendMoves(tx, { from, to, reason, note, fromCondition, toCondition }, { items: [item] })
 }

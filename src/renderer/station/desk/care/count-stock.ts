@@ -200,6 +200,18 @@ export async function finishCount(desk: Desk): Promise<void> {
     })
 
   const { differences, uncounted_places } = review
+  const booking = ending('booked')
+  // One stray digit must not correct a whole warehouse.
+  const askToBook: DeskStep = () => {
+    if (differences.length === 0) return booking.run(desk)
+    tell({
+      tone: 'ask',
+      title: careText('count.differences', { count: differences.length }),
+      details: [careText('count.reallyBook')],
+      question: { confirm: booking },
+    })
+    useReview.setState({ answerId: useDesk.getState().answer?.id ?? null })
+  }
   tell({
     tone: 'ask',
     title: careText('count.differences', { count: differences.length }),
@@ -210,7 +222,7 @@ export async function finishCount(desk: Desk): Promise<void> {
       uncounted_places.length > 0
         ? [careText('count.uncountedNote', { count: uncounted_places.length })]
         : [],
-    question: { choices: [...others, ending('booked')] },
+    question: { choices: [...others, { label: booking.label, run: askToBook }] },
   })
   useReview.setState({ review, answerId: useDesk.getState().answer?.id ?? null })
 }

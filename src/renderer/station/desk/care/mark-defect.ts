@@ -2,9 +2,10 @@
 import { create } from 'zustand'
 import type { Scan } from '@shared/api/scans'
 import type { Subject } from '@shared/scans/ruling'
-import { placeId } from '@shared/stock/places'
+import { placeId, placeType } from '@shared/stock/places'
 import { bookScan, scanFor } from '../book-scan'
 import { amendAnswer, careText, tell, text, useDesk, type Desk, type Option } from '../desk-state'
+import { isCareMode } from '../job'
 import { checkedCase, noteSeen } from './check-case'
 import { about } from './wording'
 
@@ -27,25 +28,24 @@ export async function describeDefect(
   description: { note: string; photo?: string | null },
 ): Promise<void> {
   await station.request('POST workshop/descriptions', { body: { scan_key, ...description } }, null)
-  tell({ tone: 'info', title: careText('defect.noted'), subject: description.note })
+  // Not the sound of a digit, so that whoever meant an amount hears that it was none.
+  tell({ tone: 'done', title: careText('defect.noted'), subject: description.note })
 }
 
 /** Gear that is out comes back with the same scan; anything else stays where it is. */
 function defectScan(desk: Desk, subject: Subject, code: string): Scan {
-  const { job } = useDesk.getState()
+  const { job, to, caseKey } = useDesk.getState()
   const back = { ...scanFor(code, 'return'), defective: true }
   const isReturning = job?.mode === 'return' || job?.mode === 'ship'
   const scan = isReturning ? back : { ...back, to_packable_type: null, to_packable_id: null }
   const { result, holder } = desk.station.judge(scan).verdict
   if (result === 'done' && holder && (isReturning || subject.kind === 'piece')) return scan
-  const box = checkedCase(desk)
-  const inCase =
-    box &&
-    ({
-      from_packable_type: 'Container',
-      from_packable_id: placeId(useDesk.getState().to ?? box.key),
-    } as const)
-  return { ...scanFor(code, 'defect'), ...inCase }
+  // While a case is checked or a shelf is counted, that is where uncoded pieces come from.
+  const at = isCareMode(job?.mode) ? (to ?? caseKey) : null
+  return {
+    ...scanFor(code, 'defect'),
+    ...(at && { from_packable_type: placeType(at), from_packable_id: placeId(at) }),
+  }
 }
 
 export function markDefect(desk: Desk, subject: Subject, code: string): void | Promise<void> {
@@ -65,6 +65,7 @@ export function markDefect(desk: Desk, subject: Subject, code: string): void | P
     amendAnswer({
       tone: 'warn',
       title: text('done.defect'),
+      subject: defect.subject,
       progress: undefined,
       question: { choices: [...faults, own] },
       takeBack: box && noteSeen(desk, box, subject, scan.amount ?? 1),

@@ -11,7 +11,7 @@ export function about(subject: Subject, amount = 1): Pick<Answer, 'subject' | 'p
   const { id, name, icon } = subject.article
   const uncoded = amount > 1 ? `${amount} × ${name}` : name
   return {
-    subject: subject.kind === 'piece' ? `${name} · ${subject.piece.code}` : uncoded,
+    subject: subject.kind === 'piece' ? `${subject.piece.code} · ${name}` : uncoded,
     picture: icon,
     articleId: id,
   }
@@ -21,8 +21,10 @@ export function listAmounts({ stock }: Desk, amounts: Amount[]): string {
   const names = byArticle(amounts).map(
     ({ article_id, amount }) => `${amount} × ${stock.articles.get(article_id)?.name ?? ''}`,
   )
-  const rest = names.length > SHOWN_ARTICLES ? [text('more', { count: names.length - SHOWN_ARTICLES })] : []
-  return [...names.slice(0, SHOWN_ARTICLES), ...rest].join(', ')
+  const shown = names.slice(0, SHOWN_ARTICLES).join(', ')
+  return names.length > SHOWN_ARTICLES
+    ? `${shown} ${text('more', { count: names.length - SHOWN_ARTICLES })}`
+    : shown
 }
 
 /** An answer to a scan that changed nothing. It joins the last scans all the same. */
