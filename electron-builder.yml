@@ -44,7 +44,8 @@ linux:
     - from: resources/linux/70-rampe-scanners.rules
       to: 70-rampe-scanners.rules
 deb:
-  depends: [libgtk-3-0, libnss3, libxss1, libxtst6, libgbm1, libasound2, xdg-utils, libsecret-1-0, libusb-1.0-0]
+  depends:
+    [libgtk-3-0, libnss3, libxss1, libxtst6, libgbm1, libasound2, xdg-utils, libsecret-1-0, libusb-1.0-0]
   recommends: [gnome-keyring, pulseaudio-utils, cups-client]
   fpm:
     - resources/linux/70-rampe-scanners.rules=/usr/lib/udev/rules.d/70-rampe-scanners.rules

@@ -5,7 +5,10 @@ import reactHooks from 'eslint-plugin-react-hooks'
 import globals from 'globals'
 import typescript from 'typescript-eslint'
 
-const side = (name) => ({ regex: `^(@|(\\.\\./)+)${name}(/|$)`, message: `This side may not import ${name}.` })
+const side = (name) => ({
+  regex: `^(@|(\\.\\./)+)${name}(/|$)`,
+  message: `This side may not import ${name}.`,
+})
 const electron = { regex: '^electron', message: 'Only main and preload may use Electron.' }
 const node = { regex: '^node:', message: 'This code also runs in a browser.' }
 const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] })
@@ -34,7 +37,15 @@ export default typescript.config(
     files: ['src/shared/**'],
     rules: {
       ...forbid(...rendererLimits, side('renderer')),
-      'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'localStorage', 'process', 'Buffer'],
+      'no-restricted-globals': [
+        'error',
+        'window',
+        'document',
+        'navigator',
+        'localStorage',
+        'process',
+        'Buffer',
+      ],
     },
   },
   { files: ['src/server/**'], rules: forbid(electron, side('renderer'), side('main'), side('preload')) },
@@ -50,7 +61,9 @@ export default typescript.config(
         'error',
         {
           mode: 'jsx-only',
-          'jsx-attributes': { include: ['title', 'label', 'placeholder', 'alt', 'aria-label', 'description'] },
+          'jsx-attributes': {
+            include: ['title', 'label', 'placeholder', 'alt', 'aria-label', 'description'],
+          },
           words: { exclude: ['[^A-Za-zÄÖÜäöüß]*', '[A-Z_-]+'] },
         },
       ],

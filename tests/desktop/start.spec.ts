@@ -5,7 +5,7 @@ import path from 'node:path'
 import { electronBinary } from '../../scripts/lib/programs.mjs'
 import { openDemoStock } from '../support/browser'
 import { expect, startEmptyWarehouse, test } from '../support/desktop'
-import { ADMIN, apiClient } from '../support/served-rampe'
+import { apiClient } from '../support/served-rampe'
 
 const userMenu = (page) => page.getByRole('button', { name: /Benutzermenü/ })
 

@@ -7,6 +7,8 @@ import { useScanner } from '@renderer/station/use-scanner'
 import { GROUP_SEPARATOR } from '@renderer/station/wedge/key-meaning'
 import { calibrate, CALIBRATION_CODE } from '@renderer/station/wedge/keyboard-layouts'
 
+const visible = (code: string): string => code.replaceAll(GROUP_SEPARATOR, '<GS>')
+
 const SHOWN = 5
 
 /** Shows what the scanner delivers, and sets the keyboard layout when that is the calibration code. */
@@ -30,7 +32,7 @@ export function LiveTest({ mayCalibrate }: { mayCalibrate: boolean }): ReactNode
         {scans.length === 0 && <span className="muted">{t('scanner.tryIt')}</span>}
         {scans.map(({ code, note }, index) => (
           <div key={index}>
-            <code>{code.replaceAll(GROUP_SEPARATOR, '<GS>')}</code> <span className="muted">{note}</span>
+            <code>{visible(code)}</code> <span className="muted">{note}</span>
           </div>
         ))}
       </div>

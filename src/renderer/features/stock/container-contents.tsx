@@ -17,6 +17,9 @@ interface QuickMove {
   direction: 'out' | 'in'
 }
 
+const outOfCase = (entity: Entity): QuickMove => ({ entity, direction: 'out' })
+const intoCase = (entity: Entity): QuickMove => ({ entity, direction: 'in' })
+
 const byArticleAndCode = (a: Entity, b: Entity): number =>
   a.article.name.localeCompare(b.article.name) || (a.code?.code ?? '').localeCompare(b.code?.code ?? '')
 
@@ -88,8 +91,8 @@ export function ContainerContents({ container }: { container: ContainerDetail })
       width: 140,
       render: (_, entity) => (
         <div className="row">
-          {button({ entity, direction: 'out' }, <MinusOutlined aria-hidden />)}
-          {entity.code && button({ entity, direction: 'in' }, <PlusOutlined aria-hidden />)}
+          {button(outOfCase(entity), <MinusOutlined aria-hidden />)}
+          {entity.code && button(intoCase(entity), <PlusOutlined aria-hidden />)}
         </div>
       ),
     },

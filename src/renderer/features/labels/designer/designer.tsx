@@ -14,6 +14,7 @@ import { Stage } from './stage'
 import './designer.css'
 
 const SAMPLE_CODE = 'P7K2M9QA'
+const SAMPLE_FIELDS = ['name', 'code'] as const
 const ELEMENT_TYPES = ['text', 'code', 'logo'] as const
 
 function newElement(type: LabelElement['type'], label: LabelDesign, text: string): LabelElement {
@@ -106,7 +107,7 @@ export function Designer({
             <span className="muted">{t('dragHint')}</span>
           )}
           <div className="form-grid">
-            {(['name', 'code'] as const).map((field) => (
+            {SAMPLE_FIELDS.map((field) => (
               <Form.Item key={field} label={t(`sample.${field}`)} htmlFor={`sample-${field}`}>
                 <Input
                   id={`sample-${field}`}

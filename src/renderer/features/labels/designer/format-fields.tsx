@@ -6,6 +6,7 @@ import { fullSheet, LABEL_PRESETS, resizeElements } from '@shared/labels/presets
 import type { LabelDesign } from '@shared/labels/template'
 import { NumberField } from './number-field'
 
+const SIDES = ['width', 'height'] as const
 const SHEET_COUNTS = [
   ['columns', 20],
   ['rows', 29],
@@ -47,7 +48,7 @@ export function FormatFields({
             onChange={(name) => change(LABEL_PRESETS.find((preset) => preset.name === name) ?? {})}
           />
         </Form.Item>
-        {(['width', 'height'] as const).map((side) => (
+        {SIDES.map((side) => (
           <NumberField
             key={side}
             label={t(side)}
