@@ -26,7 +26,7 @@ export default function DemoAccounts(): ReactNode {
             title={`${account.email} / ${account.password}`}
             onClick={() => mutate(account)}
           >
-            {t(`common:role.${account.role}`)}
+            {t(account.role === 'user' ? 'demoCustomer' : `common:role.${account.role}`)}
           </Button>
         ))}
       </div>

@@ -44,7 +44,7 @@ export function MoveHistory({ query }: { query: Partial<ApiQuery<'GET moves'>> }
           title: t('history.what'),
           render: (move) =>
             twoLines(
-              t(`reason.${move.reason}`, move.reason),
+              t(`ledger:reason.${move.reason}`, move.reason),
               [subjectOf(move), move.note].filter(Boolean).join(' · '),
             ),
         },

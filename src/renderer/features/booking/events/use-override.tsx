@@ -2,6 +2,7 @@ import { App } from 'antd'
 import { useTranslation } from 'react-i18next'
 import { ApiError } from '@renderer/api/api-error'
 import { useHasRole } from '@renderer/session/session'
+import { ShortageList } from './shortage-list'
 
 export interface Shortage {
   article_id: number
@@ -33,11 +34,7 @@ export function useOverride(): Override {
         title: t('shortage.title'),
         content: (
           <>
-            <ul>
-              {shortages.map((shortage) => (
-                <li key={shortage.article_id}>{t('shortage.named', { ...shortage })}</li>
-              ))}
-            </ul>
+            <ShortageList shortages={shortages} />
             {t('shortage.overrideHint')}
           </>
         ),

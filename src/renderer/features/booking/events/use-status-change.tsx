@@ -8,6 +8,7 @@ import { refreshQueries } from '@renderer/api/use-api'
 import { useHasRole } from '@renderer/session/session'
 import { toast } from '@renderer/ui/toast'
 import { writeScopeOf } from './event-rules'
+import { ShortageList } from './shortage-list'
 import { shortagesOf, useOverride } from './use-override'
 
 interface StatusChanger {
@@ -37,8 +38,11 @@ export function useStatusChange(id: number): StatusChanger {
 
   function explain(error: Error, body: StatusChange): void {
     if (!(error instanceof ApiError) || error.status !== 422) return
+    const shortages = shortagesOf(error)
     // The crew has just been asked about the shortage, and said no.
-    if (isCrew && shortagesOf(error).length > 0) return
+    if (isCrew && shortages.length > 0) return
+    if (shortages.length > 0)
+      return void modal.warning({ title: t('shortage.title'), content: <ShortageList shortages={shortages} /> })
     if (error.code !== 'not_empty')
       return void modal.warning({ title: t('notPossible'), content: errorText(error) })
     const { remaining } = error.body as { remaining: { sold: number; missing: number; cases: number } }
