@@ -136,6 +136,7 @@ test('the search finds words in any spelling and opens a code; an admin acts as 
   await page.getByRole('menuitem', { name: 'Als diese Person handeln' }).click()
   const banner = page.locator('.impersonation-banner')
   await expect(banner).toContainText('Jörg Müller')
+  await expect(page).toHaveURL('/dashboard')
   await expect(page.getByRole('link', { name: 'Einstellungen' })).toBeHidden()
   await banner.getByRole('button').click()
   await expect(page.getByRole('button', { name: 'Benutzermenü von Anna Admin' })).toBeVisible()

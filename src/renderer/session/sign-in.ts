@@ -34,8 +34,8 @@ export async function signOut(reason: Session['endedBy'] = 'sign_out'): Promise<
 
 export async function startImpersonation(token: string): Promise<void> {
   const user = await send('GET auth/user', { token })
-  // The admin's page would be forbidden to the new user, so leave it first.
-  await navigateTo('/switching')
+  // The admin's page would be forbidden to the new user, so leave it first. Without flushSync, React would still show it.
+  await navigateTo('/switching', { flushSync: true })
   await storeToken('auth_token_impersonate', token)
   becomeUser(user)
   await navigateTo('/', { replace: true })
