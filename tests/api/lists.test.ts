@@ -22,3 +22,12 @@ test("a list's total follows what is added, archived and written off", async ({ 
   await firm.call('POST write-offs', { entity_id: article_entity.id })
   expect(await totals()).toEqual([2, 1, 2, 5])
 })
+
+test('in a POST, null stands for a field that is left out', async ({ firm }) => {
+  const article = await firm.call('POST articles', { name: 'Lampe', hidden: null, customer_ids: null })
+  expect(article).toMatchObject({ hidden: false, customer_ids: [] })
+  const scan = { code: 'NIX', direction: 'return', amount: null, force: null, scanned_at: null }
+  expect(await firm.call('POST scans', scan)).toMatchObject({ result: 'unknown_code' })
+  expect((await firm.refusal('POST articles', { name: null })).errors).toHaveProperty('name')
+  expect((await firm.refusal(`PUT articles/${article.id}`, { name: null })).errors).toHaveProperty('name')
+})

@@ -120,7 +120,7 @@ for (const scanner of ['HID reports', 'keystrokes']) {
       await scan(COMMAND.defect, 'was defekt ist')
       await scan('L4', 'Defekt und gesperrt')
       await scan(COMMAND.workshop, 'Werkstatt')
-      await scan('L4', 'Repariert oder abschreiben?')
+      await scan('L4', 'Repariert oder ausbuchen?')
       await scan(DIGIT[1], 'Repariert')
       await scan(COMMAND.inspect, 'Geräteprüfung')
       await scan('L4', 'Bestanden')

@@ -70,7 +70,7 @@ test.describe('on a phone', () => {
     await expect(page.getByText('Bitte eine ganze Zahl')).toBeVisible()
     await amount.fill('5')
     await button(page, 'Auswahl prüfen').tap()
-    await expect(page.getByText('Spot: 5 gewünscht, nur 3 frei')).toBeVisible()
+    await expect(page.getByText('Spot: 5 gewünscht, 3 frei')).toBeVisible()
 
     await page.reload()
     await expect(button(page, new RegExp(`11.07.${YEAR}, 10:00`))).toBeVisible()
@@ -121,7 +121,7 @@ test('the crew fills a cart by keyboard and scanner, and overrides a shortage kn
   await enter('nichts', '1')
   await enter('stat', '3')
   await expect(page.getByText('Zu „nichts“ gibt es keinen Artikel.')).toBeVisible()
-  await expect(page.getByText('Stativ: 3 gewünscht, nur 2 frei')).toBeVisible()
+  await expect(page.getByText('Stativ: 3 gewünscht, 2 frei')).toBeVisible()
   for (const code of ['P-0001', 'P-0001', 'KABEL']) await scan(page, code)
   await expect.poll(booked).toEqual(['1 Pult', '13 Kabel'])
   await button(page, 'Trotzdem buchen').click()

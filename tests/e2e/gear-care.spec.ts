@@ -91,11 +91,11 @@ test('defects are marked during a return, and settled in the workshop', async ({
   ])
 
   await scan(COMMAND.workshop, 'Werkstatt')
-  await scan('L1', 'Repariert oder abschreiben?')
+  await scan('L1', 'Repariert oder ausbuchen?')
   await scan(DIGIT[1], /^Repariert(?! oder)/)
-  await scan('CABLE', 'Repariert oder abschreiben?')
+  await scan('CABLE', 'Repariert oder ausbuchen?')
   await scan(DIGIT[2], 'Aus dem Bestand nehmen?')
-  await scan(COMMAND.confirm, 'Abgeschrieben')
+  await scan(COMMAND.confirm, 'Ausgebucht')
   await expect(
     page.getByRole('region', { name: 'Wartet auf die Werkstatt' }).getByRole('listitem'),
   ).toHaveText([/1 × CABLE/])

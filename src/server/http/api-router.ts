@@ -12,7 +12,7 @@ import { languageOf } from '../translate'
 import type { Call } from './call'
 import { handlers } from './handlers'
 import { checkRequestKey, hashRequest, once, requireEpoch } from './idempotency'
-import { parseInput, parseJson, readBody, streamBody } from './parse-input'
+import { parseInput, parseJson, readBody, streamBody, withoutIdleNulls } from './parse-input'
 
 export type HttpEnv = { Bindings: HttpBindings }
 
@@ -35,7 +35,9 @@ async function parseBody({ body }: Route, http: Context<HttpEnv>): Promise<unkno
   // Read as a file, a form's boundaries would pass for rows of a list.
   if (/^multipart\//i.test(http.req.header('content-type') ?? '')) throw refuse('errors:multipart_body')
   if ('maxBytes' in body) return (body.streamed ? streamBody : readBody)(http.env.incoming, body.maxBytes)
-  return parseInput(body, parseJson(await readBody(http.env.incoming, LIMITS.bodyBytes)))
+  const json = parseJson(await readBody(http.env.incoming, LIMITS.bodyBytes))
+  // In a PUT, null asks to clear a field, and one that cannot be cleared must say so.
+  return parseInput(body, http.req.method === 'POST' ? withoutIdleNulls(body, json) : json)
 }
 
 async function answer(app: App, key: RouteKey, http: Context<HttpEnv>): Promise<Response> {

@@ -53,6 +53,16 @@ export function parseInput<Schema extends z.ZodType>(schema: Schema, value: unkn
   throw new ApiError(422, { key: 'errors:invalid' }, fields)
 }
 
+/** Many languages send null for a field that has no value. Where null has no meaning of its own, it is left out. */
+export function withoutIdleNulls(schema: z.ZodType, body: unknown): unknown {
+  if (typeof body !== 'object' || body === null || !Object.values(body).includes(null)) return body
+  if (Array.isArray(body)) return body
+  const refused = new Set(schema.safeParse(body).error?.issues.map((issue) => issue.path[0]))
+  return Object.fromEntries(
+    Object.entries(body).filter(([key, value]) => value !== null || !refused.has(key)),
+  )
+}
+
 const tooLarge = (maxBytes: number): ApiError =>
   new ApiError(413, { key: 'errors:too_large', params: { megabytes: Math.floor(maxBytes / 1_000_000) } })
 const incomplete = (): ApiError => new ApiError(400, { key: 'errors:incomplete_body' })

@@ -31,6 +31,7 @@ export function UserDialog({ user: given, onAdded, onClose }: UserDialogProps): 
   async function save(values: Values): Promise<void> {
     const body = {
       ...values,
+      lastname: values.lastname ?? '',
       customer_id: values.customer_id ?? null,
       password: values.password || null,
       version: user?.version,

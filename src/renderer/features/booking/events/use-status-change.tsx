@@ -42,7 +42,10 @@ export function useStatusChange(id: number): StatusChanger {
     // The crew has just been asked about the shortage, and said no.
     if (isCrew && shortages.length > 0) return
     if (shortages.length > 0)
-      return void modal.warning({ title: t('shortage.title'), content: <ShortageList shortages={shortages} /> })
+      return void modal.warning({
+        title: t('shortage.title'),
+        content: <ShortageList shortages={shortages} />,
+      })
     if (error.code !== 'not_empty')
       return void modal.warning({ title: t('notPossible'), content: errorText(error) })
     const { remaining } = error.body as { remaining: { sold: number; missing: number; cases: number } }
