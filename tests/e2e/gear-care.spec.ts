@@ -202,3 +202,34 @@ test('two stations count a shelf, one of them offline, while work goes on', asyn
   expect((await api('GET missing')).data).toMatchObject([{ code: { code: 'L6' } }])
   await otherPage.context().close()
 })
+
+test('scans that outrun the screen all count, in a case that is opened and beside it', async ({
+  api,
+  page,
+  signIn,
+}) => {
+  const { gear, scan, scanAll, progress } = await openDesk({ api, page, signIn }, '/staff/return')
+  await gear.giveBack('C1')
+  await gear.addCase('C2')
+  await page.reload()
+  await deskOn(page).isReady()
+  await scanAll([
+    COMMAND.move,
+    COMMAND.workshop,
+    COMMAND.count,
+    'R1',
+    COMMAND.open_case,
+    'C1',
+    'L1',
+    'L2',
+    DIGIT[4],
+    'CABLE',
+  ])
+  await expect(progress).toHaveText('C1: 6 von 7 gezählt')
+  await scanAll(['C2', 'L3', 'L4', 'L5', 'L6', DIGIT[2], DIGIT[0], 'CABLE'])
+  await scan(COMMAND.confirm, '1 Differenz')
+  expect(await api('GET stocktakes/1')).toMatchObject({
+    differences: [{ kind: 'misplaced', entity_code: 'L3', place: { code: 'R1' }, recorded: { code: 'C1' } }],
+    uncounted_places: [],
+  })
+})

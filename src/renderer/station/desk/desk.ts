@@ -12,7 +12,7 @@ import { getStation, useStation } from '../use-station'
 import { CLOSED_DESK, tell, text, useDesk, type DeskStep } from './desk-state'
 import { handleCode } from './handle-code'
 import { CARE_MODES, jobAt, modeFor, pathOf } from './job'
-import { setJob, switchJob } from './switch-job'
+import { isAddressBehind, setJob, switchJob } from './switch-job'
 
 let lastInLine: Promise<void> = Promise.resolve()
 let stepsInLine = 0
@@ -86,6 +86,7 @@ const settleMode: DeskStep = async ({ station, stock }) => {
 
 /** Takes the job from the address, or closes the desk if that has none. */
 export function followAddress(): void {
+  if (isAddressBehind()) return
   const wanted = hasRole(useSession.getState().user?.role, 'staff') && jobAt(window.location)
   const { job } = useDesk.getState()
   if (!wanted) return useDesk.setState(CLOSED_DESK)

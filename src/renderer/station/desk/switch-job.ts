@@ -16,11 +16,20 @@ export function setJob(job: Job, context: Partial<DeskState> = {}): void {
   }))
 }
 
+let addressesUnderWay = 0
+
+/** While the next job's page loads, the address still names the last job. */
+export function isAddressBehind(): boolean {
+  return addressesUnderWay > 0
+}
+
 /** The state changes first and the address follows, so the very next scan already belongs to the new job. */
 export function switchJob(job: Job, context: Partial<DeskState> = {}): void {
   const replace = useDesk.getState().job?.eventId === job.eventId
   setJob(job, context)
-  void navigateTo(pathOf(job), { replace }).then(() => {
+  addressesUnderWay++
+  void navigateTo(pathOf(job), { replace }).finally(() => {
+    addressesUnderWay--
     // A form with unsaved changes may have refused to be left, and no desk works unseen.
     if (useDesk.getState().job === job && !jobAt(window.location)) useDesk.setState(CLOSED_DESK)
   })

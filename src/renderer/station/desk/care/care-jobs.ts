@@ -1,7 +1,7 @@
 import type { Subject } from '@shared/scans/ruling'
 import { useDesk, type Desk, type DeskStep } from '../desk-state'
 import { isCareMode, type CareMode } from '../job'
-import { finishCheck, scanForCheck } from './check-case'
+import { askForCaseToCheck, finishCheck, scanForCheck } from './check-case'
 import { askForCaseToCount, closeCountedCase, finishCount, scanForCount } from './count-stock'
 import { scanForInspection } from './inspect-piece'
 import { scanForWorkshop } from './workshop'
@@ -15,7 +15,7 @@ interface CareJob {
 }
 
 const CARE_JOBS: Record<CareMode, CareJob> = {
-  check: { scan: scanForCheck, finish: finishCheck },
+  check: { scan: scanForCheck, finish: finishCheck, openCase: askForCaseToCheck },
   workshop: { scan: scanForWorkshop },
   inspect: { scan: scanForInspection },
   count: {

@@ -8,7 +8,7 @@ import { placeId } from '@shared/stock/places'
 import { contentsOf, type Content } from '@shared/stock/stock-view'
 import type { Effect } from '../../offline/effects'
 import { bookScan, scanFor } from '../book-scan'
-import { nameOf } from '../choose-place'
+import { askForPlace, nameOf } from '../choose-place'
 import {
   amendAnswer,
   careText,
@@ -45,7 +45,8 @@ function showCase(desk: Desk, box: PlaceState, code: string): void {
   const { contents, grossWeight } = reportOn(stock, box.key, station.clock.now)
   const flaws = flawsOf(desk, box)
   const holder = holderOf(stock.places, box.key)
-  const run: DeskStep = () => bookScan(desk, scanFor(code, 'return'), () => showCase(desk, checkedCase(desk) ?? box, code))
+  const run: DeskStep = () =>
+    bookScan(desk, scanFor(code, 'return'), () => showCase(desk, checkedCase(desk) ?? box, code))
   const next = isAway(holder)
     ? text('heldBy', { holder: stock.places.get(holder)?.name })
     : careText('check.next')
@@ -154,6 +155,12 @@ export function scanForCheck(desk: Desk, subject: Subject, code: string): void |
   if (!box || subject.kind === 'place')
     return tellUnbooked(desk, { tone: 'error', title: careText('check.caseFirst'), ...about(subject) })
   return isAway(holderOf(places, box.key)) ? showCase(desk, box, box.code) : see(desk, box, subject, code)
+}
+
+export function askForCaseToCheck(): void {
+  askForPlace(text('ask.case'), isCase, (desk, place, code) =>
+    scanForCheck(desk, { kind: 'place', place }, code),
+  )
 }
 
 export async function saveSetContents({ station }: Desk, box: PlaceState, amounts: Amount[]): Promise<void> {
