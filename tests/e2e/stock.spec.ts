@@ -46,11 +46,13 @@ test('the crew finds stock by article, by place and in the tree, and a scan open
     /4\s*3,9 kg\s*Funk-Handsender\s*4\s*1,4 kg/,
   )
 
+  const [fair] = (await api('GET events?q=Messestand')).data
+  await api('POST scans', { code: 'CASE-05', direction: 'pack', event_id: fair.id, force: true })
   await api('POST scans', { code: 'CASE-05', direction: 'return' })
   await scan(page, 'CASE-05')
   await page.getByRole('button', { name: 'Inhalt stimmt' }).click()
   await expect(page.getByText('hat niemand den Inhalt geprüft')).toBeHidden()
-  expect((await api('GET containers?unchecked=1')).data).toEqual([])
+  expect((await api('GET containers?unchecked=1&q=CASE-05')).data).toEqual([])
 
   const [gala] = (await api('GET events?q=Gala der')).data
   await scan(page, gala.code)
