@@ -9,7 +9,11 @@ test('set contents stay in their case, and packing it incomplete warns', async (
     set_contents: [{ article_id: cable.id, amount: 4 }],
   })
 
-  expect(await gear.pack(event, 'CABLE', { amount: 2 })).toMatchObject({ result: 'no_stock', count: 1 })
+  expect(await gear.pack(event, 'CABLE', { amount: 2 })).toMatchObject({
+    result: 'no_stock',
+    cause: 'set_contents',
+    count: 1,
+  })
   expect(await gear.pack(event, 'CABLE', { amount: 2, ...from(box) })).toMatchObject({ result: 'done' })
   expect(await gear.pack(event, 'C1')).toMatchObject({
     result: 'done',

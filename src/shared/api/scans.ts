@@ -38,6 +38,7 @@ const CAUSES = [
   'code_taken',
   'unfit_code',
   'nothing_to_label',
+  'set_contents',
   'already_defective',
   'not_defective',
   'inspection_failed',

@@ -1,4 +1,5 @@
 import type { ArticleState, PieceState, PlaceState } from '../api/replica'
+import { amountOf } from '../care/case-report'
 import { sum } from '../collections'
 import { holderOf, isAway, isCase, nestingProblem } from '../stock/place-tree'
 import type { PlaceKey } from '../stock/places'
@@ -42,7 +43,15 @@ function moveUncoded(situation: Situation, article: ArticleState, to: PlaceKey):
   if (count >= situation.amount)
     return { result: 'done', steps: drawFrom(article.id, allowed, situation.amount, () => to) }
   if (count === 0 && lots.length > 0) return refusal('blocked', { cause: 'defective' })
-  return refusal('no_stock', { count })
+  const { places } = situation.view
+  const isRestInSets = article.lots.some(
+    ({ place }) =>
+      place !== to &&
+      place !== situation.from &&
+      !isAway(holderOf(places, place)) &&
+      amountOf(places.get(place)?.set_contents ?? [], article.id) > 0,
+  )
+  return refusal('no_stock', { count, cause: isRestInSets ? 'set_contents' : null })
 }
 
 function moveCase(situation: Situation, place: PlaceState, to: PlaceKey): Ruling {

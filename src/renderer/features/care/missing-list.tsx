@@ -95,6 +95,7 @@ export function MissingList(): ReactNode {
         },
         {
           title: t('missing.lookIn'),
+          width: 150,
           render: ({ look_in }) => look_in.map((place) => place.code).join(' → ') || '–',
         },
       ]}
