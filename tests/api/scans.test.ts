@@ -38,6 +38,12 @@ test('each kind of wrong scan gets its own result and moves nothing', async ({ f
   })
 })
 
+test('a scan for an event that does not exist says so', async ({ firm, gear }) => {
+  await gear.article('CABLE', 1)
+  const refusal = await firm.refusal('POST scans', { code: 'CABLE', direction: 'pack', event_id: 99 })
+  expect(refusal).toMatchObject({ http: 422, errors: { event_id: [expect.stringContaining('99')] } })
+})
+
 test('a request sent twice moves once, and its key serves no other request', async ({ firm, gear }) => {
   const cable = await gear.article('CABLE', 5)
   const event = await gear.event('A', [june(2), june(3)], [[cable, 5]])

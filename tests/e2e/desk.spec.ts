@@ -44,6 +44,20 @@ test('a torn label is typed, a scan is undone, and a second Enter books nothing'
   expect((await gear.line(event, cable)).packed).toBe(2)
 })
 
+test('a typed name books its only match, and waits where there are several', async ({ api, page, signIn }) => {
+  const { desk } = await openJob({ api, page, signIn })
+  await page.keyboard.press('F2')
+  await page.keyboard.type('cab', { delay: 120 })
+  await page.keyboard.press('Enter', { delay: 120 })
+  await expect(desk.verdict).toContainText(/Gepackt.*CABLE/)
+
+  await page.keyboard.type('lam', { delay: 120 })
+  await page.keyboard.press('Enter')
+  await page.getByTitle('L2 · LAMP', { exact: true }).click()
+  await expect(desk.verdict).toContainText('LAMP · L2')
+  await expect(page.getByRole('region', { name: 'Letzte Scans' }).getByRole('listitem')).toHaveCount(2)
+})
+
 test('an unknown code that is assigned on the spot needs no second scan', async ({ api, page, signIn }) => {
   const { gear, desk } = await openJob({ api, page, signIn })
   await gear.addShelf('R2')

@@ -49,7 +49,7 @@ export async function presentContainers(db: Db, rows: Row<'containers'>[]): Prom
   )
   const types = indexBy(typeRows.map(presentContainerType), (type) => type.id)
 
-  return rows.map(({ search, archived_at, last_event_id, unchecked_since, ...row }) => {
+  return rows.map(({ search, archived_at, last_event_id, unchecked_since, set_contents, ...row }) => {
     const place = mustGet(places, placeKey('Container', row.id))
     const parent = placeRefOf(mustGet(places, place.parent ?? place.holder))
     const holder = placeRefOf(mustGet(places, place.holder))

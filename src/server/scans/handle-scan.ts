@@ -3,7 +3,7 @@ import { misleads, type ScanResult } from '@shared/scans/results'
 import { chainOf } from '@shared/stock/place-tree'
 import { optionalPlaceKey } from '@shared/stock/places'
 import type { Tx } from '../context'
-import { stale } from '../errors'
+import { refuse, stale } from '../errors'
 import { findAnswer, replaceAnswer } from '../http/idempotency'
 import { moverOf } from '../stock/ledger'
 import { undoMoves } from '../stock/undo'
@@ -43,6 +43,9 @@ export async function handleScan(tx: Tx, scan: ReceivedScan): Promise<ScanAnswer
   const judged = await judge(tx, scan)
   const { verdict } = judged
   const heard = heardOf(scan, tx.now)
+  if (scan.event_id && !heard && !judged.slice.events.has(scan.event_id)) {
+    throw refuse('fields:unknown_record', { id: scan.event_id }, 'event_id')
+  }
   const isMovedSince =
     (heard ?? 'done') === 'done' || verdict.result === 'done' ? wasMovedSince(tx, scan, judged) : false
   // Without `heard`, nobody was told that a repeat was something new.

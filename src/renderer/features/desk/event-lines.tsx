@@ -100,6 +100,8 @@ export function EventLines({ stock, event, isReturning, action }: EventLinesProp
   const total = sum(counts.values(), (count) => count.total)
   const done = sum(counts.values(), (count) => Math.min(count.done, count.total))
 
+  const returnedText = event.lines.every((line) => line.returned === settledOf(line)) ? 'list.returned' : 'list.settled'
+
   const isShown = (id: number): boolean => {
     const count = counts.get(id)
     return count !== undefined && (!isOpenOnly || count.done !== count.total || id === current)
@@ -138,7 +140,7 @@ export function EventLines({ stock, event, isReturning, action }: EventLinesProp
     <>
       <div className="desk-work-head">
         <strong data-testid="progress">
-          {t(isReturning ? 'list.returned' : 'list.packed', { done, total })}
+          {t(isReturning ? returnedText : 'list.packed', { done, total })}
         </strong>
         <progress
           aria-hidden

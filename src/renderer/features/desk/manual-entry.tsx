@@ -2,6 +2,7 @@ import { AutoComplete, Input, InputNumber, type InputRef } from 'antd'
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { foldCode } from '@shared/codes/code-text'
+import { commandOf } from '@shared/codes/commands'
 import { LIMITS } from '@shared/limits'
 import { searchKey } from '@shared/search-key'
 import { enterCode } from '@renderer/station/desk/desk'
@@ -50,6 +51,7 @@ export function ManualEntry(): ReactNode {
   const options = useMemo(() => optionsFor(stock, search), [stock, search])
   const input = useRef<InputRef>(null)
   const wasChosen = useRef(false)
+  const [hasFocus, setHasFocus] = useState(false)
 
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => void (event.key === 'F2' && input.current?.focus())
@@ -61,12 +63,19 @@ export function ManualEntry(): ReactNode {
     setTyped('')
     if (code.trim()) enterCode(code)
   }
+  /** A code counts as it is, and a name if it leaves no choice. Otherwise the list stays, to be chosen from. */
+  const submitTyped = (): void => {
+    const isNewLabel = useDesk.getState().articleId !== null
+    const isCode = isNewLabel || commandOf(typed) || stock?.ownerOf(typed)
+    const [first, second] = isCode ? [] : optionsFor(stock, typed.trim())
+    if (!second) submit(first?.value ?? typed)
+  }
   return (
     <div
       className="manual-entry"
       onKeyDownCapture={() => (wasChosen.current = false)}
       // By now the list has had its turn, and has taken the Enter if one of its entries was marked.
-      onKeyDown={({ key }) => key === 'Enter' && !wasChosen.current && submit(typed)}
+      onKeyDown={({ key }) => key === 'Enter' && !wasChosen.current && submitTyped()}
     >
       <InputNumber
         size="large"
@@ -81,7 +90,10 @@ export function ManualEntry(): ReactNode {
       />
       <AutoComplete
         value={typed}
-        options={typed ? options : []}
+        options={options}
+        open={hasFocus && typed !== '' && options.length > 0}
+        onFocus={() => setHasFocus(true)}
+        onBlur={() => setHasFocus(false)}
         onChange={(value: string) => setTyped(value)}
         onSelect={(code: string) => {
           wasChosen.current = true

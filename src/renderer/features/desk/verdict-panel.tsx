@@ -83,10 +83,11 @@ export function VerdictPanel(): ReactNode {
   const { t } = useTranslation('desk')
   const answer = useDesk((desk) => desk.answer)
   const mode = useDesk(({ job }) => job?.mode)
+  const isLending = useDesk(({ job }) => job?.userId !== undefined)
   const hasStock = useStation(({ stock }) => stock !== null)
   const isReady = hasStock && Boolean(mode)
   const Icon = answer ? TONE_ICONS[answer.tone] : isReady ? ScanOutlined : LoadingOutlined
-  const details = answer ? answer.details : isReady ? [t(`ready.${mode}`)] : []
+  const details = answer ? answer.details : isReady ? [t(`ready.${isLending ? 'lend' : mode}`)] : []
 
   return (
     <section
