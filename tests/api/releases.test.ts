@@ -1,0 +1,112 @@
+// What each release left on people's disks, made by `npm run fixtures`. Every later version must open all of it.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import path from 'node:path'
+import { gunzipSync } from 'node:zlib'
+import { sql } from 'kysely'
+import { describe, expect, inject, onTestFinished, test } from 'vitest'
+import { configSchema } from '../../src/main/config-schema'
+import { readStationSettings } from '../../src/renderer/station/read-station-settings'
+import { makeBackup } from '../../src/server/backup/make-backup'
+import { restoreBackup } from '../../src/server/backup/restore-backup'
+import { Database, openDriver, sqliteFile, type DatabaseLocation } from '../../src/server/db/database'
+import { SCHEMA_VERSION } from '../../src/server/db/migrate'
+import { startServer } from '../../src/server/start-server'
+import { verifyLedgerAt } from '../../src/server/stock/verify'
+import { routes } from '../../src/shared/api/api'
+import { asBackup, linesOf, rowsOf } from '../support/backups'
+import { temporaryFolder } from '../support/command-line'
+import { Client, emptyDatabase } from '../support/firm'
+import { loadIndexedDb } from '../support/indexed-db-dump'
+import { openStation, settle, transportTo } from '../support/station'
+
+const RELEASES = 'tests/fixtures/releases'
+
+describe.each(readdirSync(RELEASES))('release %s', (version) => {
+  const file = (name: string) => path.join(RELEASES, version, name)
+  const unzipped = (name: string) => gunzipSync(readFileSync(file(name)))
+  const {
+    now,
+    admin,
+    station: left,
+    answers,
+    routes: released,
+  } = JSON.parse(readFileSync(file('release.json'), 'utf8'))
+
+  async function serve(location: DatabaseLocation) {
+    const server = await startServer({
+      ...location,
+      host: '127.0.0.1',
+      port: 0,
+      buildDir: 'out/server',
+      now: () => now,
+    })
+    onTestFinished(() => server.stop())
+    return server
+  }
+
+  async function restored(backup: string) {
+    const location = { dataDir: temporaryFolder(), databaseUrl: await emptyDatabase() }
+    await restoreBackup({ ...location, file: backup, now: Date.now() })
+    return location
+  }
+
+  /** On PostgreSQL it gets there as a firm's would: through a backup. */
+  async function fromDatabase() {
+    const dataDir = temporaryFolder()
+    writeFileSync(sqliteFile(dataDir), unzipped('rampe.sqlite.gz'))
+    if (!inject('postgresUrl')) return { dataDir }
+    await makeBackup({ dataDir, file: path.join(dataDir, 'backup'), now })
+    return restored(path.join(dataDir, 'backup'))
+  }
+
+  test.for(['database', 'backup'])(
+    'its %s opens whole, answers as it did, and takes its outbox',
+    async (source) => {
+      const location = await (source === 'database' ? fromDatabase() : restored(file('backup.rampe')))
+      const server = await serve(location)
+      const again = path.join(location.dataDir, 'again')
+      await makeBackup({ ...location, file: again, now })
+      const tables = rowsOf(again)
+      for (const [table, rows] of Object.entries(rowsOf(file('backup.rampe'))))
+        expect(tables[table]?.length, table).toBeGreaterThanOrEqual(rows.length)
+      const client = new Client(server, (await new Client(server).call('POST auth/login', admin)).token)
+      for (const [route, answer] of Object.entries<object>(answers))
+        expect(await client.call(route), route).toMatchObject(answer)
+
+      const instanceId = crypto.randomUUID()
+      await loadIndexedDb(`rampe-${instanceId}`, JSON.parse(String(unzipped('station.json.gz'))))
+      const transport = transportTo(server, () => client.token!, left.id) as never
+      const station = await openStation({ instanceId, stationId: left.id, epoch: left.epoch, transport })
+      onTestFinished(() => station.close())
+      expect(station.outbox.unsent).toBe(left.unsent)
+      const conflicts = await client.call('GET conflicts')
+      await settle(station)
+      const { lines } = await client.call(`GET events/${left.event_id}/packing-list`)
+      expect(lines).toEqual(expect.arrayContaining(left.packed.map((line) => expect.objectContaining(line))))
+      expect(await client.call('GET conflicts')).toEqual(conflicts)
+      expect((await verifyLedgerAt(location)).differences).toEqual([])
+    },
+  )
+
+  test('its routes are all still there, and its settings keep their values', () => {
+    expect(released.filter((route: string) => !(route in routes))).toEqual([])
+    const settings = JSON.parse(readFileSync(file('settings.json'), 'utf8'))
+    expect(readStationSettings(settings.station_settings.state)).toMatchObject(
+      settings.station_settings.state,
+    )
+    expect(configSchema.parse(settings['desktop.json'])).toMatchObject(settings['desktop.json'])
+  })
+
+  test('its database and its backup would be refused if they came from a newer version', async () => {
+    const location = await fromDatabase()
+    const database = new Database(await openDriver(location))
+    await database.write(({ db }) => sql`insert into migrations values (${SCHEMA_VERSION + 1})`.execute(db))
+    await database.close()
+    await expect(serve(location)).rejects.toThrow('Update Rampe')
+
+    const [header, ...lines] = linesOf(file('backup.rampe'))
+    const newer = path.join(location.dataDir, 'newer')
+    writeFileSync(newer, asBackup([{ ...header, format: SCHEMA_VERSION + 1 }, ...lines]))
+    await expect(restored(newer)).rejects.toThrow('backup_too_new')
+  })
+})
