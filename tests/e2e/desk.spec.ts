@@ -44,7 +44,11 @@ test('a torn label is typed, a scan is undone, and a second Enter books nothing'
   expect((await gear.line(event, cable)).packed).toBe(2)
 })
 
-test('a typed name books its only match, and waits where there are several', async ({ api, page, signIn }) => {
+test('a typed name books its only match, and waits where there are several', async ({
+  api,
+  page,
+  signIn,
+}) => {
   const { desk } = await openJob({ api, page, signIn })
   await page.keyboard.press('F2')
   await page.keyboard.type('cab', { delay: 120 })

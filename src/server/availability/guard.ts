@@ -55,7 +55,9 @@ export async function guardAvailability(
     for (const field of guard.fieldsOf?.(article_id) ?? ['lines'])
       (fields[field] ??= []).push({ key: 'events:shortage', params })
   }
-  const names = shortages.slice(0, 5).map(({ name, available, booked }) => `${Math.max(1, booked - available)} × ${name}`)
+  const names = shortages
+    .slice(0, 5)
+    .map(({ name, available, booked }) => `${Math.max(1, booked - available)} × ${name}`)
   const params = { names: names.join(', ') + (shortages.length > 5 ? ' …' : '') }
   throw new ApiError(422, { key: 'events:not_available', params }, fields, { shortages })
 }

@@ -100,7 +100,9 @@ export function EventLines({ stock, event, isReturning, action }: EventLinesProp
   const total = sum(counts.values(), (count) => count.total)
   const done = sum(counts.values(), (count) => Math.min(count.done, count.total))
 
-  const returnedText = event.lines.every((line) => line.returned === settledOf(line)) ? 'list.returned' : 'list.settled'
+  const returnedText = event.lines.every((line) => line.returned === settledOf(line))
+    ? 'list.returned'
+    : 'list.settled'
 
   const isShown = (id: number): boolean => {
     const count = counts.get(id)
