@@ -124,17 +124,13 @@ test('a late scan of a piece that was moved since waits for a person', async ({ 
   expect((await firm.call('GET conflicts')).data).toEqual([])
 })
 
-test('a scan that was booked while the person heard a refusal is taken back and filed', async ({
-  firm,
-  gear,
-}) => {
-  const cable = await gear.article('CABLE', 5)
-  const event = await gear.event('A', [june(2), june(3)], [[cable, 5]])
+test('a refusal that came too late to be heard becomes a conflict', async ({ firm, gear }) => {
+  await gear.article('CABLE', 5)
+  const event = await gear.event('A', [june(2), june(3)], [])
   const scan = { code: 'CABLE', direction: 'pack', event_id: event.id }
-  await firm.call('POST scans', { ...scan, heard: 'nothing' }, keyed('slow'))
-  expect((await firm.call('POST scans', { ...scan, heard: 'too_many' }, keyed('slow'))).result).toBe(
-    'conflict',
+  expect((await firm.call('POST scans', { ...scan, heard: 'nothing' }, keyed('slow'))).result).toBe(
+    'not_on_list',
   )
-  expect((await gear.line(event, cable)).packed).toBe(0)
-  expect((await firm.call('GET conflicts')).data).toMatchObject([{ cause: 'heard_refusal' }])
+  expect((await firm.call('POST scans', { ...scan, heard: 'done' }, keyed('slow'))).result).toBe('conflict')
+  expect((await firm.call('GET conflicts')).data).toMatchObject([{ cause: 'refused', heard: 'done' }])
 })

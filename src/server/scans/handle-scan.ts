@@ -6,7 +6,6 @@ import type { Tx } from '../context'
 import { refuse, stale } from '../errors'
 import { findAnswer, replaceAnswer } from '../http/idempotency'
 import { moverOf } from '../stock/ledger'
-import { undoMoves } from '../stock/undo'
 import { bookSteps, judge, type JudgedScan } from './book-scan'
 import { describeLastMove, fileScanConflict } from './file-conflict'
 
@@ -68,8 +67,8 @@ export async function handleScan(tx: Tx, scan: ReceivedScan): Promise<ScanAnswer
 }
 
 /**
- * A station that waited too long has told the person its own verdict, while its request went through without
- * that. It then repeats the request with `heard`, and what the person does not know is set aside after all.
+ * A station that waited too long has told the person its own verdict, while its request was refused without
+ * that. It then repeats the request with `heard`, and the refusal, which nobody knows of, becomes a conflict.
  */
 export async function reconsiderScan(
   tx: Tx,
@@ -79,11 +78,9 @@ export async function reconsiderScan(
 ): Promise<ScanAnswer> {
   const first = (await findAnswer<ScanAnswer>(tx.db, key))?.answer
   if (!first) throw stale()
-  if (first.result === 'conflict') return first
+  if (first.result === 'conflict' || first.result === 'done') return first
   const { move_ids, conflict_id, ...verdict } = first
-  if (move_ids.length > 0) await undoMoves(tx, move_ids)
-  const cause = verdict.result === 'done' ? 'heard_refusal' : 'refused'
-  const answer = await fileScanConflict({ ...tx, requestKey: key }, scan, heard, cause, {
+  const answer = await fileScanConflict({ ...tx, requestKey: key }, scan, heard, 'refused', {
     verdict,
     target: verdict.to?.name,
   })

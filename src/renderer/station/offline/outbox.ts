@@ -176,7 +176,9 @@ export class Outbox {
   async #request(entry: Entry, isAwaited: boolean): Promise<Reply> {
     const { route, params, body } = entry
     try {
-      const heard = isAwaited ? 'nothing' : entry.heard
+      // Should the answer come late, the person hears the station's verdict. If that is a refusal, the server must
+      // not have booked the scan: by then it may be too late to take it back.
+      const heard = isAwaited && !misleads(entry.heard, 'done') ? 'nothing' : entry.heard
       const request = { params, body: route === 'POST scans' ? { ...body, heard } : body }
       const answer = await this.options.transport(route, {
         ...(request as object),

@@ -2,7 +2,7 @@ import type { ApiBody, ApiParams, RouteKey } from '@shared/api/api'
 import type { Scan, ScanAnswer, Verdict } from '@shared/api/scans'
 import type { Clock } from '@shared/availability/demand'
 import { judgeScan, type Judgement } from '@shared/scans/judge-scan'
-import type { ScanResult } from '@shared/scans/results'
+import { misleads, type ScanResult } from '@shared/scans/results'
 import { randomKey } from '@renderer/api/random-key'
 import { applyEffect, type Effect } from './effects'
 import { ENTRY_FORMAT, type NewEntry, type Transport } from './entry'
@@ -106,7 +106,9 @@ export class Station {
   }
 
   /** Once this resolves the scan is on the disk, and its verdict may sound. If it throws, nothing is booked. */
-  scan(scan: Scan): Promise<{ key: string; verdict: Verdict; booking: Booking | null }> {
+  async scan(scan: Scan): Promise<{ key: string; verdict: Verdict; booking: Booking | null }> {
+    // The server books nothing that the station would refuse, so a refusal must rest on the newest copy.
+    if (misleads(this.judge(scan).verdict.result, 'done')) await this.catchUp()
     return this.#work(async () => {
       const own = this.judge(scan)
       const entry = this.#entry('POST scans', {}, scan, own.verdict.result, effectOf(scan, own))
@@ -177,10 +179,9 @@ export class Station {
   /** Gives the copy a moment to catch up, for a code that may have been made a second ago. */
   async catchUp(): Promise<void> {
     if (!this.options.isOnline() || this.outbox.isSlow) return
-    await Promise.race([
-      this.update(),
-      new Promise((resolve) => setTimeout(resolve, this.options.patienceMs)),
-    ])
+    // An update that is already under way may be older than the change.
+    const fresh = Promise.resolve(this.#updating).then(() => this.update())
+    await Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, this.options.patienceMs))])
   }
 
   close(): void {

@@ -1,0 +1,50 @@
+import { ApiError } from '../../src/renderer/api/api-error'
+import { june, to } from '../support/gear'
+import { openStation, settle, transportTo } from '../support/station'
+import { expect, test } from '../support/stocked-firm'
+
+/** A station whose copy says that there is no cable, while one has just been received. */
+async function staleStation({ firm, gear }, { losesAnswers = false } = {}) {
+  const network = { losesAnswers: false }
+  const cable = await gear.article('CABLE', 0)
+  const event = await gear.event('A', [june(2), june(3)], [[cable, 1]], { allow_shortage: true })
+  const { instance_id: stationId, epoch } = await firm.call('GET meta')
+  const deliver = transportTo(firm, () => firm.admin.token, stationId)
+  const transport = async (route, options) => {
+    const answer = await deliver(route, options)
+    if (network.losesAnswers) throw new ApiError('Lost on the way', null, undefined)
+    return answer
+  }
+  const station = await openStation({ stationId, epoch, transport, patienceMs: 30_000 })
+  await settle(station)
+  network.losesAnswers = losesAnswers
+  await firm.call(`POST articles/${cable.id}/stock`, { ...to(gear.shelf), amount: 1 })
+  return {
+    station,
+    network,
+    scan: { code: 'CABLE', direction: 'pack', event_id: event.id } as const,
+    line: () => gear.line(event, cable),
+  }
+}
+
+test('a station asks for the newest stock before it refuses a scan', async ({ firm, gear }) => {
+  const { station, scan, line } = await staleStation({ firm, gear })
+  expect((await station.scan(scan)).verdict.result).toBe('done')
+  station.close()
+  expect((await line()).packed).toBe(1)
+})
+
+test('a scan that sounded as refused is never in the ledger, even if its first request arrived', async ({
+  firm,
+  gear,
+}) => {
+  const { station, network, scan, line } = await staleStation({ firm, gear }, { losesAnswers: true })
+  expect((await station.scan(scan)).verdict.result).toBe('no_stock')
+  expect((await line()).packed).toBe(0)
+
+  network.losesAnswers = false
+  await settle(station)
+  station.close()
+  expect((await line()).packed).toBe(0)
+  expect((await firm.call('GET conflicts')).data).toMatchObject([{ cause: 'heard_refusal' }])
+})
