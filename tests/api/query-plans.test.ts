@@ -17,7 +17,7 @@ async function statementsOf(work: () => Promise<unknown>) {
   const calls = spies.flatMap((spy) => spy.mock.calls as never[][])
   for (const spy of spies) spy.mockRestore()
   const statements = calls.map(([query, values]) =>
-    typeof query === 'string' ? { sql: query, parameters: values } : query,
+    query.sql ? query : { sql: query.text ?? query, parameters: values },
   )
   return statements.filter(({ sql }) => /^\s*(select|insert|update|delete|with)/i.test(sql))
 }

@@ -1,4 +1,4 @@
-import { expect, test } from '../support/browser'
+import { expect, installClock, test } from '../support/browser'
 import { scan } from '../support/scanner'
 
 test.use({ data: 'demo' })
@@ -11,7 +11,7 @@ test('an enrolled station signs in, switches and unlocks by badge, until it is r
   const signedIn = (name) =>
     expect(page.getByRole('button', { name: `Benutzermenü von ${name}` })).toBeVisible()
   const lock = page.getByRole('dialog', { name: 'Station gesperrt' })
-  await page.clock.install()
+  await installClock(page)
   await signIn('admin')
   await page.goto('/admin/settings')
   await page.getByRole('tab', { name: 'Stationen und Ausweise' }).click()

@@ -16,8 +16,8 @@ test('a list with its own column names is mapped, previewed and imported', async
   await expect(page.getByText('Keine Spalte wurde als Name erkannt')).toBeVisible()
   await expect(page.getByRole('button', { name: 'Importieren' })).toBeDisabled()
 
-  await page.getByLabel('Ding').fill('Name')
-  await page.getByLabel('Ding').press('Enter')
+  await page.getByRole('combobox', { name: 'Ding' }).fill('Name')
+  await page.getByRole('combobox', { name: 'Ding' }).press('Enter')
   await page.getByLabel('Punkt: 1,000.5').click()
   await expect(page.getByRole('row', { name: /Neu Nebelmaschine.*\+4/ })).toBeVisible()
   expect((await api('GET articles')).data).toEqual([])

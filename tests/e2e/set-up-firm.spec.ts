@@ -39,6 +39,8 @@ async function submitDialog(page: Page, name: string) {
 async function addRecord(page: Page, path: string, link: string, enter: () => Promise<unknown>) {
   await openMenu(page, path)
   await follow(page, link)
+  // The list that is being left may have a filter of the same name as a field.
+  await expect(page.getByRole('heading', { level: 1, name: link })).toBeVisible()
   await enter()
   await press(page, 'Speichern')
   await expect(page).not.toHaveURL(/\/add$/)

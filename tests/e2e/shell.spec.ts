@@ -1,4 +1,4 @@
-import { ADMIN, expect, fillLogin, test } from '../support/browser'
+import { ADMIN, expect, fillLogin, installClock, test } from '../support/browser'
 import { asSettings, linkIn, startMailServer } from '../support/mail-server'
 
 const CREW = { email: 'crew@example.org', password: ADMIN.password }
@@ -177,7 +177,7 @@ test('a session is refreshed every half hour, and ends when its user is locked',
 }) => {
   const { id } = await api('POST users', crewUser())
   await signIn(CREW)
-  await page.clock.install()
+  await installClock(page)
   await page.goto('/faq')
   await expect(page.getByRole('heading', { name: 'Häufige Fragen' })).toBeVisible()
   const storedToken = () => page.evaluate(() => localStorage.getItem('auth_token_default'))

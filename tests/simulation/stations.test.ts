@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { expect, inject, test } from 'vitest'
 import { simulate } from './simulate'
 
 const scans = Number(process.env.RAMPE_SIMULATION_SCANS ?? 1_500)
@@ -17,7 +17,12 @@ test(
   },
 )
 
-test('without idempotency, the model finds scans that count twice', { timeout: 120_000 }, async () => {
-  const { problems } = await simulate({ scans: 500, seed, isIdempotent: false })
-  expect(problems.join('\n')).toMatch(/is 2 times in the ledger/)
-})
+test(
+  'without idempotency, the model finds scans that count twice',
+  { timeout: 120_000 },
+  async ({ skip }) => {
+    skip(Boolean(inject('postgresUrl')), 'This tests the model, for which one database is enough.')
+    const { problems } = await simulate({ scans: 500, seed, isIdempotent: false })
+    expect(problems.join('\n')).toMatch(/is 2 times in the ledger/)
+  },
+)

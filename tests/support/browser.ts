@@ -71,3 +71,14 @@ export async function openDemoStock(page: Page) {
   await page.goto(new URL('/staff/stock', page.url()).href)
   await page.getByText('150 Einträge').waitFor()
 }
+
+/** Playwright's clock would stamp a key with the time at which it is handled, and a busy machine make a scanner slow. */
+export async function installClock(page: Page) {
+  await page.addInitScript(
+    () => (globalThis.realStamp = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp')),
+  )
+  await page.clock.install()
+  await page.addInitScript(() =>
+    Object.defineProperty(KeyboardEvent.prototype, 'timeStamp', globalThis.realStamp),
+  )
+}

@@ -4,9 +4,29 @@ import type { Db, Driver } from './driver'
 
 const NUMBER_TYPES: number[] = [pg.types.builtins.INT8, pg.types.builtins.NUMERIC]
 
+/** Each stays in the memory of its connection, and long lists would make one for every length. */
+const PREPARED = { statements: 300, parameters: 30 }
+
+/** A statement with a name is planned once. Planning a scan's statements takes longer than running them. */
+class PreparingClient extends pg.Client {
+  #names = new Map<string, string>()
+
+  override query(...args: unknown[]): never {
+    const [text, values] = args
+    const isShort = Array.isArray(values) && values.length > 0 && values.length <= PREPARED.parameters
+    if (typeof text === 'string' && isShort) {
+      if (!this.#names.has(text) && this.#names.size < PREPARED.statements)
+        this.#names.set(text, `s${this.#names.size}`)
+      args[0] = { text, name: this.#names.get(text) }
+    }
+    return Reflect.apply(super.query, this, args) as never
+  }
+}
+
 export function openPostgres(url: string): Driver {
   const pool = new pg.Pool({
     connectionString: url,
+    Client: PreparingClient,
     connectionTimeoutMillis: 10_000,
     // Ids, instants and sums would otherwise arrive as strings.
     types: {

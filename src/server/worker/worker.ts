@@ -1,9 +1,11 @@
 import '../global-crypto'
-import { constants, getPriority, setPriority } from 'node:os'
+import { getPriority, setPriority } from 'node:os'
 import { parentPort, workerData } from 'node:worker_threads'
 import { explainFailure } from '../db/failures'
 import { jobs, type JobName } from './jobs'
 import type { JobOutcome } from './run-job'
+
+const NICENESS = 5
 
 async function run({ name, input }: { name: JobName; input: never }): Promise<JobOutcome> {
   try {
@@ -17,7 +19,6 @@ async function run({ name, input }: { name: JobName; input: never }): Promise<Jo
 }
 
 // Scans come first. Only on Linux does this concern one thread, and not the whole process.
-if (process.platform === 'linux')
-  setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL))
+if (process.platform === 'linux') setPriority(Math.max(getPriority(), NICENESS))
 
 void run(workerData).then((outcome) => parentPort?.postMessage(outcome))
