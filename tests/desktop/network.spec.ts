@@ -82,6 +82,6 @@ test('data that cannot be opened is explained, and another server can be chosen'
   await writeFile(path.join(desktop.profile, 'data', 'rampe.sqlite'), 'not a database '.repeat(100))
   await desktop.configure({ connection: { kind: 'local' } })
   const page = await desktop.launch()
-  await expect(page.getByRole('alert')).toContainText('Rampe konnte die Daten nicht öffnen')
+  await expect(page.getByRole('alert')).toContainText('Die Datenbank auf diesem PC ist beschädigt')
   await expect(page.getByRole('button', { name: 'Mit einem Server verbinden' })).toBeEnabled()
 })
