@@ -54,6 +54,19 @@ test('a request sent twice moves once, and its key serves no other request', asy
   expect((await gear.line(event, cable)).packed).toBe(1)
 })
 
+test("a queue's request that was refused stays refused when a stray copy arrives later", async ({
+  firm,
+  gear,
+}) => {
+  const cable = await gear.article('CABLE', 1)
+  const queued = keyed('stray', { 'x-epoch': String((await firm.call('GET meta')).epoch) })
+  const move = { article_id: cable.id, amount: 2, ...from(gear.shelf), ...to(gear.warehouse) }
+  const first = await firm.refusal('POST move', move, queued)
+  await firm.call(`POST articles/${cable.id}/stock`, { ...to(gear.shelf), amount: 1 })
+  expect(await firm.refusal('POST move', move, queued)).toEqual(first)
+  expect((await firm.call('POST move', move, keyed('anew'))).move_ids).toHaveLength(1)
+})
+
 test('two stations never pack the last piece twice', async ({ gear }) => {
   const event = await gear.event('A', [june(2), june(3)], [[await gear.article('CABLE', 5), 1]])
   const answers = await Promise.all([1, 2, 3].map(() => gear.pack(event, 'CABLE')))

@@ -11,7 +11,7 @@ import { forbidden, notFound, refuse, unauthenticated } from '../errors'
 import { languageOf } from '../translate'
 import type { Call } from './call'
 import { handlers } from './handlers'
-import { checkRequestKey, hashRequest, once, requireEpoch } from './idempotency'
+import { checkRequestKey, hashRequest, keepingRefusal, once, requireEpoch } from './idempotency'
 import { parseInput, parseJson, readBody, streamBody, withoutIdleNulls } from './parse-input'
 
 export type HttpEnv = { Bindings: HttpBindings }
@@ -53,6 +53,14 @@ async function answer(app: App, key: RouteKey, http: Context<HttpEnv>): Promise<
   const body = await parseBody(route, http)
   const requestKey = route.idempotent ? checkRequestKey(http.req.header('idempotency-key')) : null
 
+  const epoch = http.req.header('x-epoch')
+  const write: Call['write'] = (work) =>
+    app.write(actor, (tx) => {
+      requireEpoch(tx, epoch)
+      if (!requestKey) return work(tx)
+      return once(tx, requestKey, hashRequest([key, params, query, body], route.unhashed), work)
+    })
+
   const call: Call = {
     app,
     http,
@@ -64,12 +72,7 @@ async function answer(app: App, key: RouteKey, http: Context<HttpEnv>): Promise<
     query,
     body,
     requestKey,
-    write: (work) =>
-      app.write(actor, (tx) => {
-        requireEpoch(tx, http.req.header('x-epoch'))
-        if (!requestKey) return work(tx)
-        return once(tx, requestKey, hashRequest([key, params, query, body], route.unhashed), work)
-      }),
+    write: (work) => (requestKey && epoch ? keepingRefusal(write, work) : write(work)),
   }
   const result = await (handlers[key] as (call: Call) => Promise<unknown>)(call)
   if (typeof route.response === 'string') return result as Response

@@ -3,7 +3,7 @@ import type { Tx } from '../context'
 import type { Db } from '../db/driver'
 import type { Row } from '../db/records'
 import { prepare } from '../db/prepare'
-import { refuse, stale } from '../errors'
+import { ApiError, refuse, stale } from '../errors'
 
 const KEY_FORMAT = /^[\x21-\x7e]{1,200}$/
 
@@ -46,6 +46,14 @@ export async function replaceAnswer(tx: Tx, key: string, answer: unknown): Promi
     .execute()
 }
 
+interface KeptRefusal {
+  kept_refusal: ConstructorParameters<typeof ApiError>
+}
+
+function isKeptRefusal(answer: unknown): answer is KeptRefusal {
+  return typeof answer === 'object' && answer !== null && 'kept_refusal' in answer
+}
+
 /** Runs `work` unless this key has been answered; key, hash and answer commit together with the work. */
 export async function once<Answer>(
   tx: Tx,
@@ -56,9 +64,30 @@ export async function once<Answer>(
   const first = await findAnswer<Answer>(tx.db, key)
   if (first) {
     if (first.hash !== hash) throw stale('errors:idempotency_key_reused')
+    if (isKeptRefusal(first.answer)) throw new ApiError(...first.answer.kept_refusal)
     return first.answer
   }
   const answer = await work({ ...tx, requestKey: key })
   await insertAnswer(tx.db, { key, request_hash: hash, answer: JSON.stringify(answer), created_at: tx.now })
   return answer
+}
+
+/**
+ * A queue moves on after a refusal, so a copy of its request that is still on the way must not succeed later.
+ * The refusal has rolled its transaction back, and is kept under the key by a second `write` through `once`.
+ */
+export async function keepingRefusal<Answer>(
+  write: <Result>(work: (tx: Tx) => Promise<Result>) => Promise<Result>,
+  work: (tx: Tx) => Promise<Answer>,
+): Promise<Answer> {
+  try {
+    return await write(work)
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.status >= 500) throw error
+    const refusal: KeptRefusal = { kept_refusal: [error.status, error.reason, error.fields, error.extra] }
+    // If such a copy has got in between, its answer is the one that counts.
+    const kept = await write<Answer | KeptRefusal>(async () => refusal)
+    if (isKeptRefusal(kept)) throw error
+    return kept
+  }
 }

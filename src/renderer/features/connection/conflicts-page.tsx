@@ -17,9 +17,9 @@ import { placeText } from '@renderer/ui/place-name'
 type Outcome = NonNullable<Conflict['outcome']>
 
 async function settle({ id, route, params, body, request_key }: Conflict, outcome: Outcome): Promise<void> {
-  // The server books a scan itself. Anything else is sent again from here, under the key that it first had.
+  // The server books a scan itself. Anything else is sent again from here, under a key of its own.
   if (outcome === 'applied' && route !== 'POST scans') {
-    await api(route as RouteKey, { params, body, idempotencyKey: request_key } as object)
+    await api(route as RouteKey, { params, body, idempotencyKey: `${request_key}-applied` } as object)
   }
   await api('POST conflicts/{id}/settle', { params: { id }, body: { outcome } })
 }
