@@ -1,8 +1,6 @@
 import { lazy } from 'react'
 // Whoever takes scans on every screen is not loaded lazily, or it would miss the first.
-import DeskAddress from '@renderer/features/desk/desk-address'
 import StationDuties from '@renderer/features/station/station-duties'
-import ScanForInfo from '@renderer/features/stock/scan-for-info'
 import type { Slots } from '@renderer/ui/slot'
 
 /** What features show inside each other's screens. `ui/slot.tsx` says where each slot is. */
@@ -21,9 +19,7 @@ export const slots: Slots = {
   ],
   signedIn: [
     // Dialogs, listeners and banners.
-    ScanForInfo,
     lazy(() => import('@renderer/features/tour/tour-offer')),
-    DeskAddress,
   ],
   topBar: [
     // Left to right.

@@ -4,6 +4,8 @@ import { Button, Drawer, Grid } from 'antd'
 import { Suspense, useEffect, useRef, useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Link, Outlet, useLocation, useMatches } from 'react-router-dom'
+import DeskAddress from '@renderer/features/desk/desk-address'
+import ScanForInfo from '@renderer/features/stock/scan-for-info'
 import { useUser } from '@renderer/session/session'
 import { useBrandName } from '@renderer/session/settings'
 import { useStationSettings } from '@renderer/station/station-settings'
@@ -54,6 +56,9 @@ export default function AppLayout(): ReactNode {
           </div>
           <UserMenu />
         </div>
+        {/* They load with this layout: in a slot they would miss the first scan, or weigh on the login page. */}
+        <ScanForInfo />
+        <DeskAddress />
         <Slot name="signedIn" />
       </header>
       {isFolded ? (
