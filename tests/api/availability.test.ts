@@ -111,3 +111,15 @@ test('an instant may lack its seconds, and its plus need not be escaped', async 
   const withoutZone = await firm.raw('GET availability?from=2030-06-01T10:00&to=2030-06-02T10:00')
   expect(withoutZone.status).toBe(422)
 })
+
+test("a date in a period stands for midnight on the firm's clock", async ({ firm, gear }) => {
+  const lamp = await gear.article('LAMP', 3)
+  await gear.event('Night', [june(5, '00:30'), june(5, '01:30')], [[lamp, 2]])
+  expect((await gear.available(lamp, '2027-06-04', '2027-06-05')).available).toBe(3)
+  expect((await gear.available(lamp, '2027-06-05', june(6))).available).toBe(1)
+  expect((await firm.call('GET events?from=2027-06-05&to=2027-06-06')).data).toHaveLength(1)
+  expect((await firm.refusal('GET availability?from=2027-02-30')).errors).toEqual({
+    from: [expect.stringContaining('ein Datum wie 2027-06-01 oder ein Zeitpunkt')],
+    to: ['Eingabe benötigt'],
+  })
+})

@@ -112,6 +112,42 @@ test('a copy has the cart, less what can no longer be booked', async ({ firm, ge
   ])
 })
 
+test('what can no longer be booked may stay in a cart, and cannot grow', async ({ firm, gear }) => {
+  const [lamp, fog, haze] = [
+    await gear.article('LAMP', 5),
+    await gear.article('FOG', 5),
+    await gear.article('HAZE', 5),
+  ]
+  const articles = [lamp, fog].map(({ id }) => ({ article_id: id, amount: 1 }))
+  const bundle = await firm.call('POST collections', { name: 'Disco', articles })
+  const customer = await customerOf(firm, 'Theater')
+  const { id } = await draft(customer, 'A', [{ collection_id: bundle.id, amount: 1 }])
+  await firm.call(`DELETE articles/${lamp.id}`)
+  await customer.call(`POST events/${id}/replace`, { article_id: fog.id, replacement_id: haze.id })
+  expect((await customer.call(`GET events/${id}/cart`)).lines).toMatchObject([
+    { name: 'LAMP' },
+    { name: 'HAZE' },
+  ])
+  const twice = { lines: [articles[0], articles[0]] }
+  expect((await customer.refusal(`PUT events/${id}/cart`, twice)).error).toBe('article_not_bookable')
+})
+
+test('an archived draft can be restored and changed in one request', async ({ firm }) => {
+  const { id } = await draft(firm.admin, 'A', [])
+  await firm.call(`DELETE events/${id}`)
+  const change = { archived: false, name: 'B' }
+  expect(await firm.call(`PUT events/${id}`, change)).toMatchObject(change)
+})
+
+test("a customer's new name reaches the stations' copies of their events", async ({ firm }) => {
+  const client = await customerOf(firm, 'Theater')
+  await draft(client, 'A', [])
+  const { epoch, revision } = await firm.call('GET replica')
+  await firm.call(`PUT customers/${client.customer.id}`, { name: 'Oper' })
+  const { records } = await firm.call('POST replica/changes', { epoch, revision })
+  expect(records.events).toMatchObject([{ customer_name: 'Oper' }])
+})
+
 test('assembly can be set to what was the start', async ({ firm }) => {
   const { id } = await firm.call('POST events', { name: 'A', start_at: june(2, '18:00'), end_at: june(3) })
   const change = {

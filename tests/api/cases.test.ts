@@ -55,3 +55,27 @@ test('uncoded pieces come from a case only when none are loose', async ({ firm, 
   expect((await gear.pack(event, 'CABLE')).from.code).toBe('R1')
   expect((await gear.pack(event, 'CABLE')).from.code).toBe('C1')
 })
+
+test('a PUT that names only the id of a new parent moves the case', async ({ firm, gear }) => {
+  const [box, shelf] = [await gear.addCase('C1'), await gear.addShelf('R2')]
+  expect((await firm.call(`PUT containers/${box.id}`, { parent_id: shelf.id })).parent.code).toBe('R2')
+  const { errors } = await firm.refusal(`PUT containers/${box.id}`, { parent_type: 'Warehouse' })
+  expect(Object.keys(errors)).toEqual(['parent_id'])
+})
+
+test('an archived case no longer counts for the case that it was in', async ({ firm, gear }) => {
+  const outer = await gear.addCase('C1')
+  const mic = await gear.article('MIC', 1, outer)
+  const type = await firm.call('POST containertypes', { name: 'Kiste', packable_to_events: false })
+  const inner = await firm.call('POST containers', {
+    container_type_id: type.id,
+    parent_type: 'Container',
+    parent_id: outer.id,
+  })
+  await firm.call(`POST containers/${inner.id}/set-contents`, {
+    set_contents: [{ article_id: mic.id, amount: 1 }],
+  })
+  await firm.call(`DELETE containers/${inner.id}`)
+  const event = await gear.event('A', [june(2), june(3)], [[mic, 1]])
+  expect(await gear.pack(event, 'C1')).toMatchObject({ result: 'done', notes: [] })
+})

@@ -72,6 +72,13 @@ describe.skipIf(!hasPoppler)('papers', () => {
     const event = await bookedEvent(firm)
     await event.scan('pack', 'C1')
     await event.scan('pack', 'XLR', 10)
+    const { container_type_id } = await firm.call(`GET containers/${await idOf(firm, 'C1')}`)
+    const scrapped = await firm.call('POST containers', {
+      container_type_id,
+      parent_type: 'Event',
+      parent_id: event.id,
+    })
+    await firm.call(`DELETE containers/${scrapped.id}`)
     expect((await event.pages('delivery-note'))[0]).toContain('Lieferschein (Entwurf)')
     expect(await event.pages('lid-labels')).toEqual([
       expect.stringMatching(/1 von 1 9,0 kg Sommerfest.*2 Mikrofon MIC 1,0 kg M01, M02/),

@@ -114,6 +114,27 @@ test('labelling turns an uncoded piece into a coded one', async ({ firm, gear })
   expect(data.map((entity) => entity.code.code).sort()).toEqual(['K1', 'K2'])
 })
 
+test('a label that was taken back stays with the piece that gets it next', async ({ firm, gear }) => {
+  const [wrong, right] = [await gear.article('CABLE', 1), await gear.article('CORD', 1)]
+  const label = ({ id }, key) =>
+    firm.call('POST scans', { code: 'K1', direction: 'label', article_id: id }, { 'idempotency-key': key })
+  const owner = async () => (await firm.call('POST search', { string: 'K1' })).article_entity
+  await label(wrong, 'first')
+  const withdrawn = await owner()
+  await firm.call('POST scans/undo', { scan_key: 'first' })
+  await label(right, 'second')
+  await firm.call(`PUT stock/${withdrawn.id}`, { serial_number: '1' })
+  await firm.call(`PUT stock/${withdrawn.id}`, { code: 'K2' })
+  expect(await owner()).toMatchObject({ article_id: right.id })
+})
+
+test('a further code that has become the main one cannot be taken away', async ({ firm, gear }) => {
+  const { id } = await gear.article('LAMP', 0)
+  await firm.call('POST codes', { article_id: id, code: 'old-7' })
+  await firm.call(`PUT articles/${id}`, { code: 'OLD-7' })
+  expect((await firm.refusal('DELETE codes?code=old-7')).error).toBe('primary_code')
+})
+
 test('a late scan of a piece that was moved since waits for a person', async ({ firm, gear }) => {
   const event = await gear.event('A', [june(2), june(3)], [[await gear.article('LAMP', ['L1']), 1]])
   await firm.setTime(june(1, '10:00'))

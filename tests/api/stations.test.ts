@@ -53,3 +53,16 @@ test('whoever is locked or has left the crew cannot use their badge', async ({ f
   await firm.call(`PUT users/${user.id}`, { labels: [], role: 'user' })
   expect(await refusal()).toBe('badge_needs_crew')
 })
+
+test('crew who have only a badge stay signed in when their record is edited', async ({ firm }) => {
+  const { signIn } = await enrol(firm)
+  const { id } = await firm.call('POST users', {
+    email: 'hand@example.org',
+    firstname: 'Kim',
+    lastname: 'Hand',
+    role: 'staff',
+  })
+  const client = await signIn(await firm.call(`POST users/${id}/badge`))
+  await firm.call(`PUT users/${id}`, { lastname: 'Handt' })
+  expect(await client.call('GET auth/user')).toMatchObject({ lastname: 'Handt' })
+})

@@ -21,20 +21,26 @@ function namedOwner({ article_id, entity_id, packable_type, packable_id }: Owner
   throw refuse('fields:required', {}, 'article_id')
 }
 
-/** The codes that stand in the owner's own record, and are changed there. */
-async function primaryCodes(db: Db, owner: CodeOwner): Promise<(string | null)[]> {
-  const row =
-    'place' in owner
-      ? await db.selectFrom('places').select('code').where('key', '=', owner.place).executeTakeFirst()
-      : 'entity_id' in owner
-        ? await db.selectFrom('entities').select('code').where('id', '=', owner.entity_id).executeTakeFirst()
-        : await db
-            .selectFrom('articles')
-            .select(['code', 'ean'])
-            .where('id', '=', owner.article_id)
-            .executeTakeFirst()
-  if (!row?.code) throw notFound()
-  return Object.values(row)
+async function readOwner(
+  db: Db,
+  owner: CodeOwner,
+): Promise<{ code: string | null; ean?: string | null } | undefined> {
+  if ('place' in owner)
+    return db.selectFrom('places').select('code').where('key', '=', owner.place).executeTakeFirst()
+  if ('entity_id' in owner)
+    return db.selectFrom('entities').select('code').where('id', '=', owner.entity_id).executeTakeFirst()
+  return db
+    .selectFrom('articles')
+    .select(['code', 'ean'])
+    .where('id', '=', owner.article_id)
+    .executeTakeFirst()
+}
+
+/** The keys of the codes that stand in the owner's own record, and are changed there. */
+async function primaryKeys(db: Db, owner: CodeOwner): Promise<string[]> {
+  const { code, ean } = (await readOwner(db, owner)) ?? {}
+  if (!code) throw notFound()
+  return ean ? [codeKey(code), codeKey(ean, true)] : [codeKey(code)]
 }
 
 export async function listCodes(
@@ -42,14 +48,14 @@ export async function listCodes(
   fields: OwnerFields,
 ): Promise<{ code: string; is_primary: boolean }[]> {
   const owner = namedOwner(fields)
-  const primary = await primaryCodes(db, owner)
+  const primary = await primaryKeys(db, owner)
   const rows = await db
     .selectFrom('codes')
-    .select('code')
+    .select(['key', 'code'])
     .where((eb) => eb.and(owner))
     .orderBy('key')
     .execute()
-  return rows.map(({ code }) => ({ code, is_primary: primary.includes(code) }))
+  return rows.map(({ key, code }) => ({ code, is_primary: primary.includes(key) }))
 }
 
 export async function addCode(
@@ -57,7 +63,7 @@ export async function addCode(
   { code, ...fields }: OwnerFields & { code: string },
 ): Promise<{ code: string }> {
   const owner = namedOwner(fields)
-  await primaryCodes(tx.db, owner)
+  await primaryKeys(tx.db, owner)
   await registerCodes(tx, [{ code, owner, isEan: 'article_id' in owner }], 'code')
   return { code }
 }
@@ -70,7 +76,7 @@ export async function removeCode(tx: Tx, code: string): Promise<void> {
     .execute()
   const row = rows.find(({ key }) => key === codeKey(code)) ?? rows[0]
   if (!row) throw notFound()
-  if ((await primaryCodes(tx.db, ownerOf(row))).includes(row.code))
+  if ((await primaryKeys(tx.db, ownerOf(row))).includes(row.key))
     throw refuse('codes:primary_code', {}, 'code')
   await releaseCode(tx, ownerOf(row), row.key)
 }

@@ -78,8 +78,12 @@ export async function registerCodes(tx: Tx, codes: NewCode[], field: string): Pr
   await inBatches(rows, async (batch) => void (await tx.db.insertInto('codes').values(batch).execute()))
 }
 
+/** A piece whose labelling was undone still names its code, which by now may be another's. */
 export async function releaseCode(tx: Tx, owner: CodeOwner, code: string, isEan = false): Promise<void> {
-  await tx.db.deleteFrom('codes').where('key', '=', codeKey(code, isEan)).execute()
+  await tx.db
+    .deleteFrom('codes')
+    .where((eb) => eb.and({ ...owner, key: codeKey(code, isEan) }))
+    .execute()
   touchOwner(tx, owner)
 }
 

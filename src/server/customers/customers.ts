@@ -34,6 +34,17 @@ export async function createCustomer(tx: Tx, input: CustomerInput): Promise<numb
   return id
 }
 
+/** Stations keep the customer's name in their copy of each event. */
+async function touchEventsOf(tx: Tx, customerId: number): Promise<void> {
+  const events = await tx.db
+    .selectFrom('events')
+    .select('id')
+    .where('customer_id', '=', customerId)
+    .where('status', '!=', 'closed')
+    .execute()
+  for (const { id } of events) tx.touch('events', id)
+}
+
 export async function updateCustomer(
   tx: Tx,
   id: number,
@@ -48,6 +59,7 @@ export async function updateCustomer(
     archived_at: archivedAt(tx, archived),
   }
   await updateRecord(tx, 'customers', id, { ...fields, ...derived })
+  if (name !== row.name) await touchEventsOf(tx, id)
   tx.touch('customers')
   return id
 }

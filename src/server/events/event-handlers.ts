@@ -15,9 +15,10 @@ import { replaceArticle } from './replace-article'
 import { saveCart } from './save-cart'
 import { createEvent, updateEvent } from './save-event'
 import { mailStatusChange } from './status-mails'
+import { withInstants } from './with-instants'
 
 export const eventHandlers: Handlers<typeof eventRoutes> = {
-  'GET events': (call) => listEvents(call, call.query),
+  'GET events': async (call) => listEvents(call, await withInstants(call.db, call.query)),
   'POST events': ({ write, body }) =>
     write(async (tx) => {
       const { copy_of, ...input } = body
@@ -57,5 +58,5 @@ export const eventHandlers: Handlers<typeof eventRoutes> = {
     lines: await packingLines(call, await findEvent(call, call.params.id)),
   }),
   'GET events/{id}/history': (call) => listHistory(call, call.params.id, call.query),
-  'GET availability': (call) => listAvailability(call, call.query),
+  'GET availability': async (call) => listAvailability(call, await withInstants(call.db, call.query)),
 }

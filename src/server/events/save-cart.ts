@@ -32,6 +32,18 @@ function differencesOf(before: CartLine[], after: CartLine[]): Difference[] {
     .filter((difference) => difference.from !== difference.to)
 }
 
+/** What can no longer be booked may stay, also as the articles of a dissolved bundle, but must not grow. */
+function addsNothingTo(before: CartLine[], after: CartLine[]): (line: CartLine) => boolean {
+  const [had, has] = [bookedAmounts(before), bookedAmounts(after)]
+  const units = (lines: CartLine[], { collection_id, article_id }: CartLine): number =>
+    sum(lines, (line) =>
+      line.collection_id === collection_id && line.article_id === article_id ? line.amount : 0,
+    )
+  return (line) =>
+    units(after, line) <= units(before, line) ||
+    (line.article_id !== null && mustGet(has, line.article_id) <= (had.get(line.article_id) ?? 0))
+}
+
 async function store(tx: Tx, event_id: number, lines: CartLine[], differences: Difference[]): Promise<void> {
   const merged = [...groupBy(lines, lineKey).values()].map((same) => {
     const line = same[0] as CartLine
@@ -71,9 +83,7 @@ export async function saveCart(tx: Tx, id: number, change: CartChange): Promise<
   requireEditable(tx, event)
   const before = await readCartLines(tx.db, id)
   const lines = await completeLines(tx.db, change.lines, before)
-  const bookedBefore = new Map(before.map((line) => [lineKey(line), line.amount]))
-  await requireBookable(tx, lines, (line) => line.amount <= (bookedBefore.get(lineKey(line)) ?? 0))
-
+  await requireBookable(tx, lines, addsNothingTo(before, lines))
   const differences = differencesOf(before, lines)
   const fieldsOf = (articleId: number): string[] =>
     lines.flatMap((line, index) =>

@@ -75,7 +75,7 @@ export async function updateEvent(
     await setArchived(tx, event, archived)
   const fields = withoutUnchanged(event, isCrew(tx.actor) ? given : { ...given, customer_id: undefined })
   if (Object.keys(fields).length === 0) return id
-  requireEditable(tx, event)
+  requireEditable(tx, archived === false ? { ...event, archived_at: null } : event)
   await requireRecords(tx.db, 'customers', [fields.customer_id], 'customer_id')
   if (fields.start_at) requireFuture(tx, fields.start_at)
 

@@ -41,6 +41,7 @@ export async function readLoad(db: Db, eventId: number): Promise<Load> {
     .innerJoin('container_types', 'container_types.id', 'containers.container_type_id')
     .select(['key', 'parent', 'code', 'containers.name', 'container_types.name as type', 'weight'])
     .where('places.type', '=', 'Container')
+    .where('containers.archived_at', 'is', null)
     .execute()
   const entitiesAt = groupBy(entities, (entity) => entity.place)
   const containersAt = groupBy(

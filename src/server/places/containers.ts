@@ -1,7 +1,7 @@
 import type { ContainerInput } from '@shared/api/places'
 import { mustGet } from '@shared/collections'
 import { searchKey } from '@shared/search-key'
-import { optionalPlaceKey, placeKey, type PlaceKey } from '@shared/stock/places'
+import { placeKey, placeType, type PlaceKey } from '@shared/stock/places'
 import type { Tx } from '../context'
 import {
   archivedAt,
@@ -63,15 +63,23 @@ export async function moveContainer(
     : appendMoves(tx, { from: place.parent, to, reason: 'move', field }, { container }, places)
 }
 
+/** An id alone names another place of the same type. */
+function parentAfter(present: PlaceKey, { parent_type, parent_id }: Partial<ContainerInput>): PlaceKey {
+  const type = parent_type ?? placeType(present)
+  if (parent_id) return placeKey(type, parent_id)
+  if (type !== placeType(present)) throw refuse('fields:type_and_id', {}, 'parent_id')
+  return present
+}
+
 export async function updateContainer(tx: Tx, id: number, update: Update<ContainerInput>): Promise<number> {
   const { parent_type, parent_id, code: wantedCode, version, archived, ...fields } = update
   const row = await findForUpdate(tx.db, 'containers', id, version)
   const key = placeKey('Container', id)
   const places = await loadPlaces(tx.db, [key])
   const place = mustGet(places, key)
-  const parent = optionalPlaceKey(parent_type, parent_id) ?? place.parent
+  const parent = parentAfter(place.parent ?? place.holder, update)
   if (archived) await requireEmpty(tx.db, key)
-  if (archived === false && parent === place.parent && parent) requirePlace(places, parent, 'parent_id')
+  if (archived === false && parent === place.parent) requirePlace(places, parent, 'parent_id')
 
   const typeId = fields.container_type_id ?? row.container_type_id
   if (typeId !== row.container_type_id)
@@ -86,6 +94,6 @@ export async function updateContainer(tx: Tx, id: number, update: Update<Contain
     type.name,
   )
   await updateRecord(tx, 'containers', id, { ...fields, search, archived_at: archivedAt(tx, archived) })
-  if (parent && parent !== place.parent) await moveContainer(tx, id, parent, 'parent_id')
+  if (parent !== place.parent) await moveContainer(tx, id, parent, 'parent_id')
   return id
 }

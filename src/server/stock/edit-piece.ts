@@ -11,11 +11,12 @@ export async function editPiece(
   if (!piece) throw notFound()
   if (!piece.code) throw refuse('stock:not_coded')
   const { code = piece.code, serial_number = piece.serial_number } = change
-  await replaceCode(tx, { entity_id: id }, piece.code, code, 'code')
+  if (code !== piece.code) await replaceCode(tx, { entity_id: id }, piece.code, code, 'code')
   await tx.db
     .updateTable('entities')
     .set({ code, serial_number: serial_number || null })
     .where('id', '=', id)
     .execute()
+  tx.touch('pieces', id)
   return id
 }

@@ -66,7 +66,8 @@ async function requireAnAdminLeft({ db }: Tx, before: User, after: User): Promis
 async function endLostAccess(tx: Tx, before: User, after: User): Promise<void> {
   const isBarred = after.is_locked || after.archived_at !== null
   if (isBarred || after.email_key !== before.email_key) await voidLinks(tx, after.id)
-  if (isBarred || !after.is_verified)
+  // Crew who never got a password are unverified all along, and still sign in with their badge.
+  if (isBarred || (before.is_verified && !after.is_verified))
     await tx.db.deleteFrom('tokens').where('user_id', '=', after.id).execute()
   if (!isActingAdmin(after))
     await tx.db.deleteFrom('tokens').where('impersonator_id', '=', after.id).execute()

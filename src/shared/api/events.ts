@@ -8,6 +8,7 @@ import {
   archivableQuery,
   id,
   instant,
+  instantOrDay,
   isoInstant,
   listQuery,
   name,
@@ -75,18 +76,26 @@ export type NewEvent = z.output<typeof newEvent>
 const eventUpdate = eventInput.partial().extend({ ...updateFields, ...override })
 export type EventUpdate = z.output<typeof eventUpdate>
 
+/** A query whose dates have become instants. */
+export type WithInstants<Query> = {
+  [Name in keyof Query]: Name extends (typeof PERIOD_FIELDS)[number]
+    ? Exclude<Query[Name], string>
+    : Query[Name]
+}
+export const PERIOD_FIELDS = ['from', 'to', 'leaves_from'] as const
+
 const eventQuery = archivableQuery.extend({
   status: queryList(status).optional(),
   customer_id: queryId.optional(),
   /** Events whose window overlaps this period. */
-  from: instant.optional(),
-  to: instant.optional(),
+  from: instantOrDay.optional(),
+  to: instantOrDay.optional(),
   /** Events whose window opens at this instant or later. */
-  leaves_from: instant.optional(),
+  leaves_from: instantOrDay.optional(),
   overdue: queryFlag.optional(),
   has_gear: queryFlag.optional(),
 })
-export type EventQuery = z.output<typeof eventQuery>
+export type EventQuery = WithInstants<z.output<typeof eventQuery>>
 
 const lineSubject = z
   .object({ article_id: id.nullish(), collection_id: id.nullish() })
@@ -173,8 +182,8 @@ const historyEntry = z.object({
 export type HistoryEntry = z.output<typeof historyEntry>
 
 const availabilityQuery = listQuery.extend({
-  from: instant,
-  to: instant,
+  from: instantOrDay,
+  to: instantOrDay,
   article_id: queryList(queryId).optional(),
   /** Leaves out this event's own demand. */
   event_id: queryId.optional(),
@@ -185,7 +194,7 @@ const availabilityQuery = listQuery.extend({
     .max(LIMITS.availabilityPerPage)
     .default(LIMITS.perPage),
 })
-export type AvailabilityQuery = z.output<typeof availabilityQuery>
+export type AvailabilityQuery = WithInstants<z.output<typeof availabilityQuery>>
 
 const articleAvailability = z.object({
   article_id: id,

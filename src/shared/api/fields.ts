@@ -46,6 +46,13 @@ export const instant = z
 export const isoInstant = z.string().meta({ format: 'date-time' })
 export const day = z.iso.date()
 
+/** One end of a period in a query. A date stays text: only the server knows when that day begins for the firm. */
+export const instantOrDay = z
+  .string()
+  .transform((value) => day.safeParse(value).data ?? instant.safeParse(value).data ?? NaN)
+  .refine((value) => !Number.isNaN(value), 'fields:instant_or_day')
+  .meta({ description: "An instant with an offset, or a date for its midnight in the firm's time zone" })
+
 /** In a `PUT`, the version that the caller last saw. */
 export const versioned = { version: z.int().optional() }
 

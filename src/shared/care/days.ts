@@ -9,6 +9,10 @@ export function dayAfter(day: string, span: { days: number } | { months: number 
   return DateTime.fromISO(day, { zone: 'utc' }).plus(span).toFormat('yyyy-MM-dd')
 }
 
+export function startOfDay(day: string, zone: string): number {
+  return DateTime.fromISO(day, { zone }).toMillis()
+}
+
 export function endOfDay(day: string, zone: string): number {
   return DateTime.fromISO(day, { zone }).endOf('day').toMillis()
 }

@@ -39,9 +39,10 @@ export function isAway(holder: PlaceKey | null): holder is PlaceKey {
   return holder !== null && placeType(holder) !== 'Warehouse'
 }
 
+/** The place and those inside it. An archived container keeps its parent, but is no longer there. */
 export function subtreeOf(tree: PlaceTree, key: PlaceKey): PlaceState[] {
   return [...tree.values()].filter(
-    (place) => place.key === key || (place.parent && isWithin(tree, place.parent, key)),
+    (place) => place.key === key || (place.parent && !place.archived && isWithin(tree, place.parent, key)),
   )
 }
 

@@ -1,8 +1,9 @@
 import { groupBy } from '@shared/collections'
 import { searchKey } from '@shared/search-key'
+import { updateCustomer } from '../../customers/customers'
 import { inBatches } from '../../db/batches'
 import type { Db } from '../../db/driver'
-import { updateRecord, type Row } from '../../db/records'
+import type { Row } from '../../db/records'
 import { changedFields, type Finding, type ImportPlan } from '../import-plan'
 import { nameKey } from '../name-key'
 import type { CustomerDraft } from './read-customers'
@@ -63,11 +64,7 @@ export async function planCustomers(db: Db, drafts: CustomerDraft[]): Promise<Im
             return { ...values, address, contact, support, search: searchKey(values.name, values.unique_id) }
           })
         if (added.length) await tx.db.insertInto('customers').values(added).execute()
-        for (const { known, values } of batch) {
-          if (!known) continue
-          const search = searchKey(values.name, values.unique_id ?? known.unique_id)
-          await updateRecord(tx, 'customers', known.id, { ...values, search })
-        }
+        for (const { known, values } of batch) if (known) await updateCustomer(tx, known.id, values)
         onProgress((done += batch.length) / plans.length)
       })
       tx.touch('customers')
