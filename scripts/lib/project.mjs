@@ -10,6 +10,7 @@ const SOURCES = [
   'src',
   'package.json',
   'package-lock.json',
+  'aliases.mts',
   'electron.vite.config.ts',
   'vite.server.config.mts',
 ]

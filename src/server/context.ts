@@ -1,6 +1,7 @@
 import { hasRole, type Role } from '@shared/roles'
 import type { Transaction } from './db/database'
 import type { Db } from './db/driver'
+import { forbidden } from './errors'
 
 export interface Actor {
   /** Null when nobody is signed in. */
@@ -30,6 +31,12 @@ export const SYSTEM: Actor = { ...NOBODY, role: 'admin' }
 
 export function isCrew(actor: Actor): boolean {
   return hasRole(actor.role, 'staff')
+}
+
+/** The caller's own user. An API key has none. */
+export function ownUserId({ userId }: Actor): number {
+  if (!userId) throw forbidden('auth:not_a_person')
+  return userId
 }
 
 /** What a query needs. */

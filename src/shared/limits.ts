@@ -33,3 +33,6 @@ export const DEFAULT_PORT = 4680
 
 /** The term of a loan, unless the firm has set another. */
 export const USUAL_LOAN_DAYS = 14
+
+/** The firm's clock, unless it has set another. */
+export const USUAL_TIME_ZONE = 'Europe/Berlin'

@@ -14,7 +14,7 @@ export const SCANNER_VENDORS = [...HONEYWELL, ZEBRA, ...DATALOGIC, NEWLAND, OPTI
 export type Mode = 'hid_pos' | 'keyboard' | 'unsupported_mode'
 
 /** Null for a device that is no scanner. SNAPI and IBM hand-held are the usual unsupported modes. */
-export function modeOf({ vendorId, usagePage, usage }: Device): Mode | null {
+function modeOf({ vendorId, usagePage, usage }: Device): Mode | null {
   if (usagePage === 0x8c && usage === 0x02) return 'hid_pos'
   if (!SCANNER_VENDORS.includes(vendorId)) return null
   return usagePage === 0x01 && usage === 0x06 ? 'keyboard' : 'unsupported_mode'

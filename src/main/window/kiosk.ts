@@ -1,7 +1,8 @@
 import { Menu, powerSaveBlocker, type BrowserWindow } from 'electron'
+import { MINUTE_MS } from '@shared/durations'
 import { readConfig } from '../config'
 
-const UNLOCK_MS = 15 * 60_000
+const UNLOCK_MS = 15 * MINUTE_MS
 
 let kiosk: boolean | undefined
 let unlockedUntil = 0

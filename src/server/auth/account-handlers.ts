@@ -1,19 +1,14 @@
 import type { accountRoutes, LinkPurpose } from '@shared/api/users'
-import type { Actor, Tx } from '../context'
+import { ownUserId, type Tx } from '../context'
 import { findRecord, updateRecord, type Row } from '../db/records'
-import { forbidden, refuse } from '../errors'
+import { refuse } from '../errors'
 import type { Call, Handlers } from '../http/call'
-import { findUserByEmail } from '../users/insert-user'
+import { findUserByEmail } from '../users/identity'
 import { mailLink, mayUseLinks, neededLink, ownerOfLink, voidLinks } from './account-links'
 import { countAttempt, mailAllowances, passwordAllowances, refundAttempt } from './attempts'
 import { hashPassword, isRightPassword } from './passwords'
 import { setPassword } from './set-password'
 import { issueToken } from './tokens'
-
-function ownId({ userId }: Actor): number {
-  if (!userId) throw forbidden('auth:not_a_person')
-  return userId
-}
 
 /** Says nothing of whether the address has an account. */
 function mailIfKnown(
@@ -65,7 +60,7 @@ export const accountHandlers: Handlers<typeof accountRoutes> = {
 
   'POST auth/impersonate': ({ actor, body, write }) =>
     write(async (tx) => {
-      const impersonator_id = ownId(actor)
+      const impersonator_id = ownUserId(actor)
       const user = await findRecord(tx.db, 'users', body.id)
       if (actor.viaUserId || user.id === impersonator_id) throw refuse('accounts:already_that_user')
       if (!mayUseLinks(user)) throw refuse('accounts:user_is_locked')
@@ -73,7 +68,7 @@ export const accountHandlers: Handlers<typeof accountRoutes> = {
     }),
 
   'PUT me/password': async (call) => {
-    const user = await findRecord(call.db, 'users', ownId(call.actor))
+    const user = await findRecord(call.db, 'users', ownUserId(call.actor))
     const allowances = passwordAllowances(call, user.email)
     await call.write((tx) => countAttempt(tx, allowances))
     const wrongPassword = refuse('accounts:wrong_password', {}, 'current_password')
@@ -90,7 +85,7 @@ export const accountHandlers: Handlers<typeof accountRoutes> = {
 
   'DELETE me/tutorial': ({ actor, write }) =>
     write(async (tx) => {
-      await updateRecord(tx, 'users', ownId(actor), { wants_tutorial: 0 })
+      await updateRecord(tx, 'users', ownUserId(actor), { wants_tutorial: 0 })
       tx.touch('users')
       return {}
     }),

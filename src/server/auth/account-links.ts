@@ -1,4 +1,5 @@
 import type { AccountLink, LinkPurpose } from '@shared/api/users'
+import { DAY_MS, HOUR_MS } from '@shared/durations'
 import type { App } from '../app'
 import type { Reader, Tx } from '../context'
 import { findRecord, type Row } from '../db/records'
@@ -7,13 +8,12 @@ import { refuse } from '../errors'
 import { queueMail } from '../mail/queue-mail'
 import { readBrandName, readPublicUrl } from '../settings/firm-identity'
 import { translate, type Language } from '../translate'
-import { findUserByEmail } from '../users/insert-user'
+import { findUserByEmail, fullName } from '../users/identity'
 import { hashSecret, newSecret } from './secrets'
 
-const HOUR_MS = 3_600_000
 const LIFETIME_MS: Record<LinkPurpose, number> = {
-  invite: 168 * HOUR_MS,
-  verify: 168 * HOUR_MS,
+  invite: 7 * DAY_MS,
+  verify: 7 * DAY_MS,
   reset: 2 * HOUR_MS,
 }
 const PAGES: Record<LinkPurpose, string> = {
@@ -61,7 +61,7 @@ export async function mailLink(
   purpose: LinkPurpose,
   language: Language,
 ): Promise<boolean> {
-  const params = { name: `${user.firstname} ${user.lastname}`.trim(), brand: await readBrandName(tx.db) }
+  const params = { name: fullName(user), brand: await readBrandName(tx.db) }
   return queueMail(tx, {
     to: user.email,
     subject: translate(language, `accounts:mail.${purpose}.subject`, params),

@@ -1,12 +1,13 @@
 // Rate limits. They are counted in the database, so that they hold across processes and restarts.
 import { getConnInfo } from '@hono/node-server/conninfo'
+import { MINUTE_MS } from '@shared/durations'
 import type { Tx } from '../context'
 import { ApiError } from '../errors'
 import type { Call } from '../http/call'
-import { emailKey } from '../users/insert-user'
+import { emailKey } from '../users/identity'
 import { hashSecret } from './secrets'
 
-const WINDOW_MS = 15 * 60_000
+const WINDOW_MS = 15 * MINUTE_MS
 
 /** For each counter's key, how many attempts it allows in a window. */
 export type Allowances = Record<string, number>
@@ -45,7 +46,7 @@ export async function countAttempt(tx: Tx, allowances: Allowances): Promise<void
   if (full) {
     throw new ApiError(429, {
       key: 'accounts:too_many_attempts',
-      params: { count: Math.ceil((full.expires_at - tx.now) / 60_000) },
+      params: { count: Math.ceil((full.expires_at - tx.now) / MINUTE_MS) },
     })
   }
   await tx.db

@@ -1,5 +1,5 @@
 import type { authRoutes } from '@shared/api/auth'
-import { forbidden } from '../errors'
+import { ownUserId } from '../context'
 import type { Handlers } from '../http/call'
 import { getUser } from '../users/present-users'
 import { bearerOf } from './identify'
@@ -14,8 +14,9 @@ export const authHandlers: Handlers<typeof authRoutes> = {
   'GET auth/refresh': ({ write, http }) => write((tx) => refreshToken(tx, bearerOf(http.req))),
 
   'GET auth/user': async ({ db, actor }) => {
-    if (!actor.userId || !actor.role) throw forbidden('auth:not_a_person')
-    return { ...(await getUser(db, actor.userId)), role: actor.role }
+    const user = await getUser(db, ownUserId(actor))
+    // A badge grants less than an admin's own role.
+    return { ...user, role: actor.role ?? user.role }
   },
 
   'POST auth/logout': async ({ write }) => {

@@ -1,7 +1,7 @@
 import type { IssuedToken } from '@shared/api/auth'
 import { unauthenticated } from '../errors'
 import type { Call } from '../http/call'
-import { findUserByEmail } from '../users/insert-user'
+import { findUserByEmail } from '../users/identity'
 import { countAttempt, passwordAllowances, refundAttempt } from './attempts'
 import { isRightPassword } from './passwords'
 import { issueToken } from './tokens'

@@ -1,13 +1,14 @@
 import type { Insertable } from 'kysely'
 import type { IssuedToken } from '@shared/api/auth'
+import { DAY_MS, HOUR_MS } from '@shared/durations'
 import type { Tx } from '../context'
 import type { Tables } from '../db/tables'
 import { iso } from '../db/tables/columns'
 import { unauthenticated } from '../errors'
 import { hashSecret, newSecret } from './secrets'
 
-export const TOKEN_VALID_MS = 2 * 3_600_000
-export const TOKEN_REFRESHABLE_MS = 14 * 24 * 3_600_000
+export const TOKEN_VALID_MS = 2 * HOUR_MS
+export const TOKEN_REFRESHABLE_MS = 14 * DAY_MS
 
 export async function issueToken(
   tx: Tx,

@@ -4,6 +4,7 @@ import { loadArticleRefs } from '../catalog/article-refs'
 import { isCrew, type Tx } from '../context'
 import { findRecord } from '../db/records'
 import { ApiError, type Message } from '../errors'
+import { recordHistory } from '../events/history'
 import { loadSupplies, readClock } from './load-supplies'
 
 export interface Guard {
@@ -26,20 +27,18 @@ async function bookedArticleIds(tx: Tx, eventId: number): Promise<number[]> {
 
 /**
  * Makes a change to an event, and refuses it if it creates or deepens a shortage at any instant. It runs inside
- * the write, so two people racing for the last piece cannot both win. Returns the articles that were overridden.
+ * the write, so two people racing for the last piece cannot both win. An override goes into the event's history.
  */
-export async function guardAvailability(
-  tx: Tx,
-  guard: Guard,
-  change: () => Promise<void>,
-): Promise<number[]> {
+export async function guardAvailability(tx: Tx, guard: Guard, change: () => Promise<void>): Promise<void> {
   const ids = distinct([...(await bookedArticleIds(tx, guard.eventId)), ...(guard.addedArticleIds ?? [])])
   const clock = await readClock(tx)
   const before = await loadSupplies(tx.db, ids)
   await change()
   const after = await loadSupplies(tx.db, ids)
   const short = ids.filter((id) => deepensShortage(mustGet(before, id), mustGet(after, id), clock))
-  if (short.length === 0 || (guard.allowShortage && isCrew(tx.actor))) return short
+  if (short.length === 0) return
+  if (guard.allowShortage && isCrew(tx.actor))
+    return recordHistory(tx, guard.eventId, 'shortage_accepted', { count: short.length })
 
   const event = await findRecord(tx.db, 'events', guard.eventId)
   const articles = await loadArticleRefs(tx.db, short)

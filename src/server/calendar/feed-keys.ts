@@ -1,27 +1,21 @@
 import { hashSecret, newSecret } from '../auth/secrets'
-import { NOBODY, type Actor, type Reader, type Tx } from '../context'
+import { NOBODY, ownUserId, type Actor, type Reader, type Tx } from '../context'
 import type { Db } from '../db/driver'
 import { iso } from '../db/tables/columns'
-import { forbidden, notFound } from '../errors'
+import { notFound } from '../errors'
 import { languageOf, type Language } from '../translate'
-
-/** An API key is nobody's, and so has no calendar. */
-function personOf({ actor }: Reader): number {
-  if (!actor.userId) throw forbidden()
-  return actor.userId
-}
 
 export async function readFeedState(reader: Reader): Promise<{ created_at: string | null }> {
   const feed = await reader.db
     .selectFrom('calendar_feeds')
     .select('created_at')
-    .where('user_id', '=', personOf(reader))
+    .where('user_id', '=', ownUserId(reader.actor))
     .executeTakeFirst()
   return { created_at: iso(feed?.created_at ?? null) }
 }
 
 export async function revokeFeedKey(tx: Tx): Promise<void> {
-  await tx.db.deleteFrom('calendar_feeds').where('user_id', '=', personOf(tx)).execute()
+  await tx.db.deleteFrom('calendar_feeds').where('user_id', '=', ownUserId(tx.actor)).execute()
 }
 
 /** Calendar programs name no language, so the feed keeps the one that it was made in. */
@@ -30,7 +24,7 @@ export async function issueFeedKey(tx: Tx, language: Language): Promise<string> 
   const key = newSecret()
   await tx.db
     .insertInto('calendar_feeds')
-    .values({ hash: hashSecret(key), user_id: personOf(tx), language, created_at: tx.now })
+    .values({ hash: hashSecret(key), user_id: ownUserId(tx.actor), language, created_at: tx.now })
     .execute()
   return key
 }

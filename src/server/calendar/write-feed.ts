@@ -1,4 +1,5 @@
 import type { ICalEventStatus } from 'ical-generator'
+import { DAY_MS } from '@shared/durations'
 import { completeDates, phasesOf } from '@shared/events/dates'
 import { isCrew, type Reader } from '../context'
 import { isArchived } from '../db/lists'
@@ -6,7 +7,7 @@ import { isEventVisible } from '../events/find-event'
 import { readBrandName } from '../settings/firm-identity'
 import { translate, type Language } from '../translate'
 
-const PAST_MS = 90 * 86_400_000
+const PAST_MS = 90 * DAY_MS
 const MOST_EVENTS = 1_000
 const REFRESH_SECONDS = 3_600
 

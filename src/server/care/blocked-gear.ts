@@ -11,8 +11,8 @@ import { loadNames, type Row } from '../db/records'
 import { iso } from '../db/tables/columns'
 import { loadPlaces } from '../places/load-places'
 import { presentEntities } from '../stock/present-entities'
+import { MOVE_STANDS, shareOut } from '../stock/trace-moves'
 import { matchesGear } from './matches-gear'
-import { MOVE_STANDS, shareOut } from './trace-moves'
 
 async function findingsOf(db: Db, entities: Row<'entities'>[], condition: Condition): Promise<Finding[][]> {
   const moves = await db

@@ -3,8 +3,7 @@ import type { inspectionRoutes } from '@shared/api/inspections'
 import type { whereaboutsRoutes } from '@shared/api/whereabouts'
 import type { workshopRoutes } from '@shared/api/workshop'
 import type { Handlers } from '../http/call'
-import { checkPicture } from '../uploads/check-picture'
-import { storeUpload } from '../uploads/uploads'
+import { receivePicture } from '../uploads/upload-handlers'
 import { listBlockedGear } from './blocked-gear'
 import { checkCase, saveSetContents } from './check-case'
 import { countCare } from './count-care'
@@ -24,10 +23,7 @@ export const careHandlers: Handlers<
 
   'GET workshop': ({ db, query }) => listBlockedGear(db, 'defective', query),
   'POST workshop/descriptions': ({ write, body }) => write((tx) => describeDefect(tx, body).then(() => ({}))),
-  'POST workshop/photos': async ({ write, body }) => {
-    const format = checkPicture(body)
-    return { name: await write((tx) => storeUpload(tx, body, format)) }
-  },
+  'POST workshop/photos': receivePicture,
   'POST workshop/write-offs': ({ write, body }) =>
     write(async (tx) => ({ move_ids: await writeOffDefective(tx, body) })),
 

@@ -1,6 +1,7 @@
 import { sql } from 'kysely'
 import type { Page } from '@shared/api/fields'
 import type { DuePiece, DueQuery, Inspection } from '@shared/api/inspections'
+import { DAY_MS } from '@shared/durations'
 import type { Reader } from '../context'
 import { inBatches } from '../db/batches'
 import type { Db } from '../db/driver'
@@ -10,7 +11,6 @@ import { iso } from '../db/tables/columns'
 import { presentEntities } from '../stock/present-entities'
 import { matchesGear } from './matches-gear'
 
-const DAY_MS = 86_400_000
 const DUE_AT = sql<number>`coalesce(inspection_due_at, 0)`
 
 export function presentInspection({

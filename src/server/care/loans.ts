@@ -15,7 +15,7 @@ import type { Row } from '../db/records'
 import { notFound } from '../errors'
 import { readSetting, readTimeZone } from '../settings/read-settings'
 import { presentMoves } from '../stock/list-moves'
-import { MOVE_STANDS, shareOut } from './trace-moves'
+import { MOVE_STANDS, shareOut } from '../stock/trace-moves'
 
 const isPerson = (column: string): Expression<boolean> =>
   sql<boolean>`${sql.ref(column)} >= 'User:' and ${sql.ref(column)} < 'User;'`

@@ -10,8 +10,8 @@ import type { Db } from '../db/driver'
 import { loadPlaces } from '../places/load-places'
 import { loadArticleStates } from '../replica/load-states'
 import { presentMoves } from '../stock/list-moves'
+import { MOVE_STANDS } from '../stock/trace-moves'
 import { listBlockedGear } from './blocked-gear'
-import { MOVE_STANDS } from './trace-moves'
 
 /** For uncoded pieces, the last scan that put some of them where they went missing. */
 async function lastScanOf(

@@ -1,6 +1,7 @@
 import type { Collection, CollectionInput } from '@shared/api/catalog'
 import type { ListQuery, Page } from '@shared/api/fields'
-import { groupBy, mustGet, sum } from '@shared/collections'
+import { byArticle } from '@shared/care/case-report'
+import { groupBy, mustGet } from '@shared/collections'
 import { searchKey } from '@shared/search-key'
 import type { Reader, Tx } from '../context'
 import { BY_NAME, isArchived, listPage } from '../db/lists'
@@ -76,11 +77,7 @@ async function saveParts(
     articles.map((part) => part.article_id),
     'articles',
   )
-  const parts = [...groupBy(articles, (part) => part.article_id)].map(([article_id, same]) => ({
-    collection_id,
-    article_id,
-    amount: sum(same, (part) => part.amount),
-  }))
+  const parts = byArticle(articles).map((part) => ({ collection_id, ...part }))
   await db.deleteFrom('collection_articles').where('collection_id', '=', collection_id).execute()
   await db.insertInto('collection_articles').values(parts).execute()
 }

@@ -1,7 +1,7 @@
 import { sql } from 'kysely'
 import type { Article, ArticleQuery } from '@shared/api/catalog'
 import type { Page } from '@shared/api/fields'
-import { groupBy, indexBy } from '@shared/collections'
+import { groupBy } from '@shared/collections'
 import { isCrew, type Reader } from '../context'
 import { countUnarchived } from '../db/count-rows'
 import type { Db } from '../db/driver'
@@ -13,7 +13,7 @@ import { isArticleVisible, isOfferedTo } from './visibility'
 type Stock = NonNullable<Article['stock']>
 const NO_STOCK: Stock = { total: 0, coded: 0, in_warehouses: 0, on_events: 0, with_people: 0, blocked: 0 }
 
-async function loadStock(db: Db, ids: number[]): Promise<Map<number, Stock & { article_id: number }>> {
+async function loadStock(db: Db, ids: number[]): Promise<Map<number, Stock>> {
   const { rows } = await sql<Stock & { article_id: number }>`
     select article_id, sum(amount) as total, count(entities.code) as coded,
       sum(case when holder like 'Warehouse:%' and condition <> 'missing' then amount else 0 end) as in_warehouses,
@@ -22,10 +22,10 @@ async function loadStock(db: Db, ids: number[]): Promise<Map<number, Stock & { a
       sum(case when condition <> 'ok' then amount else 0 end) as blocked
     from entities join places on places.key = entities.place
     where article_id in (${sql.join(ids)}) group by article_id`.execute(db)
-  return indexBy(rows, (row) => row.article_id)
+  return new Map(rows.map(({ article_id, ...stock }) => [article_id, stock]))
 }
 
-export async function presentArticles({ db, actor }: Reader, rows: Row<'articles'>[]): Promise<Article[]> {
+async function presentArticles({ db, actor }: Reader, rows: Row<'articles'>[]): Promise<Article[]> {
   if (rows.length === 0) return []
   const ids = rows.map((row) => row.id)
   const byArticle = (row: { article_id: number }): number => row.article_id
@@ -63,16 +63,13 @@ export async function presentArticles({ db, actor }: Reader, rows: Row<'articles
     byArticle,
   )
   const stocks = await loadStock(db, ids)
-  return articles.map((article) => {
-    const { article_id, ...stock } = { article_id: article.id, ...(stocks.get(article.id) ?? NO_STOCK) }
-    return {
-      ...article,
-      stock,
-      customer_ids: customers.get(article.id)?.map((row) => row.customer_id) ?? [],
-      preferred_shelf_ids: JSON.parse(article.preferred_shelf_ids),
-      default_container_ids: JSON.parse(article.default_container_ids),
-    }
-  })
+  return articles.map((article) => ({
+    ...article,
+    stock: stocks.get(article.id) ?? NO_STOCK,
+    customer_ids: customers.get(article.id)?.map((row) => row.customer_id) ?? [],
+    preferred_shelf_ids: JSON.parse(article.preferred_shelf_ids),
+    default_container_ids: JSON.parse(article.default_container_ids),
+  }))
 }
 
 export async function getArticle(reader: Reader, id: number): Promise<Article> {

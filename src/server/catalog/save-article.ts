@@ -2,14 +2,13 @@ import type { Updateable } from 'kysely'
 import type { ArticleInput, ArticleUpdate } from '@shared/api/catalog'
 import { distinct } from '@shared/collections'
 import { searchKey } from '@shared/search-key'
-import { freshCode, registerCodes, releaseCode } from '../codes/register-codes'
+import { freshCode } from '../codes/fresh-codes'
+import { registerCodes, releaseCode } from '../codes/register-codes'
 import type { Tx } from '../context'
 import { archivedAt, findForUpdate, requireRecords, updateRecord } from '../db/records'
 import type { Tables } from '../db/tables'
 import { flag, optionalJson } from '../db/tables/columns'
 import { requireUpload } from '../uploads/uploads'
-
-export const ARTICLE_CODE_PREFIX = 'A'
 
 export function articleSearchKey(
   article: { name: string; code: string; ean?: string | null },
@@ -72,7 +71,7 @@ async function registerOwnCodes(
 
 export async function createArticle(tx: Tx, input: ArticleInput): Promise<number> {
   await checkReferences(tx, input)
-  const code = input.code ?? (await freshCode(tx.db, ARTICLE_CODE_PREFIX))
+  const code = input.code ?? (await freshCode(tx.db, 'Article'))
   const { id } = await tx.db
     .insertInto('articles')
     .values({

@@ -1,4 +1,4 @@
-import { foldCode, generateCode } from '@shared/codes/code-text'
+import { foldCode } from '@shared/codes/code-text'
 import { isFitCode } from '@shared/codes/fit-code'
 import { gtinSpellings, toGtin } from '@shared/codes/gtin'
 import { distinct, indexBy } from '@shared/collections'
@@ -21,23 +21,8 @@ export function codeKey(code: string, isEan = false): string {
   return (isEan && toGtin(code.trim())) || foldCode(code)
 }
 
-function findCodes(db: Db, keys: string[]): Promise<Row<'codes'>[]> {
+export function findCodes(db: Db, keys: string[]): Promise<Row<'codes'>[]> {
   return inBatches(keys, (batch) => db.selectFrom('codes').selectAll().where('key', 'in', batch).execute())
-}
-
-/** Generated codes that nothing has yet. */
-export async function freshCodes(db: Db, prefix: string, count: number): Promise<string[]> {
-  const codes = new Set<string>()
-  while (codes.size < count) {
-    const drawn = Array.from({ length: count - codes.size }, () => generateCode(prefix))
-    const taken = new Set((await findCodes(db, drawn)).map((row) => row.key))
-    for (const code of drawn) if (!taken.has(code)) codes.add(code)
-  }
-  return [...codes]
-}
-
-export async function freshCode(db: Db, prefix: string): Promise<string> {
-  return (await freshCodes(db, prefix, 1))[0] as string
 }
 
 /** The keys under which a scan of this code would find something else instead. */

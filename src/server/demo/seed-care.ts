@@ -1,6 +1,7 @@
 // What the crew has found when looking after the gear.
-import type { ScanRequest } from '@shared/api/scans'
 import { dayAfter, dayOf } from '@shared/care/days'
+import { HOUR_MS } from '@shared/durations'
+import { USUAL_TIME_ZONE } from '@shared/limits'
 import { placeKey } from '@shared/stock/places'
 import { GROUPS } from './data/articles'
 import { CASES } from './data/places'
@@ -8,8 +9,6 @@ import { draw } from './pictures/draw'
 import { storeUpload } from '../uploads/uploads'
 import type { Seeder } from './seeder'
 
-const ZONE = 'Europe/Berlin'
-const HOUR_MS = 3_600_000
 const INSPECTED_ARTICLES = ['LI-01', 'LI-02', 'LI-03', 'LI-10', 'LI-21', 'LI-24', 'TO-05']
 /** In how many days these pieces fall due; all others have months to go. */
 const DUE_IN_DAYS: Record<string, number> = {
@@ -55,13 +54,7 @@ async function seedInspections(seeder: Seeder, today: string): Promise<void> {
 /** What was settled before the first event went out. */
 export async function seedCareRules(seeder: Seeder, now: number): Promise<void> {
   await seedSetContents(seeder)
-  await seedInspections(seeder, dayOf(now, ZONE))
-}
-
-async function scan(seeder: Seeder, body: ScanRequest): Promise<number | undefined> {
-  const { result, move_ids } = await seeder.call('POST scans', { body })
-  if (result !== 'done') throw new Error(`The demo's scan of ${body.code} gave ${result}.`)
-  return move_ids[0]
+  await seedInspections(seeder, dayOf(now, USUAL_TIME_ZONE))
 }
 
 async function seedDefects(seeder: Seeder): Promise<void> {
@@ -72,7 +65,7 @@ async function seedDefects(seeder: Seeder): Promise<void> {
     { code: 'KA-02', amount: 3, note: 'Kabel oder Stecker' },
   ]
   for (const { code, amount, ...description } of defects) {
-    const move_id = await scan(seeder, { code, amount, direction: 'defect' })
+    const move_id = await seeder.scan({ code, amount, direction: 'defect' })
     await seeder.call('POST workshop/descriptions', { body: { move_id, ...description } })
   }
   const failed = {
@@ -82,12 +75,14 @@ async function seedDefects(seeder: Seeder): Promise<void> {
     earth_ohms: 1.4,
     note: 'Schutzleiter am Stecker lose',
   } as const
-  await seeder.call('POST inspections', { body: { ...failed, inspected_on: dayOf(seeder.tx.now, ZONE) } })
+  await seeder.call('POST inspections', {
+    body: { ...failed, inspected_on: dayOf(seeder.tx.now, USUAL_TIME_ZONE) },
+  })
 }
 
 /** A case has come back from the wedding with one piece too few. */
 async function seedCaseChecks(seeder: Seeder): Promise<void> {
-  await scan(seeder, { code: 'CASE-05', direction: 'return' })
+  await seeder.scan({ code: 'CASE-05', direction: 'return' })
   const id = seeder.idOf('CASE-05')
   const { data } = await seeder.call('GET stock', { query: { packable_type: 'Container', packable_id: id } })
   const unseen = data.slice(-1).map(({ id, article_id }) => ({ article_id, entity_id: id, amount: 1 }))

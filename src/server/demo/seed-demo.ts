@@ -1,3 +1,4 @@
+import { DAY_MS } from '@shared/durations'
 import type { App } from '../app'
 import { hashPassword } from '../auth/passwords'
 import { SYSTEM } from '../context'
@@ -14,7 +15,7 @@ import { Seeder } from './seeder'
 
 /** The setting that tells the demo from a firm's own data. */
 const DEMO_MARK = 'demo.seeded'
-const FOUNDED_MS_AGO = 60 * 86_400_000
+const FOUNDED_MS_AGO = 60 * DAY_MS
 
 /** Throws if the database holds a firm's own data, to which the demo would add accounts with public passwords. */
 async function needsSeeding(db: Db): Promise<boolean> {

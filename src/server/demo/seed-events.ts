@@ -1,12 +1,13 @@
 import { DateTime } from 'luxon'
 import type { ScanRequest } from '@shared/api/scans'
 import { dayAfter, dayOf } from '@shared/care/days'
+import { MINUTE_MS } from '@shared/durations'
 import { hasDeparted, type EventStatus } from '@shared/events/status'
+import { USUAL_TIME_ZONE } from '@shared/limits'
 import { BUNDLES } from './data/bundles'
 import { EVENTS, type DemoEvent } from './data/events'
 import type { Seeder } from './seeder'
 
-const MINUTE_MS = 60_000
 const SCAN_GAP_MS = 20_000
 const LEFT_UNCHECKED = 'CASE-02'
 
@@ -21,8 +22,7 @@ type Load = Pick<ScanRequest, 'code' | 'amount'>
 
 async function scan(seeder: Seeder, body: ScanRequest): Promise<void> {
   seeder.tx = { ...seeder.tx, now: seeder.tx.now + SCAN_GAP_MS }
-  const { result } = await seeder.call('POST scans', { body })
-  if (result !== 'done') throw new Error(`The demo's scan of ${body.code} gave ${result}.`)
+  await seeder.scan(body)
 }
 
 /** What a packer would scan for the open lines: loose pieces from the shelves. */
@@ -122,7 +122,7 @@ async function lendGear(seeder: Seeder): Promise<void> {
     await scan(seeder, {
       code,
       direction: 'move',
-      ...(person === 'customer' && { due_on: dayAfter(dayOf(seeder.tx.now, 'Europe/Berlin'), { days: 1 }) }),
+      ...(person === 'customer' && { due_on: dayAfter(dayOf(seeder.tx.now, USUAL_TIME_ZONE), { days: 1 }) }),
       to_packable_type: 'User',
       to_packable_id: seeder.idOf(person),
     })
@@ -131,7 +131,7 @@ async function lendGear(seeder: Seeder): Promise<void> {
 
 /** Plays the last weeks through in the order in which they happened, so that every history reads true. */
 export async function seedEvents(seeder: Seeder, now: number): Promise<void> {
-  const today = DateTime.fromMillis(now, { zone: 'Europe/Berlin' })
+  const today = DateTime.fromMillis(now, { zone: USUAL_TIME_ZONE })
   const morningAgo = (days: number): number => +today.minus({ days }).set({ hour: 9, minute: 0 })
   const steps = EVENTS.flatMap((event, index) => stepsOf(seeder, event, morningAgo(38 - index * 3), today))
   steps.push({ at: morningAgo(3), by: 'crew', run: () => lendGear(seeder) })

@@ -7,6 +7,7 @@ import {
   type RouteKey,
 } from '@shared/api/api'
 import type { Route } from '@shared/api/route'
+import type { ScanRequest } from '@shared/api/scans'
 import type { App } from '../app'
 import type { Tx } from '../context'
 import type { Call } from '../http/call'
@@ -47,6 +48,13 @@ export class Seeder {
       write: (work) => work(tx),
     }
     return (handlers[key] as (call: unknown) => Promise<never>)(call)
+  }
+
+  /** Returns the id of its first move. */
+  async scan(body: ScanRequest): Promise<number | undefined> {
+    const { result, move_ids } = await this.call('POST scans', { body })
+    if (result !== 'done') throw new Error(`The demo's scan of ${body.code} gave ${result}.`)
+    return move_ids[0]
   }
 
   /** The demo's data refers to records by a code or name. */

@@ -1,4 +1,5 @@
 import type { CartLineInput } from '@shared/api/events'
+import type { Amount } from '@shared/care/case-report'
 import { distinct, groupBy } from '@shared/collections'
 import { lineKey } from '@shared/events/line-key'
 import { isArticleVisible, isCollectionVisible } from '../catalog/visibility'
@@ -7,17 +8,12 @@ import { inBatches } from '../db/batches'
 import type { Db } from '../db/driver'
 import { refuse } from '../errors'
 
-export interface Part {
-  article_id: number
-  amount: number
-}
-
 export interface CartLine {
   article_id: number | null
   collection_id: number | null
   amount: number
   /** The articles in one unit, fixed when the line was booked. */
-  parts: Part[]
+  parts: Amount[]
 }
 
 export async function readCartLines(db: Db, eventId: number): Promise<CartLine[]> {

@@ -6,8 +6,8 @@ import { refuse } from '../errors'
 import { readCartLines, requireBookable } from './cart-lines'
 import { clearForClosing } from './close-event'
 import { findEvent } from './find-event'
-import { recordHistory } from './history'
 import { recordStatus } from './record-status'
+import { requireFuture } from './save-event'
 
 export async function changeStatus(tx: Tx, id: number, change: StatusChange): Promise<number> {
   const { status, reason } = change
@@ -18,7 +18,7 @@ export async function changeStatus(tx: Tx, id: number, change: StatusChange): Pr
     throw refuse('events:invalid_status', { from: event.status, to: status }, 'status')
   }
   if (!isCrew(tx.actor) && status === 'requested') {
-    if (event.start_at < tx.now) throw refuse('events:in_the_past', {}, 'start_at')
+    requireFuture(tx, event.start_at)
     await requireBookable(tx, await readCartLines(tx.db, id))
   }
 
@@ -26,15 +26,8 @@ export async function changeStatus(tx: Tx, id: number, change: StatusChange): Pr
   // Settling what was left may itself have moved the status on.
   const record = async (): Promise<void> =>
     recordStatus(tx, await findEvent(tx, id), status, reason ? { reason } : {})
-  if (isReserving(status) && !isReserving(event.status)) {
-    const overridden = await guardAvailability(
-      tx,
-      { eventId: id, allowShortage: change.allow_shortage },
-      record,
-    )
-    if (overridden.length > 0) await recordHistory(tx, id, 'shortage_accepted', { count: overridden.length })
-  } else {
-    await record()
-  }
+  if (isReserving(status) && !isReserving(event.status))
+    await guardAvailability(tx, { eventId: id, allowShortage: change.allow_shortage }, record)
+  else await record()
   return id
 }

@@ -1,8 +1,8 @@
 import { sql } from 'kysely'
 import type { Event, EventQuery } from '@shared/api/events'
 import type { Page } from '@shared/api/fields'
-import { indexBy, mustGet } from '@shared/collections'
-import { completeDates } from '@shared/events/dates'
+import { mustGet } from '@shared/collections'
+import { completeDates, mapDates } from '@shared/events/dates'
 import { nextStatuses } from '@shared/events/status'
 import { placeKey } from '@shared/stock/places'
 import { isCrew, type Reader } from '../context'
@@ -23,9 +23,7 @@ async function loadTotals(db: Db, ids: number[]): Promise<Map<number, Totals>> {
     select event_id, sum(case when booked > 0 then 1 else 0 end) as lines, sum(booked) as booked, sum(packed) as packed,
       sum(${OUT}) as out, sum(returned) as returned
     from event_articles where event_id in (${sql.join(ids)}) group by event_id`.execute(db)
-  return new Map(
-    [...indexBy(rows, (row) => row.event_id)].map(([id, { event_id, ...totals }]) => [id, totals]),
-  )
+  return new Map(rows.map(({ event_id, ...totals }) => [event_id, totals]))
 }
 
 export async function presentEvents({ db, actor, now }: Reader, rows: Row<'events'>[]): Promise<Event[]> {
@@ -44,7 +42,6 @@ export async function presentEvents({ db, actor, now }: Reader, rows: Row<'event
     rows.map((row) => row.id),
   )
   return rows.map((row) => {
-    const dates = completeDates(row)
     const totals = allTotals.get(row.id) ?? NO_TOTALS
     return {
       id: row.id,
@@ -58,12 +55,7 @@ export async function presentEvents({ db, actor, now }: Reader, rows: Row<'event
       status: row.status,
       status_reason: row.status_reason,
       next_statuses: row.archived_at ? [] : nextStatuses(row.status, isCrew(actor)),
-      shipment_to_start_at: iso(dates.shipment_to_start_at),
-      assembling_start_at: iso(dates.assembling_start_at),
-      start_at: iso(dates.start_at),
-      end_at: iso(dates.end_at),
-      dismantling_end_at: iso(dates.dismantling_end_at),
-      shipment_from_end_at: iso(dates.shipment_from_end_at),
+      ...mapDates(completeDates(row), (at) => iso(at)),
       departed_at: iso(row.departed_at),
       totals,
       is_overdue: totals.out > 0 && now >= row.window_end,

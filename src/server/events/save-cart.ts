@@ -78,6 +78,18 @@ async function store(tx: Tx, event_id: number, lines: CartLine[], differences: D
   tx.touch('events', event_id)
 }
 
+async function recordDifferences(tx: Tx, eventId: number, differences: Difference[]): Promise<void> {
+  const articles = await loadArticleRefs(
+    tx.db,
+    differences.map((difference) => difference.article_id),
+  )
+  const changes = differences.map((difference) => ({
+    ...difference,
+    name: mustGet(articles, difference.article_id).name,
+  }))
+  await recordHistory(tx, eventId, 'cart', { changes })
+}
+
 export async function saveCart(tx: Tx, id: number, change: CartChange): Promise<void> {
   const event = await findEvent(tx, id, change.version)
   requireEditable(tx, event)
@@ -94,14 +106,9 @@ export async function saveCart(tx: Tx, id: number, change: CartChange): Promise<
 
   const addedArticleIds = differences.map((difference) => difference.article_id)
   const guard = { eventId: id, addedArticleIds, allowShortage: change.allow_shortage, fieldsOf }
-  const overridden = await guardAvailability(tx, guard, () => store(tx, id, lines, differences))
-  // A draft's cart changes with every click, and nobody relies on it yet.
-  if (event.status === 'draft' || differences.length === 0) return
-  const articles = await loadArticleRefs(tx.db, addedArticleIds)
-  const changes = differences.map((difference) => ({
-    ...difference,
-    name: mustGet(articles, difference.article_id).name,
-  }))
-  await recordHistory(tx, id, 'cart', { changes })
-  if (overridden.length > 0) await recordHistory(tx, id, 'shortage_accepted', { count: overridden.length })
+  await guardAvailability(tx, guard, async () => {
+    await store(tx, id, lines, differences)
+    // A draft's cart changes with every click, and nobody relies on it yet.
+    if (event.status !== 'draft' && differences.length > 0) await recordDifferences(tx, id, differences)
+  })
 }

@@ -6,8 +6,8 @@ import { guardAvailability } from '../availability/guard'
 import { isCrew, type Tx } from '../context'
 import { archivedAt, requireRecords, updateRecord, type Row } from '../db/records'
 import { refuse } from '../errors'
-import { createPlace, updatePlace } from '../places/create-place'
 import { requireEmpty } from '../places/require-empty'
+import { createPlace, updatePlace } from '../places/save-place'
 import { findEvent, requireEditable } from './find-event'
 import { recordHistory } from './history'
 
@@ -18,7 +18,7 @@ function windowOf(given: GivenDates): { window_start: number; window_end: number
   return { window_start: dates.shipment_to_start_at, window_end: dates.shipment_from_end_at }
 }
 
-function requireFuture(tx: Tx, startAt: number): void {
+export function requireFuture(tx: Tx, startAt: number): void {
   if (!isCrew(tx.actor) && startAt < tx.now) throw refuse('events:in_the_past', {}, 'start_at')
 }
 
@@ -86,6 +86,7 @@ export async function updateEvent(
       ...window,
       search: searchKey(fields.name ?? event.name),
     })
+    await recordHistory(tx, id, 'changed', { fields: Object.keys(fields) })
     // Reaching into new time is a new reservation.
     if (window.window_start >= event.window_start && window.window_end <= event.window_end) return
     await tx.db
@@ -96,8 +97,6 @@ export async function updateEvent(
   }
   const [changedDate] = EVENT_DATES.filter((name) => name in fields)
   const guard = { eventId: id, allowShortage: allow_shortage, fieldsOf: () => [changedDate ?? 'start_at'] }
-  const overridden = await guardAvailability(tx, guard, save)
-  await recordHistory(tx, id, 'changed', { fields: Object.keys(fields) })
-  if (overridden.length > 0) await recordHistory(tx, id, 'shortage_accepted', { count: overridden.length })
+  await guardAvailability(tx, guard, save)
   return id
 }

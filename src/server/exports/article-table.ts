@@ -1,10 +1,9 @@
 import { groupBy, indexBy } from '@shared/collections'
 import type { ExportCell } from '@shared/exports'
-import type { ImportField } from '@shared/imports/fields'
+import { ARTICLE_MEASURES, type ImportField } from '@shared/imports/fields'
 import { placeKey, placeType, type PlaceKey } from '@shared/stock/places'
 import { inBatches } from '../db/batches'
 import type { Db } from '../db/driver'
-import { ARTICLE_MEASURES } from '../imports/articles/article-draft'
 import { nameKey } from '../imports/name-key'
 import { type Language, translate } from '../translate'
 

@@ -12,7 +12,8 @@ import { languageOf } from '../translate'
 import type { Call } from './call'
 import { handlers } from './handlers'
 import { checkRequestKey, hashRequest, keepingRefusal, once, requireEpoch } from './idempotency'
-import { parseInput, parseJson, readBody, streamBody, withoutIdleNulls } from './parse-input'
+import { parseInput, parseJson, withoutIdleNulls } from './parse-input'
+import { readBody, streamBody } from './read-body'
 
 export type HttpEnv = { Bindings: HttpBindings }
 

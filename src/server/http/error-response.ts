@@ -4,7 +4,7 @@ import { explainFailure } from '../db/failures'
 import type { ApiError } from '../errors'
 import { languageOf, translate, type Language } from '../translate'
 
-export function errorBodyOf(error: ApiError, language: Language): ErrorBody {
+function errorBodyOf(error: ApiError, language: Language): ErrorBody {
   const fields = Object.entries(error.fields ?? {}).map(
     ([field, messages]) =>
       [field, messages.map(({ key, params }) => translate(language, key, params))] as const,

@@ -3,13 +3,10 @@ import { isFitCode } from '@shared/codes/fit-code'
 import { gtinSpellings, toGtin } from '@shared/codes/gtin'
 import { distinct, indexBy } from '@shared/collections'
 import type { ImportField } from '@shared/imports/fields'
-import { codeKey } from '../codes/register-codes'
-import { inBatches } from '../db/batches'
+import { codeKey, findCodes } from '../codes/register-codes'
 import type { Db } from '../db/driver'
 import type { Row } from '../db/records'
-import type { Finding } from './import-plan'
-
-export type CodeOwner = Row<'codes'>
+import type { Remark } from './import-plan'
 
 /** All spellings of one EAN count as one code. */
 export function claimKey(code: string): string {
@@ -23,19 +20,17 @@ function keysOf(code: string): string[] {
 
 /** Who has each of a file's codes now, and which row has asked for it. */
 export class CodeClaims {
-  readonly problems: Finding[] = []
+  readonly problems: Remark[] = []
   private readonly claimedIn = new Map<string, number>()
 
-  private constructor(private readonly owners: Map<string, CodeOwner>) {}
+  private constructor(private readonly owners: Map<string, Row<'codes'>>) {}
 
   static async load(db: Db, codes: (string | undefined)[]): Promise<CodeClaims> {
-    const rows = await inBatches(distinct(distinct(codes).flatMap(keysOf)), (batch) =>
-      db.selectFrom('codes').selectAll().where('key', 'in', batch).execute(),
-    )
+    const rows = await findCodes(db, distinct(distinct(codes).flatMap(keysOf)))
     return new CodeClaims(indexBy(rows, (row) => row.key))
   }
 
-  ownerOf(code: string | undefined): CodeOwner | undefined {
+  ownerOf(code: string | undefined): Row<'codes'> | undefined {
     return code
       ? keysOf(code)
           .map((key) => this.owners.get(key))
@@ -51,7 +46,7 @@ export class CodeClaims {
   }
 
   /** Says whether the code is new. One that is repeated, or that something else has, leaves a problem. */
-  claim(code: string, row: number, field: ImportField, isOwn: (owner: CodeOwner) => boolean): boolean {
+  claim(code: string, row: number, field: ImportField, isOwn: (owner: Row<'codes'>) => boolean): boolean {
     if (this.tryClaim(code, row)) return true
     const other = this.claimedIn.get(claimKey(code))
     const owner = this.ownerOf(code)

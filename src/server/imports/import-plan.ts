@@ -3,8 +3,8 @@ import type { ImportField } from '@shared/imports/fields'
 import type { Tx } from '../context'
 import type { Problem } from '../tables/table'
 
-/** A problem found against the database. The report names its field by the file's own heading. */
-export interface Finding extends Problem {
+/** An error or notice that the database gives rise to. The report names its field by the file's own heading. */
+export interface Remark extends Problem {
   field?: ImportField
 }
 
@@ -16,8 +16,8 @@ export interface ImportPlan {
   changes: ImportChange[]
   unchanged: number
   newPlaces: string[]
-  problems: Finding[]
-  notices: Finding[]
+  problems: Remark[]
+  notices: Remark[]
   apply(tx: Tx, onProgress: OnProgress): Promise<void>
 }
 

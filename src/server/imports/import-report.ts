@@ -3,7 +3,7 @@ import { sortBy, sum } from '@shared/collections'
 import { IMPORT_LIMITS } from '@shared/imports/fields'
 import { ApiError } from '../errors'
 import { type Language, translate } from '../translate'
-import type { Finding, ImportPlan } from './import-plan'
+import type { Remark, ImportPlan } from './import-plan'
 import type { Reading } from './read-import'
 
 /** The report on a sound plan. One with errors is thrown, as a 422 that carries the same report. */
@@ -13,10 +13,10 @@ export function reportOrRefuse(
   language: Language,
 ): ImportReport {
   const { columns } = reading
-  const headingOf = ({ column, field }: Finding): string | null =>
+  const headingOf = ({ column, field }: Remark): string | null =>
     column ?? columns.find((it) => it.field === field)?.heading ?? field ?? null
-  const remarks = (findings: Finding[]): ImportRemark[] =>
-    sortBy(findings, (it) => [it.row ?? 0])
+  const remarks = (found: Remark[]): ImportRemark[] =>
+    sortBy(found, (it) => [it.row ?? 0])
       .slice(0, IMPORT_LIMITS.listed)
       .map((it) => ({
         row: it.row ?? null,

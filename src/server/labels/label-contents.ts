@@ -5,6 +5,7 @@ import { placeKey } from '@shared/stock/places'
 import { inBatches } from '../db/batches'
 import type { Db } from '../db/driver'
 import { refuse } from '../errors'
+import { fullName } from '../users/identity'
 
 interface Found {
   id: number
@@ -86,7 +87,7 @@ export async function labelContents(db: Db, order: LabelOrder): Promise<LabelCon
         ids.map((id) => placeKey('User', id)),
       )
       .execute()
-    return rows.map((row) => ({ ...row, name: `${row.firstname} ${row.lastname}`, detail: null }))
+    return rows.map((row) => ({ ...row, name: fullName(row), detail: null }))
   })
   return [
     ...articles,

@@ -39,7 +39,7 @@ export async function labelZpl(job: LabelJob): Promise<string> {
 }
 
 /** For a field after `^FH`: command characters and everything but printable ASCII become UTF-8 bytes in hex. */
-export function escapeZpl(text: string): string {
+function escapeZpl(text: string): string {
   return text.replace(/[^ -}]|[\^_]/gu, (character) =>
     Buffer.from(character).toString('hex').toUpperCase().replace(/../g, '_$&'),
   )

@@ -1,7 +1,7 @@
 import type { LabelOrder, LabelPrinter } from '@shared/api/labels'
 import { LABEL_LIMITS } from '@shared/labels/geometry'
 import type { LabelContent, LabelDesign, LabelMark } from '@shared/labels/template'
-import { freshCodes } from '../codes/register-codes'
+import { freshCodes } from '../codes/fresh-codes'
 import { ApiError, refuse } from '../errors'
 import type { Call } from '../http/call'
 import { readFirm } from '../papers/letterhead'
@@ -33,7 +33,7 @@ async function jobOf(call: OrderCall<unknown>, printer?: LabelPrinter): Promise<
   const design = requireSound(await designOf(call, printer))
   const contents = await labelContents(call.db, call.body)
   checkCount((contents.length + unused) * copies)
-  const codes = await freshCodes(call.db, 'P', unused)
+  const codes = await freshCodes(call.db, 'Piece', unused)
   const labels = [...contents, ...codes.map(unusedLabel)].flatMap((content) =>
     Array<LabelContent>(copies).fill(content),
   )
@@ -53,7 +53,7 @@ export async function previewLabel(
     checkCount(count)
     const labels = contents.length
       ? contents.slice(0, 1)
-      : (await freshCodes(call.db, 'P', 1)).map(unusedLabel)
+      : (await freshCodes(call.db, 'Piece', 1)).map(unusedLabel)
     const preview = await call.app.runJob('labelPreview', {
       design,
       labels,

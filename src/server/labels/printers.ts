@@ -3,7 +3,7 @@ import type { LabelPrinter } from '@shared/api/labels'
 import { searchKey } from '@shared/search-key'
 import type { Tx } from '../context'
 import type { Db } from '../db/driver'
-import { listPage } from '../db/lists'
+import { BY_NAME, listPage } from '../db/lists'
 import { findForUpdate, findRecord, updateRecord, type Row } from '../db/records'
 
 const RAW_PRINTING_PORT = 9100
@@ -13,8 +13,7 @@ function present({ id, name, host, port, dpi, version }: Row<'label_printers'>):
 }
 
 export function listPrinters(db: Db, query: ListQuery): Promise<Page<LabelPrinter>> {
-  const rules = { search: ['search'], sorts: { id: 'id', name: 'search' }, defaultSort: 'name' }
-  return listPage(db.selectFrom('label_printers').selectAll(), query, rules, (rows) => rows.map(present))
+  return listPage(db.selectFrom('label_printers').selectAll(), query, BY_NAME, (rows) => rows.map(present))
 }
 
 export async function findPrinter(db: Db, id: number): Promise<LabelPrinter> {

@@ -1,3 +1,4 @@
+import { MINUTE_MS } from '@shared/durations'
 import type { App } from '../app'
 import { issueLink } from '../auth/account-links'
 import { SYSTEM, type Reader, type Tx } from '../context'
@@ -25,7 +26,7 @@ async function claim(tx: Tx, app: App): Promise<Row<'mails'> | undefined> {
   const pause = PAUSES_IN_MINUTES[mail.attempts]
   await tx.db
     .updateTable('mails')
-    .set({ attempts: mail.attempts + 1, next_attempt_at: pause ? tx.now + pause * 60_000 : null })
+    .set({ attempts: mail.attempts + 1, next_attempt_at: pause ? tx.now + pause * MINUTE_MS : null })
     .where('id', '=', mail.id)
     .execute()
   if (!mail.link_user_id || !mail.link_purpose) return mail

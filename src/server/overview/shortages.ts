@@ -3,6 +3,7 @@ import type { Overview } from '@shared/api/overview'
 import { availabilityOf, shortageOf } from '@shared/availability/availability'
 import type { Claim } from '@shared/availability/demand'
 import { mustGet, sortBy } from '@shared/collections'
+import { EVENT_STATUSES, isReserving } from '@shared/events/status'
 import { loadSupplies, readClock } from '../availability/load-supplies'
 import { loadArticleRefs } from '../catalog/article-refs'
 import type { Reader } from '../context'
@@ -24,7 +25,7 @@ async function findShortages(reader: Reader): Promise<Shortage[]> {
     .innerJoin('event_articles', 'event_articles.event_id', 'events.id')
     .select('article_id')
     .distinct()
-    .where('status', 'in', ['requested', 'confirmed', 'packing', 'shipping'])
+    .where('status', 'in', EVENT_STATUSES.filter(isReserving))
     .where('window_end', '>', reader.now)
     .execute()
   const shortages: Shortage[] = []

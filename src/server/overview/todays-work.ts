@@ -1,13 +1,14 @@
 import { DateTime } from 'luxon'
 import type { EventQuery } from '@shared/api/events'
 import type { Work } from '@shared/api/overview'
+import { DAY_MS } from '@shared/durations'
 import type { EventStatus } from '@shared/events/status'
 import type { Reader } from '../context'
 import type { Row } from '../db/records'
 import { listEvents, presentEvents } from '../events/present-events'
 import { readTimeZone } from '../settings/read-settings'
 
-const WEEK_MS = 7 * 86_400_000
+const WEEK_MS = 7 * DAY_MS
 
 export async function listWork(reader: Reader, shown: number): Promise<Omit<Work, 'shortages'>> {
   const { db, now } = reader

@@ -1,10 +1,11 @@
 import { sql } from 'kysely'
 import type { Overview } from '@shared/api/overview'
 import { sortBy } from '@shared/collections'
+import { DAY_MS } from '@shared/durations'
 import type { Reader } from '../context'
 import { inBatches } from '../db/batches'
 
-const YEAR_MS = 365 * 86_400_000
+const YEAR_MS = 365 * DAY_MS
 const RANKED = 8
 
 /** Among the hire articles that the firm has pieces of. Events count rather than pieces, or cables would always win. */

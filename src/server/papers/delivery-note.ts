@@ -24,7 +24,7 @@ export async function freezeDeliveryNote({ db }: Tx, eventId: number): Promise<v
 }
 
 /** The shipment as it left; before that, as it stands. */
-export async function shipmentOf(db: Db, eventId: number): Promise<Shipment & { departedAt: number | null }> {
+async function shipmentOf(db: Db, eventId: number): Promise<Shipment & { departedAt: number | null }> {
   const { departed_at: departedAt } = await findRecord(db, 'events', eventId)
   const frozen = await db
     .selectFrom('delivery_notes')

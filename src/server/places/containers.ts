@@ -13,9 +13,9 @@ import {
 } from '../db/records'
 import { notFound, refuse } from '../errors'
 import { appendMoves } from '../stock/ledger'
-import { createPlace, updatePlace } from './create-place'
 import { loadPlaces, requirePlace } from './load-places'
 import { requireEmpty } from './require-empty'
+import { createPlace, updatePlace } from './save-place'
 
 export function containerSearchKey(name: string | undefined, code: string, typeName: string): string {
   return searchKey(name, code, typeName)

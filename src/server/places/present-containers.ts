@@ -40,7 +40,7 @@ async function loadsOf(db: Db, keys: PlaceKey[]): Promise<Map<PlaceKey, Load>> {
   return indexBy(loads, (load) => load.key)
 }
 
-export async function presentContainers(db: Db, rows: Row<'containers'>[]): Promise<Container[]> {
+async function presentContainers(db: Db, rows: Row<'containers'>[]): Promise<Container[]> {
   const keys = rows.map((row) => placeKey('Container', row.id))
   const places = await loadPlaces(db, keys)
   const loads = await loadsOf(db, keys)

@@ -4,7 +4,7 @@ import type { Db } from '../db/driver'
 import { refuse } from '../errors'
 import { selectPlaces } from './load-places'
 
-export async function isEmpty(db: Db, key: PlaceKey): Promise<boolean> {
+async function isEmpty(db: Db, key: PlaceKey): Promise<boolean> {
   if (await db.selectFrom('entities').select('id').where('place', '=', key).limit(1).executeTakeFirst())
     return false
   const children = await selectPlaces(

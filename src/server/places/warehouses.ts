@@ -5,9 +5,9 @@ import { placeKey } from '@shared/stock/places'
 import type { Tx } from '../context'
 import type { Db } from '../db/driver'
 import { archivedAt, findForUpdate, presentOne, updateRecord, type Row, type Update } from '../db/records'
-import { createPlace, updatePlace } from './create-place'
 import { loadPlaces } from './load-places'
 import { requireEmpty } from './require-empty'
+import { createPlace, updatePlace } from './save-place'
 
 export async function presentWarehouses(db: Db, rows: Row<'warehouses'>[]): Promise<Warehouse[]> {
   const places = await loadPlaces(

@@ -1,16 +1,12 @@
 import type { Changes } from '@shared/changes'
 import type { App } from '../app'
+import { readPosition, type Position } from './position'
 
 const POLL_MS = 100
 
 export interface Follower {
   onChanges(changes: Changes[]): void
   onEnd(): void
-}
-
-interface Position {
-  epoch: number
-  revision: number
 }
 
 interface Feed {
@@ -21,14 +17,10 @@ interface Feed {
 
 const feeds = new WeakMap<App, Feed>()
 
-function currentPosition(app: App): Promise<Position> {
-  return app.db.selectFrom('instance').select(['epoch', 'revision']).executeTakeFirstOrThrow()
-}
-
 async function poll(app: App, feed: Feed): Promise<void> {
   const before = feed.position
   if (feed.followers.size === 0 || !before) return
-  const { epoch, revision } = await currentPosition(app)
+  const { epoch, revision } = await readPosition(app.db)
   const isRestored = epoch !== before.epoch
   if (revision === before.revision && !isRestored) return
   const rows = await app.db
@@ -66,7 +58,7 @@ export function startChangeFeed(app: App): () => void {
 /** Returns how to stop following. */
 export async function follow(app: App, follower: Follower): Promise<() => void> {
   const feed = feeds.get(app)
-  const position = await currentPosition(app)
+  const position = await readPosition(app.db)
   if (!feed) follower.onEnd()
   else if (feed.followers.size === 0) feed.position = position
   feed?.followers.add(follower)

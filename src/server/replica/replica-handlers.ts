@@ -1,14 +1,10 @@
 import type { replicaRoutes } from '@shared/api/replica'
-import type { Db } from '../db/driver'
 import type { Handlers } from '../http/call'
 import { loadChanged, loadPage } from './load-records'
+import { readPosition } from './position'
 import { streamChanges } from './stream-changes'
 
-/** Read before the records: what changes in between is then sent once more, and never missed. */
-function readPosition(db: Db): Promise<{ epoch: number; revision: number }> {
-  return db.selectFrom('instance').select(['epoch', 'revision']).executeTakeFirstOrThrow()
-}
-
+/** The position is read before the records: what changes in between is then sent once more, and never missed. */
 export const replicaHandlers: Handlers<typeof replicaRoutes> = {
   'GET replica': async ({ db, query }) => ({
     ...(await readPosition(db)),

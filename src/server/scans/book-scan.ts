@@ -5,8 +5,8 @@ import { readClock } from '../availability/load-supplies'
 import { setDueDate } from '../care/loans'
 import { resolveCode } from '../codes/resolve-code'
 import type { Tx } from '../context'
+import { labelPieces } from '../stock/label-pieces'
 import { appendMoves } from '../stock/ledger'
-import { labelPieces } from '../stock/receive'
 import { loadSlice, type Slice } from './load-slice'
 
 export interface JudgedScan extends Judgement {

@@ -18,10 +18,7 @@ export interface NewConflict extends Pick<
 }
 
 /** One request is filed once, however often it is reported. */
-export async function fileConflict(
-  tx: Tx,
-  { params, body, detail, ...conflict }: NewConflict,
-): Promise<number> {
+async function fileConflict(tx: Tx, { params, body, detail, ...conflict }: NewConflict): Promise<number> {
   const filed = await tx.db
     .selectFrom('conflicts')
     .select('id')

@@ -1,3 +1,4 @@
+import { USUAL_TIME_ZONE } from '@shared/limits'
 import type { Db } from '../db/driver'
 import { prepare } from '../db/prepare'
 
@@ -19,7 +20,7 @@ export async function readSetting(db: Db, key: string, fallback: string): Promis
 }
 
 export function readTimeZone(db: Db): Promise<string> {
-  return readSetting(db, 'general.timeZone', 'Europe/Berlin')
+  return readSetting(db, 'general.timeZone', USUAL_TIME_ZONE)
 }
 
 /** For how many days from now gear that is overdue still counts as away. */

@@ -12,6 +12,7 @@ import { listPage } from '../db/lists'
 import { findRecord } from '../db/records'
 import { iso } from '../db/tables/columns'
 import { refuse } from '../errors'
+import { fullName } from '../users/identity'
 import { findStation } from './enrolment'
 
 export function listBadgeHolders(db: Db, query: ListQuery): Promise<Page<BadgeHolder>> {
@@ -23,11 +24,7 @@ export function listBadgeHolders(db: Db, query: ListQuery): Promise<Page<BadgeHo
     .where('archived_at', 'is', null)
   const rules = { search: ['search'], sorts: { id: 'users.id', name: 'search' }, defaultSort: 'name' }
   return listPage(crew, query, rules, (rows) =>
-    rows.map(({ id, firstname, lastname, issued_at }) => ({
-      id,
-      name: `${firstname} ${lastname}`.trim(),
-      badge_issued_at: iso(issued_at),
-    })),
+    rows.map((user) => ({ id: user.id, name: fullName(user), badge_issued_at: iso(user.issued_at) })),
   )
 }
 

@@ -4,7 +4,7 @@ import { searchKey } from '@shared/search-key'
 import { hashSecret, newSecret } from '../auth/secrets'
 import type { Tx } from '../context'
 import type { Db } from '../db/driver'
-import { listPage } from '../db/lists'
+import { BY_NAME, listPage } from '../db/lists'
 import { findRecord, updateRecord, type Row } from '../db/records'
 import { iso } from '../db/tables/columns'
 
@@ -14,8 +14,7 @@ function present({ id, name, created_at, last_sign_in_at }: Row<'stations'>): St
 
 export function listStations(db: Db, query: ListQuery): Promise<Page<Station>> {
   const enrolled = db.selectFrom('stations').selectAll().where('archived_at', 'is', null)
-  const rules = { search: ['search'], sorts: { id: 'id', name: 'search' }, defaultSort: 'name' }
-  return listPage(enrolled, query, rules, (rows) => rows.map(present))
+  return listPage(enrolled, query, BY_NAME, (rows) => rows.map(present))
 }
 
 export async function findStation(db: Db, secret: string): Promise<Station | null> {

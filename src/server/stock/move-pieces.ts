@@ -1,4 +1,5 @@
 import type { TakenPieces } from '@shared/api/stock'
+import { conditionOnceFound } from '@shared/care/inspections'
 import type { MoveReason } from '@shared/stock/moves'
 import { optionalPlaceKey, type PlaceKey } from '@shared/stock/places'
 import type { Tx } from '../context'
@@ -30,8 +31,7 @@ export async function movePieces(
 
   const fromCondition = entity?.condition ?? 'ok'
   // Whoever puts a missing piece somewhere has found it.
-  const whenFound = entity?.inspection_result === 'failed' ? 'defective' : 'ok'
-  const toCondition = to && fromCondition === 'missing' ? whenFound : fromCondition
+  const toCondition = to && entity ? conditionOnceFound(entity) : fromCondition
   const item = { article_id, entity_id: entity?.code ? entity.id : null, amount }
   return appendMoves(tx, { from, to, reason, note, fromCondition, toCondition }, { items: [item] })
 }

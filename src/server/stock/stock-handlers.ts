@@ -1,5 +1,6 @@
 import type { stockRoutes } from '@shared/api/stock'
 import { placeKey } from '@shared/stock/places'
+import { runOfCodes } from '../codes/fresh-codes'
 import { addCode, listCodes, removeCode } from '../codes/further-codes'
 import { searchCode } from '../codes/search-code'
 import { withTwinWarning } from '../codes/twin-warning'
@@ -7,10 +8,11 @@ import type { Tx } from '../context'
 import type { Call, Handlers } from '../http/call'
 import { saveAndGet } from '../http/save-and-get'
 import { editPiece } from './edit-piece'
+import { labelPieces } from './label-pieces'
 import { listMoves } from './list-moves'
 import { movePieces } from './move-pieces'
 import { getEntities, getEntity, listStock } from './present-entities'
-import { labelPieces, receiveStock, runOfCodes } from './receive'
+import { receiveStock } from './receive'
 import { undoMoves } from './undo'
 
 type NewEntities = Awaited<ReturnType<Handlers<typeof stockRoutes>['POST articles/{id}/stock']>>
@@ -43,7 +45,7 @@ export const stockHandlers: Handlers<typeof stockRoutes> = {
     answerWithEntities(call, async (tx) => {
       const { from_packable_type, from_packable_id, amount, first_code } = call.body
       const place = placeKey(from_packable_type, from_packable_id)
-      const codes = await runOfCodes(tx, amount, first_code)
+      const codes = await runOfCodes(tx.db, 'Piece', amount, first_code)
       return (await labelPieces(tx, { article_id: call.params.id, place, codes, field: 'first_code' }))
         .entityIds
     }),

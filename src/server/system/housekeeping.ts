@@ -1,10 +1,10 @@
+import { DAY_MS, HOUR_MS } from '@shared/durations'
 import type { App } from '../app'
 import { TOKEN_REFRESHABLE_MS } from '../auth/tokens'
 import { SYSTEM, type Tx } from '../context'
 
-const HOUR_MS = 3_600_000
 /** Three times as long as a station keeps scans that it may send again. */
-const KEY_LIFETIME_MS = 90 * 24 * HOUR_MS
+const KEY_LIFETIME_MS = 90 * DAY_MS
 /** A station that is further behind than this loads its replica anew. */
 export const KEPT_REVISIONS = 20_000
 const KEYS_PER_ROUND = 2_000

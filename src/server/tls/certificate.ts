@@ -3,6 +3,7 @@ import { link, mkdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { hostname } from 'node:os'
 import path from 'node:path'
 import { createSecureContext } from 'node:tls'
+import { DAY_MS } from '@shared/durations'
 
 export interface Certificate {
   cert: string
@@ -12,7 +13,7 @@ export interface Certificate {
 }
 
 /** Stations pin the certificate itself, so renewing it would only lock them out. */
-const VALID_MS = 30 * 365 * 86_400_000
+const VALID_MS = 30 * 365 * DAY_MS
 
 export async function readCertificate(certFile: string, keyFile: string): Promise<Certificate> {
   try {

@@ -1,14 +1,19 @@
 import type { uploadRoutes } from '@shared/api/uploads'
 import { notFound } from '../errors'
-import type { Handlers } from '../http/call'
+import type { Call, Handlers } from '../http/call'
 import { checkPicture } from './check-picture'
 import { readUpload, storeUpload } from './uploads'
 
+export async function receivePicture({
+  body,
+  write,
+}: Call<unknown, unknown, Uint8Array>): Promise<{ name: string }> {
+  const format = checkPicture(body)
+  return { name: await write((tx) => storeUpload(tx, body, format)) }
+}
+
 export const uploadHandlers: Handlers<typeof uploadRoutes> = {
-  'POST uploads': async ({ body, write }) => {
-    const format = checkPicture(body)
-    return { name: await write((tx) => storeUpload(tx, body, format)) }
-  },
+  'POST uploads': receivePicture,
 
   'GET uploads/{name}': async ({ db, params }) => {
     const upload = await readUpload(db, params.name)

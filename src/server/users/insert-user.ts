@@ -1,11 +1,10 @@
 import type { Role } from '@shared/roles'
-import { searchKey } from '@shared/search-key'
 import type { Tx } from '../context'
-import type { Db } from '../db/driver'
-import { requireRecords, type Row } from '../db/records'
+import { requireRecords } from '../db/records'
 import { flag } from '../db/tables/columns'
 import { refuse } from '../errors'
-import { createPlace } from '../places/create-place'
+import { createPlace } from '../places/save-place'
+import { emailKey, findUserByEmail, userSearchKey } from './identity'
 
 export interface NewUser {
   email: string
@@ -16,18 +15,6 @@ export interface NewUser {
   code?: string | null
   /** With a password the user is active at once. */
   password_hash: string | null
-}
-
-export function emailKey(email: string): string {
-  return email.trim().normalize().toLowerCase()
-}
-
-export function userSearchKey(user: Pick<NewUser, 'firstname' | 'lastname' | 'email'>): string {
-  return searchKey(user.firstname, user.lastname, user.email)
-}
-
-export function findUserByEmail(db: Db, email: string): Promise<Row<'users'> | undefined> {
-  return db.selectFrom('users').selectAll().where('email_key', '=', emailKey(email)).executeTakeFirst()
 }
 
 export async function insertUser(tx: Tx, user: NewUser): Promise<number> {

@@ -1,8 +1,12 @@
+import { sql } from 'kysely'
 import type { User, UserLabel } from '@shared/api/auth'
-import { distinct, indexBy, mustGet } from '@shared/collections'
+import type { Page } from '@shared/api/fields'
+import type { UserQuery } from '@shared/api/users'
+import { mustGet } from '@shared/collections'
 import { placeKey } from '@shared/stock/places'
 import type { Db } from '../db/driver'
-import { findRecord, type Row } from '../db/records'
+import { isArchived, listPage } from '../db/lists'
+import { loadNames, presentOne, type Row } from '../db/records'
 import { iso } from '../db/tables/columns'
 import { loadPlaces } from '../places/load-places'
 
@@ -15,17 +19,15 @@ function labelsOf(row: Row<'users'>): UserLabel[] {
   return labels
 }
 
-export async function presentUsers(db: Db, rows: Row<'users'>[]): Promise<User[]> {
+async function presentUsers(db: Db, rows: Row<'users'>[]): Promise<User[]> {
   const places = await loadPlaces(
     db,
     rows.map((row) => placeKey('User', row.id)),
   )
-  const customerIds = distinct(rows.map((row) => row.customer_id))
-  const customers = indexBy(
-    customerIds.length
-      ? await db.selectFrom('customers').select(['id', 'name']).where('id', 'in', customerIds).execute()
-      : [],
-    (customer) => customer.id,
+  const customer = await loadNames(
+    db,
+    'customers',
+    rows.map((row) => row.customer_id),
   )
   return rows.map((row) => ({
     id: row.id,
@@ -35,7 +37,7 @@ export async function presentUsers(db: Db, rows: Row<'users'>[]): Promise<User[]
     avatar: row.avatar,
     role: row.role,
     customer_id: row.customer_id,
-    customer: row.customer_id ? mustGet(customers, row.customer_id) : null,
+    customer: customer(row.customer_id),
     code: mustGet(places, placeKey('User', row.id)).code,
     last_login: iso(row.last_login),
     labels: labelsOf(row),
@@ -44,7 +46,21 @@ export async function presentUsers(db: Db, rows: Row<'users'>[]): Promise<User[]
   }))
 }
 
-export async function getUser(db: Db, id: number): Promise<User> {
-  const [user] = await presentUsers(db, [await findRecord(db, 'users', id)])
-  return user as User
+export const getUser = presentOne('users', presentUsers)
+
+export function listUsers(db: Db, query: UserQuery): Promise<Page<User>> {
+  let users = db.selectFrom('users').selectAll().where(isArchived('users', query.archived))
+  if (query.role) users = users.where('role', '=', query.role)
+  if (query.customer_id) users = users.where('customer_id', '=', query.customer_id)
+  // The two databases sort null at opposite ends.
+  const sorts = {
+    id: 'id',
+    name: 'search',
+    email: 'email_key',
+    role: 'role',
+    last_login: sql`coalesce(last_login, 0)`,
+  }
+  return listPage(users, query, { search: ['search'], sorts, defaultSort: 'name' }, (rows) =>
+    presentUsers(db, rows),
+  )
 }

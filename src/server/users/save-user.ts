@@ -7,11 +7,12 @@ import type { Tx } from '../context'
 import { archivedAt, findForUpdate, findRecord, requireRecords, updateRecord, type Row } from '../db/records'
 import { flag } from '../db/tables/columns'
 import { refuse } from '../errors'
-import { updatePlace } from '../places/create-place'
 import { requireEmpty } from '../places/require-empty'
+import { updatePlace } from '../places/save-place'
 import type { Language } from '../translate'
 import { requireUpload } from '../uploads/uploads'
-import { emailKey, findUserByEmail, insertUser, userSearchKey } from './insert-user'
+import { emailKey, findUserByEmail, userSearchKey } from './identity'
+import { insertUser } from './insert-user'
 
 type User = Row<'users'>
 

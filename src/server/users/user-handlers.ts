@@ -1,34 +1,13 @@
-import { sql } from 'kysely'
-import type { User } from '@shared/api/auth'
-import type { Page } from '@shared/api/fields'
-import type { UserQuery, userRoutes } from '@shared/api/users'
+import type { userRoutes } from '@shared/api/users'
 import { issueLink, mailLink, mayUseLinks, neededLink } from '../auth/account-links'
 import { hashPassword } from '../auth/passwords'
 import type { Db } from '../db/driver'
-import { isArchived, listPage } from '../db/lists'
 import { findRecord, type Row } from '../db/records'
 import { refuse } from '../errors'
 import type { Handlers } from '../http/call'
 import { saveAndGet } from '../http/save-and-get'
-import { getUser, presentUsers } from './present-users'
+import { getUser, listUsers } from './present-users'
 import { createUser, updateUser } from './save-user'
-
-function listUsers(db: Db, query: UserQuery): Promise<Page<User>> {
-  let users = db.selectFrom('users').selectAll().where(isArchived('users', query.archived))
-  if (query.role) users = users.where('role', '=', query.role)
-  if (query.customer_id) users = users.where('customer_id', '=', query.customer_id)
-  // The two databases sort null at opposite ends.
-  const sorts = {
-    id: 'id',
-    name: 'search',
-    email: 'email_key',
-    role: 'role',
-    last_login: sql`coalesce(last_login, 0)`,
-  }
-  return listPage(users, query, { search: ['search'], sorts, defaultSort: 'name' }, (rows) =>
-    presentUsers(db, rows),
-  )
-}
 
 async function findLinkOwner(db: Db, id: number): Promise<Row<'users'>> {
   const user = await findRecord(db, 'users', id)

@@ -16,7 +16,7 @@ import {
 } from './fields'
 import { defineRoutes } from './route'
 
-const settingList = z.object({ data: z.array(z.object({ key: z.string(), value: z.string() })) })
+export const settingList = z.object({ data: z.array(z.object({ key: z.string(), value: z.string() })) })
 
 const settingChange = z.object({
   key: text(100),

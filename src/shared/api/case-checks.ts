@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { LIMITS } from '../limits'
-import { amount, id, instant } from './fields'
+import { amount, id, instant, moved } from './fields'
 import { defineRoutes } from './route'
 
 const caseCheck = z.object({
@@ -24,6 +24,6 @@ export const caseCheckRoutes = defineRoutes({
     access: 'staff',
     idempotent: true,
     body: caseCheck,
-    response: z.object({ move_ids: z.array(id) }),
+    response: moved,
   },
 })

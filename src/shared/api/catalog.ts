@@ -74,7 +74,7 @@ export type Article = z.output<typeof article>
 
 const ids = z.array(id).max(LIMITS.perPage)
 
-export const articleInput = z.object({
+const articleInput = z.object({
   name,
   description: text().optional(),
   icon: picture,
@@ -112,14 +112,14 @@ export const articleQuery = archivableQuery.extend({
 })
 export type ArticleQuery = z.output<typeof articleQuery>
 
-export const articleGroup = z
+const articleGroup = z
   .object({ ...recordFields, name: z.string(), description: z.string(), article_count: z.int() })
   .meta({ id: 'ArticleGroup' })
 export type ArticleGroup = z.output<typeof articleGroup>
 const groupInput = z.object({ name, description: text().optional() })
 export type ArticleGroupInput = z.output<typeof groupInput>
 
-export const collection = z
+const collection = z
   .object({
     ...recordFields,
     name: z.string(),

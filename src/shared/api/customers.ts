@@ -16,7 +16,7 @@ export const customer = z
   .meta({ id: 'Customer' })
 export type Customer = z.output<typeof customer>
 
-export const customerInput = z.object({
+const customerInput = z.object({
   name,
   unique_id: optionalCode,
   address: text().optional(),

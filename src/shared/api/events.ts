@@ -72,7 +72,7 @@ const eventInput = z.object({
 export type EventInput = z.output<typeof eventInput>
 /** `copy_of` names an event whose cart the new one starts with, less what cannot be booked any more. */
 const newEvent = eventInput.extend({ copy_of: id.optional() })
-export type NewEvent = z.output<typeof newEvent>
+
 const eventUpdate = eventInput.partial().extend({ ...updateFields, ...override })
 export type EventUpdate = z.output<typeof eventUpdate>
 
@@ -127,7 +127,7 @@ const standing = {
   overdue_events: z.array(namedRef),
 }
 
-export const cart = z
+const cart = z
   .object({
     version: z.int(),
     lines: z.array(

@@ -21,6 +21,10 @@ export function text(maxLength: number = LIMITS.textLength): z.ZodString {
 
 export const name = text(LIMITS.nameLength).min(1)
 export const code = text(LIMITS.codeLength).min(1)
+/** A code as a scanner delivered it. */
+export const scannedCode = text(LIMITS.scanLength).min(1)
+/** An `Idempotency-Key`, or any other unique text by which a caller names what it sent. */
+export const callerKey = text(200).min(1)
 export const email = z
   .string()
   .trim()
@@ -90,6 +94,9 @@ export function pageOf<Item extends z.ZodType>(item: Item): z.ZodType<Page<z.out
 
 /** `message` is a key that the client shows as a success toast. */
 export const acknowledgement = z.object({ message: z.string() })
+
+/** The answer of a call that books: the moves that it has added to the ledger. */
+export const moved = z.object({ move_ids: z.array(id) })
 
 export const errorBody = z.object({
   error: z.string(),

@@ -18,7 +18,7 @@ const change = z.object({
 export type ImportChange = z.output<typeof change>
 
 /** The lists are cut short; the counts are complete. A 422 has the same members. */
-export const importReport = z.object({
+const importReport = z.object({
   created: z.int(),
   updated: z.int(),
   unchanged: z.int(),

@@ -1,14 +1,13 @@
 import { z } from 'zod'
 import { INSPECTION_RESULTS } from '../care/inspections'
-import { LIMITS } from '../limits'
-import { day, id, isoInstant, listQuery, measure, name, pageOf, text } from './fields'
+import { callerKey, day, id, isoInstant, listQuery, measure, name, pageOf, scannedCode, text } from './fields'
 import { defineRoutes } from './route'
 import { entity } from './stock'
 
 const result = z.enum(INSPECTION_RESULTS)
 const reading = z.number().nullable()
 
-export const inspection = z
+const inspection = z
   .object({
     id,
     key: z.string(),
@@ -26,9 +25,9 @@ export type Inspection = z.output<typeof inspection>
 
 const inspectionInput = z.object({
   /** Any unique text by which the record can be withdrawn. */
-  key: text(200).min(1).optional(),
+  key: callerKey.optional(),
   /** The piece's label. */
-  code: text(LIMITS.scanLength).min(1),
+  code: scannedCode,
   inspected_on: day,
   inspector: name,
   result,
@@ -63,7 +62,7 @@ export const inspectionRoutes = defineRoutes({
     summary: 'Withdraw a record that was made by mistake',
     access: 'staff',
     idempotent: true,
-    body: z.object({ key: text(200).min(1) }),
+    body: z.object({ key: callerKey }),
     response: z.object({}),
   },
   'GET inspections/due': {

@@ -5,7 +5,7 @@ import { LIMITS } from '../limits'
 import { acknowledgement, code, id, listQuery, name, pageOf, text, versioned } from './fields'
 import { defineRoutes } from './route'
 
-export const labelTemplate = labelDesign.extend({ id, name: z.string(), version: z.int() })
+const labelTemplate = labelDesign.extend({ id, name: z.string(), version: z.int() })
 export type LabelTemplate = z.output<typeof labelTemplate>
 
 /** With only a name and a size, a template gets the standard layout. */
@@ -18,7 +18,7 @@ const printerInput = z.object({
   port: z.int().min(1).max(65_535),
   dpi: resolution,
 })
-export const labelPrinter = printerInput.extend({ id, version: z.int() })
+const labelPrinter = printerInput.extend({ id, version: z.int() })
 export type LabelPrinter = z.output<typeof labelPrinter>
 
 const content = z.object({

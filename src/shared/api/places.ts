@@ -5,6 +5,7 @@ import {
   isoInstant,
   listQuery,
   measure,
+  moved,
   name,
   optionalCode,
   pageOf,
@@ -21,9 +22,9 @@ import {
   warned,
 } from './fields'
 import { defineRoutes } from './route'
-import { entity, moved } from './stock'
+import { entity } from './stock'
 
-export const warehouse = z
+const warehouse = z
   .object({
     ...recordFields,
     name: z.string(),
@@ -41,7 +42,7 @@ const warehouseInput = z.object({
 })
 export type WarehouseInput = z.output<typeof warehouseInput>
 
-export const containerType = z
+const containerType = z
   .object({
     ...recordFields,
     name: z.string(),
@@ -68,7 +69,7 @@ export type ContainerTypeInput = z.output<typeof containerTypeInput>
 
 const cell = z.int().nullable()
 
-export const container = z
+const container = z
   .object({
     ...recordFields,
     /** Its own name, which may be empty. */
@@ -98,7 +99,7 @@ export const container = z
   .meta({ id: 'Container' })
 export type Container = z.output<typeof container>
 
-export const containerDetail = container.extend({
+const containerDetail = container.extend({
   article_entities: z.array(entity),
   children: z.array(container),
 })
@@ -137,7 +138,7 @@ export const placeRoutes = defineRoutes({
   'GET places': {
     summary: 'Find current places of any type by name or code',
     access: 'staff',
-    query: listQuery.extend({
+    query: listQuery.pick({ q: true, per_page: true }).extend({
       types: queryList(placeTypeField).optional(),
       ids: queryList(queryId).optional(),
     }),

@@ -3,11 +3,13 @@ import { LIMITS } from '../limits'
 import { SCAN_DIRECTIONS, SCAN_RESULTS } from '../scans/results'
 import {
   amount,
+  callerKey,
   day,
   id,
   instant,
   isoInstant,
   listQuery,
+  moved,
   namedRef,
   optionalFromPlace,
   optionalToPlace,
@@ -143,10 +145,10 @@ export type ReceivedScan = z.output<typeof scanBody>
 /** What a verdict depends on. */
 export type Scan = Omit<ReceivedScan, 'scanned_at' | 'heard'>
 
-export const scanAnswer = verdict.extend({ move_ids: z.array(id), conflict_id: id.nullable() })
+const scanAnswer = verdict.extend({ move_ids: z.array(id), conflict_id: id.nullable() })
 export type ScanAnswer = z.output<typeof scanAnswer>
 
-export const CONFLICT_CAUSES = ['refused', 'moved_since', 'heard_refusal', 'failed'] as const
+const CONFLICT_CAUSES = ['refused', 'moved_since', 'heard_refusal', 'failed'] as const
 
 /** What the server found, beside what the station did. */
 const conflictDetail = z.object({
@@ -162,7 +164,7 @@ export type ConflictDetail = z.output<typeof conflictDetail>
 
 const jsonObject = z.record(z.string(), z.unknown())
 
-export const conflict = z
+const conflict = z
   .object({
     id,
     request_key: z.string(),
@@ -195,8 +197,8 @@ export const scanRoutes = defineRoutes({
     summary: 'Take back the scan that was sent under an `Idempotency-Key`, or withdraw its conflict',
     access: 'staff',
     idempotent: true,
-    body: z.object({ scan_key: text(200).min(1), scanned_at: instant.optional() }),
-    response: z.object({ move_ids: z.array(id) }),
+    body: z.object({ scan_key: callerKey, scanned_at: instant.optional() }),
+    response: moved,
   },
   'POST requests/missing': {
     summary: 'Which of these `Idempotency-Key`s are unknown; after a restore, stations send those again',
@@ -215,7 +217,7 @@ export const scanRoutes = defineRoutes({
     access: 'staff',
     idempotent: true,
     body: z.object({
-      request_key: text(200).min(1),
+      request_key: callerKey,
       route: text(200).min(1),
       params: jsonObject,
       body: jsonObject,

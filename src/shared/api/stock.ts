@@ -10,6 +10,7 @@ import {
   id,
   isoInstant,
   listQuery,
+  moved,
   namedRef,
   optionalFromPlace,
   pageOf,
@@ -74,8 +75,6 @@ export const move = z
   .meta({ id: 'Move' })
 export type Move = z.output<typeof move>
 
-export const moved = z.object({ move_ids: z.array(id) })
-
 const inPlace = { packable_type: placeTypeField.optional(), packable_id: queryId.optional() }
 
 const stockQuery = listQuery.extend({
@@ -123,7 +122,7 @@ const codeOwner = {
   packable_id: id.optional(),
 }
 
-export const searchAnswer = z.object({
+const searchAnswer = z.object({
   article: article.optional(),
   article_entity: entity.optional(),
   packable: placeRef.optional(),

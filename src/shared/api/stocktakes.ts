@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { LIMITS } from '../limits'
 import { articleRef } from './catalog'
 import {
   amount,
+  callerKey,
   id,
   instant,
   isoInstant,
@@ -11,6 +11,7 @@ import {
   pageOf,
   placeKeyField,
   placeRef,
+  scannedCode,
   text,
 } from './fields'
 import { defineRoutes } from './route'
@@ -56,9 +57,9 @@ export type StocktakeReview = z.output<typeof review>
 
 const countInput = z.object({
   /** Any unique text by which the count can be withdrawn. */
-  key: text(200).min(1).optional(),
+  key: callerKey.optional(),
   place: placeKeyField,
-  code: text(LIMITS.scanLength).min(1),
+  code: scannedCode,
   amount: amount.default(1),
   counted_at: instant.optional(),
 })

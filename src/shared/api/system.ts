@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { ROLES } from '../roles'
+import { settingList } from './administration'
 import { isoInstant } from './fields'
 import { defineRoutes } from './route'
 
@@ -35,6 +36,6 @@ export const systemRoutes = defineRoutes({
   'GET settings': {
     summary: 'The settings that are no secret',
     access: 'public',
-    response: z.object({ data: z.array(z.object({ key: z.string(), value: z.string() })) }),
+    response: settingList,
   },
 })

@@ -40,7 +40,7 @@ export type UserUpdate = z.output<typeof userUpdate>
 const userQuery = archivableQuery.extend({ role: z.enum(ROLES).optional(), customer_id: queryId.optional() })
 export type UserQuery = z.output<typeof userQuery>
 
-export const LINK_PURPOSES = ['invite', 'verify', 'reset'] as const
+const LINK_PURPOSES = ['invite', 'verify', 'reset'] as const
 export type LinkPurpose = (typeof LINK_PURPOSES)[number]
 
 const accountLink = z.object({ purpose: z.enum(LINK_PURPOSES), url: z.string(), expires_at: isoInstant })

@@ -5,18 +5,20 @@ import {
   id,
   isoInstant,
   listQuery,
+  moved,
   namedRef,
   optionalFromPlace,
   pageOf,
   picture,
   placeRef,
+  scannedCode,
   text,
 } from './fields'
 import { defineRoutes } from './route'
 import { entity } from './stock'
 
 /** How gear became defective or missing. */
-export const finding = z
+const finding = z
   .object({
     move_id: id,
     amount: z.int(),
@@ -46,7 +48,7 @@ const description = z
 export type DefectDescription = z.output<typeof description>
 
 const writeOff = z.object({
-  code: text(LIMITS.scanLength).min(1),
+  code: scannedCode,
   amount: amount.default(1),
   ...optionalFromPlace,
 })
@@ -78,6 +80,6 @@ export const workshopRoutes = defineRoutes({
     access: 'staff',
     idempotent: true,
     body: writeOff,
-    response: z.object({ move_ids: z.array(id) }),
+    response: moved,
   },
 })

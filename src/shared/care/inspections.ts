@@ -32,6 +32,15 @@ export function validPiece(
   ])[0]
 }
 
+/** A missing piece that had failed its inspection stays blocked when it turns up. */
+export function conditionOnceFound({
+  condition,
+  inspection_result,
+}: Pick<PieceState, 'condition' | 'inspection_result'>): Condition {
+  if (condition !== 'missing') return condition
+  return inspection_result === 'failed' ? 'defective' : 'ok'
+}
+
 /** Failing blocks a piece. Passing releases it only from that, and finds it if it was missing. */
 export function conditionAfter(
   piece: Pick<PieceState, 'condition' | 'inspection_result'>,

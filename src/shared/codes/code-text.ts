@@ -1,5 +1,5 @@
 /** Without Y and Z, which keyboard layouts swap, and I and O, which people misread. */
-export const CODE_ALPHABET = '0123456789ABCDEFGHJKLMNPQRSTUVWX'
+const CODE_ALPHABET = '0123456789ABCDEFGHJKLMNPQRSTUVWX'
 
 export const BADGE_PREFIX = 'BDG'
 export const BADGE_SECRET_LENGTH = 20

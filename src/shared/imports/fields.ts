@@ -11,6 +11,17 @@ export const IMPORT_LIMITS = {
 export const IMPORT_KINDS = ['articles', 'customers', 'users'] as const
 export type ImportKind = (typeof IMPORT_KINDS)[number]
 
+export const ARTICLE_MEASURES = [
+  'length',
+  'width',
+  'height',
+  'weight',
+  'packaging_length',
+  'packaging_width',
+  'packaging_height',
+  'packaging_weight',
+] as const
+
 /** What a column can mean, for each kind of list. */
 export const IMPORT_FIELDS = {
   articles: [
@@ -22,14 +33,7 @@ export const IMPORT_FIELDS = {
     'tags',
     'ean',
     'other_codes',
-    'length',
-    'width',
-    'height',
-    'weight',
-    'packaging_length',
-    'packaging_width',
-    'packaging_height',
-    'packaging_weight',
+    ...ARTICLE_MEASURES,
     'hidden',
     'sellable',
     'amount',

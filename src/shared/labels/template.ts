@@ -8,7 +8,7 @@ const extent = z.number().min(1).max(LABEL_LIMITS.largest)
 const box = z.object({ x: offset, y: offset, width: extent, height: extent })
 export type Box = z.output<typeof box>
 
-export const labelElement = z.discriminatedUnion('type', [
+const labelElement = z.discriminatedUnion('type', [
   box.extend({ type: z.literal('code'), symbology: z.enum(SYMBOLOGIES) }),
   box.extend({
     type: z.literal('text'),
@@ -23,7 +23,7 @@ export const labelElement = z.discriminatedUnion('type', [
 export type LabelElement = z.output<typeof labelElement>
 
 /** Where the labels sit on an A4 sheet. */
-export const labelSheet = z.object({
+const labelSheet = z.object({
   columns: z.int().min(1).max(20),
   rows: z.int().min(1).max(29),
   left: offset,

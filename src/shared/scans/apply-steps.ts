@@ -1,13 +1,12 @@
 // What the ledger would make of a scan's steps, done to a view. A station without its server lives on this.
 import type { EventState, Lot } from '../api/replica'
+import type { Amount } from '../care/case-report'
 import { hasDeparted, statusAfterPacking, statusAfterTakingOff } from '../events/status'
 import { tallyChange, tallyForLeaving, type TallyColumn } from '../stock/moves'
 import { holderOf, nearestShelf, subtreeOf } from '../stock/place-tree'
 import { eventIdOf, type PlaceKey } from '../stock/places'
 import { contentsOf, lineOf, type StockView } from '../stock/stock-view'
 import type { ItemStep, Step } from './ruling'
-
-type Amounts = { article_id: number; amount: number }[]
 
 /** A step as it was applied, which is enough to take it back. */
 export interface AppliedStep {
@@ -16,7 +15,7 @@ export interface AppliedStep {
   to_tally: TallyColumn | null
 }
 
-function counted(event: EventState, column: TallyColumn, amounts: Amounts, sign: 1 | -1): EventState {
+function counted(event: EventState, column: TallyColumn, amounts: Amount[], sign: 1 | -1): EventState {
   const lines = new Map(event.lines.map((line) => [line.article_id, line]))
   for (const { article_id, amount } of amounts) {
     const line = lines.get(article_id) ?? lineOf(event, article_id)

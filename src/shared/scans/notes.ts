@@ -3,6 +3,7 @@ import type { Note } from '../api/scans'
 import { shortageOf } from '../availability/availability'
 import type { Claim, Supply } from '../availability/demand'
 import { sortBy } from '../collections'
+import { HOUR_MS } from '../durations'
 import { isReserving } from '../events/status'
 import { outOf, settledOf } from '../stock/moves'
 import { eventIdOf, placeType, type PlaceKey } from '../stock/places'
@@ -10,7 +11,7 @@ import { supplyOf } from '../stock/stock-view'
 import type { Situation } from './ruling'
 
 /** Gear that is wanted again within this time is not worth shelving. */
-const NEEDED_SOON_MS = 48 * 3_600_000
+const NEEDED_SOON_MS = 48 * HOUR_MS
 
 function noteOn(
   kind: Note['kind'],

@@ -8,7 +8,7 @@ import { leftIn } from './rule-on-condition'
 import { pieceStep, refusal, type Ruling, type Situation, type Subject } from './ruling'
 
 /** Its default container, else its last shelf, else a preferred shelf, else the warehouse: whichever is here. */
-export function homeOf(
+function homeOf(
   { view: { places }, warehouse }: Pick<Situation, 'view' | 'warehouse'>,
   lastShelf: PlaceKey | null,
   article?: ArticleState,

@@ -1,6 +1,7 @@
 import type { Verdict } from '../api/scans'
 import type { ArticleState, PieceState, PlaceState } from '../api/replica'
 import type { Clock } from '../availability/demand'
+import { conditionOnceFound } from '../care/inspections'
 import type { Condition, PlaceKey } from '../stock/places'
 import type { StockView } from '../stock/stock-view'
 import type { ScanResult } from './results'
@@ -51,10 +52,9 @@ export function refusal(result: ScanResult, details: Omit<Ruling, 'result' | 'st
   return { result, steps: [], ...details }
 }
 
-/** Scanning a missing piece finds it; one that had failed its inspection stays blocked. */
+/** Scanning a missing piece finds it. */
 export function pieceStep(piece: PieceState, from: PlaceKey, to: PlaceKey): ItemStep {
   const { id, article_id, condition } = piece
-  const whenFound = piece.inspection_result === 'failed' ? 'defective' : 'ok'
-  const to_condition = condition === 'missing' ? whenFound : condition
+  const to_condition = conditionOnceFound(piece)
   return { from, to, article_id, entity_id: id, amount: 1, from_condition: condition, to_condition }
 }

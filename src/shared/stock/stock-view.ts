@@ -26,10 +26,6 @@ export interface Content {
   amount: number
 }
 
-export function emptyView(): StockView {
-  return { articles: new Map(), pieces: new Map(), places: new Map(), events: new Map() }
-}
-
 /** Everything in a place, at any depth. */
 export function contentsOf(view: StockView, key: PlaceKey): Content[] {
   const inside = new Set(subtreeOf(view.places, key).map((place) => place.key))

@@ -1,13 +1,4 @@
-export const ARTICLE_MEASURES = [
-  'length',
-  'width',
-  'height',
-  'weight',
-  'packaging_length',
-  'packaging_width',
-  'packaging_height',
-  'packaging_weight',
-] as const
+import type { ARTICLE_MEASURES } from '@shared/imports/fields'
 
 /** What a file says about an article. What it leaves out stays as it is. */
 export type ArticleValues = Partial<

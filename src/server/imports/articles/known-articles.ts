@@ -3,8 +3,9 @@ import type { PlaceKey } from '@shared/stock/places'
 import { inBatches } from '../../db/batches'
 import type { Db } from '../../db/driver'
 import type { Row } from '../../db/records'
+import { MOVE_STANDS } from '../../stock/trace-moves'
 import type { CodeClaims } from '../code-claims'
-import type { Finding } from '../import-plan'
+import type { Remark } from '../import-plan'
 import { nameKey } from '../name-key'
 import type { ArticleDraft } from './article-draft'
 
@@ -31,7 +32,7 @@ export async function findKnownArticles(
   db: Db,
   drafts: ArticleDraft[],
   codes: CodeClaims,
-  problems: Finding[],
+  problems: Remark[],
 ): Promise<Map<ArticleDraft, KnownArticle>> {
   const named = drafts.some((draft) => !draft.values.code)
     ? await db.selectFrom('articles').select(['id', 'name', 'ean']).where('archived_at', 'is', null).execute()
@@ -96,13 +97,7 @@ async function loadArticles(db: Db, ids: number[]): Promise<Map<number, KnownArt
       .where('article_id', 'in', ids)
       .where('reason', '=', 'receipt')
       .where('entity_id', 'is', null)
-      .where((eb) =>
-        eb.not(
-          eb.exists(
-            eb.selectFrom('moves as undo').select('undo.id').whereRef('undo.undoes_id', '=', 'moves.id'),
-          ),
-        ),
-      )
+      .where(MOVE_STANDS)
       .groupBy(['article_id', 'to_holder'])
       .execute(),
   )

@@ -2,7 +2,7 @@ import { groupBy, indexBy } from '@shared/collections'
 import { placeKey, placeType, type PlaceKey } from '@shared/stock/places'
 import type { Db } from '../../db/driver'
 import type { CodeClaims } from '../code-claims'
-import type { Finding } from '../import-plan'
+import type { Remark } from '../import-plan'
 import { nameKey } from '../name-key'
 import type { Whereabouts } from './article-draft'
 
@@ -28,7 +28,7 @@ const LOOKS_LIKE_A_CODE = /^(?=.*[a-z])(?=.*\d)[\w./-]{2,20}$/i
 
 /** Turns a row's warehouse and shelf into a place, and notes those that must be created. */
 export class PlaceFinder {
-  readonly problems: Finding[] = []
+  readonly problems: Remark[] = []
   readonly created: Target[] = []
   private readonly found = new Map<string, Target | undefined>()
   private readonly containersByKey: Map<PlaceKey, KnownContainer>

@@ -4,7 +4,7 @@ import { inBatches } from '../../db/batches'
 import type { Db } from '../../db/driver'
 import { type Language, translate } from '../../translate'
 import { claimKey, CodeClaims } from '../code-claims'
-import { changedFields, type Finding, type ImportPlan } from '../import-plan'
+import { changedFields, type Remark, type ImportPlan } from '../import-plan'
 import { nameKey } from '../name-key'
 import type { ArticleDraft } from './article-draft'
 import { findKnownArticles, type KnownArticle } from './known-articles'
@@ -27,7 +27,7 @@ export async function planArticles(
   warehouseId: number | undefined,
   language: Language,
 ): Promise<ImportPlan> {
-  const problems: Finding[] = []
+  const problems: Remark[] = []
   const codes = await CodeClaims.load(db, drafts.flatMap(codesIn))
   const places = await PlaceFinder.load(db, codes, {
     warehouseId,

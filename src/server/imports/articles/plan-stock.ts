@@ -1,7 +1,7 @@
 import { groupBy, sum } from '@shared/collections'
 import { placeType } from '@shared/stock/places'
 import type { CodeClaims } from '../code-claims'
-import type { Finding } from '../import-plan'
+import type { Remark } from '../import-plan'
 import { nameKey } from '../name-key'
 import type { ArticleDraft, CountDraft, PieceDraft } from './article-draft'
 import type { KnownArticle, KnownEntity } from './known-articles'
@@ -17,7 +17,7 @@ export interface StockPlan {
 export interface Planner {
   codes: CodeClaims
   places: PlaceFinder
-  notices: Finding[]
+  notices: Remark[]
 }
 
 /** An import adds what is lacking. It moves nothing and takes nothing away, so a repeat does nothing. */

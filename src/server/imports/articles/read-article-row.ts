@@ -1,9 +1,9 @@
 import { numberedCodes } from '@shared/codes/code-text'
-import type { ImportField } from '@shared/imports/fields'
+import { ARTICLE_MEASURES, type ImportField } from '@shared/imports/fields'
 import { LIMITS } from '@shared/limits'
 import type { Row } from '../../tables/table'
 import type { RowReader } from '../row-reader'
-import { ARTICLE_MEASURES, type ArticleDraft, type ArticleValues, type Whereabouts } from './article-draft'
+import type { ArticleDraft, ArticleValues, Whereabouts } from './article-draft'
 
 const TAG_LENGTH = 50
 

@@ -2,15 +2,16 @@ import { setImmediate as yieldToOthers } from 'node:timers/promises'
 import { distinct, groupBy, indexBy, mustGet } from '@shared/collections'
 import { placeId } from '@shared/stock/places'
 import { createArticleGroup } from '../../catalog/article-groups'
-import { ARTICLE_CODE_PREFIX, articleSearchKey, updateArticle } from '../../catalog/save-article'
-import { freshCodes, type NewCode, registerCodes } from '../../codes/register-codes'
+import { articleSearchKey, updateArticle } from '../../catalog/save-article'
+import { freshCodes } from '../../codes/fresh-codes'
+import { type NewCode, registerCodes } from '../../codes/register-codes'
 import type { Tx } from '../../context'
 import { inBatches } from '../../db/batches'
 import { flag } from '../../db/tables/columns'
 import type { LoadedPlaces } from '../../places/load-places'
+import { createPieces } from '../../stock/create-pieces'
 import { editPiece } from '../../stock/edit-piece'
 import { appendMoves } from '../../stock/ledger'
-import { createPieces } from '../../stock/receive'
 import { type Language, translate } from '../../translate'
 import type { OnProgress } from '../import-plan'
 import { nameKey } from '../name-key'
@@ -67,11 +68,7 @@ async function writeGroups(tx: Tx, names: string[]): Promise<GroupIdOf> {
 
 async function insertArticles(tx: Tx, plans: ArticlePlan[], groupIdOf: GroupIdOf): Promise<Saved[]> {
   if (plans.length === 0) return []
-  const fresh = await freshCodes(
-    tx.db,
-    ARTICLE_CODE_PREFIX,
-    plans.filter((plan) => !plan.draft.values.code).length,
-  )
+  const fresh = await freshCodes(tx.db, 'Article', plans.filter((plan) => !plan.draft.values.code).length)
   const coded = plans.map((plan) => ({ plan, code: plan.draft.values.code ?? fresh.pop() ?? '' }))
   const rows = coded.map(({ plan: { draft, counts, pieces }, code }) => {
     const { group, name = '', description = '', hidden = false, sellable = false, ...values } = draft.values
@@ -130,7 +127,7 @@ function furtherCodesOf({ id, otherCodes, amended }: Saved): NewCode[] {
 /** `advance` is told the share that each receipt makes up. */
 async function receive(tx: Tx, saved: Saved[], advance: (share: number) => void): Promise<void> {
   const drafts = saved.flatMap(({ id, pieces }) => pieces.map((piece) => ({ ...piece, article_id: id })))
-  const fresh = await freshCodes(tx.db, 'P', drafts.filter((piece) => !piece.codes.length).length)
+  const fresh = await freshCodes(tx.db, 'Piece', drafts.filter((piece) => !piece.codes.length).length)
   const pieces = await inBatches(drafts, async (batch) => {
     const own = batch.map(({ article_id, codes, serial }) => ({
       article_id,

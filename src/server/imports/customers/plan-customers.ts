@@ -4,7 +4,7 @@ import { updateCustomer } from '../../customers/customers'
 import { inBatches } from '../../db/batches'
 import type { Db } from '../../db/driver'
 import type { Row } from '../../db/records'
-import { changedFields, type Finding, type ImportPlan } from '../import-plan'
+import { changedFields, type Remark, type ImportPlan } from '../import-plan'
 import { nameKey } from '../name-key'
 import type { CustomerDraft } from './read-customers'
 
@@ -16,7 +16,7 @@ export async function planCustomers(db: Db, drafts: CustomerDraft[]): Promise<Im
     customers.filter((customer) => !customer.archived_at),
     (customer) => nameKey(customer.name),
   )
-  const problems: Finding[] = []
+  const problems: Remark[] = []
   const takenIn = new Map<number, number>()
   const numbered = new Set(
     drafts.flatMap(({ values }) => (values.unique_id ? nameKey(values.unique_id) : [])),

@@ -4,9 +4,10 @@ import type { Tx } from '../../context'
 import { inBatches } from '../../db/batches'
 import type { Db } from '../../db/driver'
 import { updateRecord, type Row } from '../../db/records'
-import { emailKey, insertUser, userSearchKey } from '../../users/insert-user'
+import { emailKey, fullName, userSearchKey } from '../../users/identity'
+import { insertUser } from '../../users/insert-user'
 import { CodeClaims } from '../code-claims'
-import { changedFields, type Finding, type ImportPlan } from '../import-plan'
+import { changedFields, type Remark, type ImportPlan } from '../import-plan'
 import { nameKey } from '../name-key'
 import type { UserDraft } from './read-users'
 
@@ -31,8 +32,8 @@ export async function planUsers(db: Db, drafts: UserDraft[]): Promise<ImportPlan
     db,
     drafts.map((draft) => draft.code),
   )
-  const problems: Finding[] = []
-  const notices: Finding[] = []
+  const problems: Remark[] = []
+  const notices: Remark[] = []
 
   function customerIdOf({ row, customer: value }: UserDraft): number | undefined {
     if (!value) return undefined
@@ -76,7 +77,7 @@ export async function planUsers(db: Db, drafts: UserDraft[]): Promise<ImportPlan
     changes: plans.map(({ draft, known, values, fields }) => ({
       row: draft.row,
       action: known ? 'update' : 'create',
-      name: `${values.firstname} ${values.lastname}`,
+      name: fullName(values),
       code: draft.email,
       fields,
       pieces: 0,

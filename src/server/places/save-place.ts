@@ -1,8 +1,7 @@
 import { placeKey, type PlaceKey, type PlaceType } from '@shared/stock/places'
-import { freshCode, registerCodes, replaceCode } from '../codes/register-codes'
+import { freshCode } from '../codes/fresh-codes'
+import { registerCodes, replaceCode } from '../codes/register-codes'
 import type { Tx } from '../context'
-
-const CODE_PREFIXES: Record<PlaceType, string> = { Warehouse: 'W', Container: 'C', Event: 'E', User: 'U' }
 
 /** Makes a new record a place, with the given code or a generated one, which it returns. */
 export async function createPlace(
@@ -12,7 +11,7 @@ export async function createPlace(
   wantedCode?: string | null,
 ): Promise<string> {
   const key = placeKey(type, id)
-  const code = wantedCode || (await freshCode(tx.db, CODE_PREFIXES[type]))
+  const code = wantedCode || (await freshCode(tx.db, type))
   await tx.db
     .insertInto('places')
     .values({ key, type, ref_id: id, code, holder: key, path: `${key}/`, depth: 0 })
