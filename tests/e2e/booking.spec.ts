@@ -58,7 +58,7 @@ test.describe('on a phone', () => {
 
     await field(page, 'Name der Veranstaltung').fill('Sommerfest')
     await field(page, 'Beginn').fill(`${YEAR}-07-10`)
-    await expect(field(page, 'Ende')).toHaveValue(`${YEAR}-07-10`)
+    await expect(field(page, 'Ende')).toHaveValue(`10.07.${YEAR}`)
     await expectUsable(page)
     await button(page, 'Weiter zum Material').tap()
 
@@ -194,18 +194,25 @@ test('a declined request shows its reason, and its copy takes the days and the g
 
 for (const timezoneId of ['America/Los_Angeles', 'Pacific/Auckland']) {
   test.describe(`on a device in ${timezoneId}`, () => {
-    test.use({ timezoneId })
+    test.use({ timezoneId, locale: 'en-US' })
 
-    test("dates are entered and shown on the firm's clock", async ({ page, api, signIn }) => {
+    test("dates are entered and shown on the firm's clock, in the app's language", async ({ page, api, signIn }) => {
       await signIn()
       await page.goto('/events/add')
       await field(page, 'Name der Veranstaltung').fill('Neujahr')
-      await field(page, 'Beginn').fill('2027-03-28')
-      await field(page, 'Uhrzeit: Beginn').fill('02:30')
+      await field(page, 'Beginn').fill('3/28/27')
       await button(page, 'Weiter zum Material').click()
+      await expect(field(page, 'Beginn')).toHaveAccessibleDescription(/ein Datum wie/)
+
+      await field(page, 'Beginn').fill('27.3.27')
+      await page.keyboard.press('ArrowUp')
+      await page.keyboard.press('Tab')
+      await page.keyboard.insertText('230')
+      await button(page, 'Weiter zum Material').click()
+      await expect(field(page, 'Ende')).toHaveValue('28.03.2027')
       await expect(page.getByText('Diese Uhrzeit gibt es an diesem Tag nicht')).toBeVisible()
 
-      await field(page, 'Beginn').fill('2027-01-01')
+      await page.locator('.wall-clock [type=date]').first().fill('2027-01-01')
       await field(page, 'Uhrzeit: Beginn').fill('00:30')
       await field(page, 'Uhrzeit: Ende').fill('00:15')
       await button(page, 'Weiter zum Material').click()

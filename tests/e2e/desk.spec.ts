@@ -37,6 +37,8 @@ test('a torn label is typed, a scan is undone, and a second Enter books nothing'
 
   await page.getByRole('button', { name: 'Rückgängig: LAMP · L17' }).click()
   await expect(desk.verdict).toContainText('Rückgängig gemacht')
+  await page.getByLabel('Menge').fill('1,5')
+  await desk.scan('CABLE', 'ganze Zahlen')
   await pressKeys(page, [...keysFor('CABLE'), ENTER, ENTER])
   await expect(desk.verdict).toContainText('2 / 3')
   await desk.hasUnsent(0)
@@ -56,10 +58,31 @@ test('a typed name books its only match, and waits where there are several', asy
   await expect(desk.verdict).toContainText(/Gepackt.*CABLE/)
 
   await page.keyboard.type('lam', { delay: 120 })
+  await expect(page.getByTitle('L2 · LAMP', { exact: true })).toBeVisible()
+  await page.keyboard.press('Escape')
+  await expect(page.getByTitle('L2 · LAMP', { exact: true })).toBeHidden()
   await page.keyboard.press('Enter')
   await page.getByTitle('L2 · LAMP', { exact: true }).click()
   await expect(desk.verdict).toContainText('LAMP · L2')
   await expect(page.getByRole('region', { name: 'Letzte Scans' }).getByRole('listitem')).toHaveCount(2)
+})
+
+test('a case brings the lines that it changed into view', async ({ api, page, signIn }) => {
+  const gear = await stockUp(api)
+  const lines = []
+  for (const code of numbered('A', 15)) lines.push([await gear.article(code, 1), 1])
+  const box = await gear.addCase('C1')
+  for (const code of ['A14', 'A15']) await gear.move(code, box)
+  const event = await gear.event('Stadtfest', daysFromNow(1, 2), lines)
+  await signIn()
+  await page.goto(`/staff/events/${event.id}/shipping`)
+  const desk = deskOn(page)
+  await desk.isReady()
+
+  await desk.scan('C1', 'Gepackt')
+  const changed = page.getByRole('region', { name: 'Packliste' }).locator('[aria-current]')
+  await expect(changed).toHaveText([/A14.*1 \/ 1/, /A15.*1 \/ 1/])
+  await expect(changed.first()).toBeInViewport()
 })
 
 test('an unknown code that is assigned on the spot needs no second scan', async ({ api, page, signIn }) => {

@@ -41,6 +41,11 @@ useSession.subscribe(({ user }) => {
   lastUser = user ?? lastUser
 })
 
+/** What this device stores of a server is kept under this, never under its address. */
+export function instanceId(): string {
+  return useSession.getState().meta?.instance_id ?? ''
+}
+
 export function useHasRole(role: Role): boolean {
   return useSession(({ user }) => hasRole(user?.role, role))
 }

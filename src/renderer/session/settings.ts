@@ -1,8 +1,13 @@
 import { useSession } from './session'
 
 /** A missing or empty setting reads as the fallback, and without one as its own key. */
-export function lookUpSetting(settings: Record<string, string>, key: string, fallback?: string): string {
+function lookUpSetting(settings: Record<string, string>, key: string, fallback?: string): string {
   return settings[key] || (fallback ?? key)
+}
+
+/** For code outside React. */
+export function readSetting(key: string, fallback?: string): string {
+  return lookUpSetting(useSession.getState().settings, key, fallback)
 }
 
 export function useSetting(key: string, fallback?: string): string {

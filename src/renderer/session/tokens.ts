@@ -1,7 +1,7 @@
 import { ApiError } from '@renderer/api/api-error'
 import { send } from '@renderer/api/send'
 import { platform } from '@renderer/platform/platform'
-import { useSession } from './session'
+import { instanceId } from './session'
 
 export const TOKEN_NAMES = ['auth_token_default', 'auth_token_impersonate'] as const
 export type TokenName = (typeof TOKEN_NAMES)[number]
@@ -9,8 +9,6 @@ export type TokenName = (typeof TOKEN_NAMES)[number]
 const REFRESH_TIMEOUT_MS = 10_000
 const tokens: Record<TokenName, string | null> = { auth_token_default: null, auth_token_impersonate: null }
 const refreshing = new Map<TokenName, Promise<boolean>>()
-
-const instanceId = (): string => useSession.getState().meta?.instance_id ?? ''
 
 export function activeTokenName(): TokenName {
   return tokens.auth_token_impersonate ? 'auth_token_impersonate' : 'auth_token_default'

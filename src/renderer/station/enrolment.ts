@@ -1,14 +1,12 @@
 import { create } from 'zustand'
 import { api } from '@renderer/api/api'
 import { platform } from '@renderer/platform/platform'
-import { useSession } from '@renderer/session/session'
+import { instanceId } from '@renderer/session/session'
 
 const SECRET_NAME = 'station_secret'
 
 /** The secret that lets badges sign in on this device: null if it is not enrolled, undefined until that is known. */
 export const useEnrolment = create<{ secret: string | null | undefined }>(() => ({ secret: undefined }))
-
-const instanceId = (): string => useSession.getState().meta?.instance_id ?? ''
 
 export async function storeEnrolment(secret: string | null): Promise<void> {
   if (secret) await platform.secrets.set(instanceId(), SECRET_NAME, secret)

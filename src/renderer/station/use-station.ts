@@ -4,7 +4,7 @@ import { hasRole } from '@shared/roles'
 import { api } from '@renderer/api/api'
 import { ApiError } from '@renderer/api/api-error'
 import { useSession } from '@renderer/session/session'
-import { lookUpSetting } from '@renderer/session/settings'
+import { readSetting } from '@renderer/session/settings'
 import type { Transport } from './offline/entry'
 import { Station } from './offline/station'
 import type { StockCopy } from './offline/stock-copy'
@@ -62,7 +62,7 @@ async function open(): Promise<Station> {
     transport,
     userId: () => useSession.getState().user?.id ?? 0,
     isOnline: () => useSession.getState().isOnline,
-    overdueDays: () => Number(lookUpSetting(useSession.getState().settings, 'general.overdueDays', '7')),
+    overdueDays: () => Number(readSetting('general.overdueDays', '7')),
     onChange: () => void opening?.then(publish),
   })
   publish(station)

@@ -1,27 +1,27 @@
 import { DateTime } from 'luxon'
 import { useMemo } from 'react'
 import { usePreferences } from '@renderer/session/preferences'
-import { useSetting } from '@renderer/session/settings'
+import { readSetting, useSetting } from '@renderer/session/settings'
 
 /** ISO 8601, or milliseconds. */
 type Instant = string | number
 
 export interface Dates {
   zone: string
-  locale: string
   /** The instant on the firm's clock. A date without a time stays that date. */
   inZone(instant: Instant): DateTime
   date(instant: Instant): string
   time(instant: Instant): string
   dateTime(instant: Instant): string
   period(from: Instant, to: Instant): string
-  relative(instant: Instant): string
 }
 
+export const DEFAULT_TIME_ZONE = 'Europe/Berlin'
+const LOCALES = { de: 'de-DE', en: 'en-GB' }
 const DATE = { day: '2-digit', month: '2-digit', year: 'numeric' } as const
 const TIME = { hour: '2-digit', minute: '2-digit' } as const
 
-export function datesIn(zone: string, locale: string): Dates {
+function datesIn(zone: string, locale: string): Dates {
   const inZone = (instant: Instant): DateTime =>
     typeof instant === 'number'
       ? DateTime.fromMillis(instant, { zone, locale })
@@ -30,20 +30,24 @@ export function datesIn(zone: string, locale: string): Dates {
   const dateTime = (instant: Instant): string => inZone(instant).toLocaleString({ ...DATE, ...TIME })
   return {
     zone,
-    locale,
     inZone,
     time,
     dateTime,
     date: (instant) => inZone(instant).toLocaleString(DATE),
     period: (from, to) =>
       `${dateTime(from)} – ${inZone(from).hasSame(inZone(to), 'day') ? time(to) : dateTime(to)}`,
-    relative: (instant) => inZone(instant).toRelative() ?? '',
   }
 }
 
 /** Dates in the firm's time zone, whatever this device's is. */
 export function useDates(): Dates {
-  const zone = useSetting('general.timeZone', 'Europe/Berlin')
-  const locale = usePreferences(({ language }) => (language === 'de' ? 'de-DE' : 'en-GB'))
+  const zone = useSetting('general.timeZone', DEFAULT_TIME_ZONE)
+  const locale = usePreferences(({ language }) => LOCALES[language])
   return useMemo(() => datesIn(zone, locale), [zone, locale])
+}
+
+/** For code outside React. */
+export function firmDates(): Dates {
+  const { language } = usePreferences.getState()
+  return datesIn(readSetting('general.timeZone', DEFAULT_TIME_ZONE), LOCALES[language])
 }

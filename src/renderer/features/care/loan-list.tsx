@@ -1,11 +1,13 @@
 import { EditOutlined } from '@ant-design/icons'
-import { Button, Checkbox, Form, Input, Tag } from 'antd'
+import { Button, Checkbox, Form, Tag } from 'antd'
 import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Loan } from '@shared/api/whereabouts'
 import { useApiMutation } from '@renderer/api/use-api'
 import { pathOf } from '@renderer/station/desk/job'
 import { useDates } from '@renderer/ui/dates'
+import { DayInput } from '@renderer/ui/form/day-and-time-input'
+import { isDay } from '@renderer/ui/form/day-and-time-text'
 import { DialogForm } from '@renderer/ui/form/dialog-form'
 import { NameCell } from '@renderer/ui/list/name-cell'
 import { RecordList } from '@renderer/ui/list/record-list'
@@ -15,6 +17,10 @@ import { placeText } from '@renderer/ui/place-name'
 function loanText({ container, article, entity_code, amount }: Loan): string {
   if (container) return placeText(container)
   return entity_code ? `${article?.name} · ${entity_code}` : `${amount} × ${article?.name}`
+}
+
+async function checkDay(_: unknown, day: string): Promise<void> {
+  if (day && !isDay(day)) throw new Error(day)
 }
 
 function ChangeDueDate({ loan }: { loan: Loan }): ReactNode {
@@ -37,8 +43,9 @@ function ChangeDueDate({ loan }: { loan: Loan }): ReactNode {
           onSubmit={({ due_on }) => change.mutateAsync({ body: { due_on: due_on || null } })}
           onClose={() => setIsOpen(false)}
         >
-          <Form.Item name="due_on" label={t('loan.due')} extra={t('loan.foreverHint')}>
-            <Input type="date" max="9999-12-31" />
+          <Form.Item name="due_on" label={t('loan.due')} extra={t('loan.foreverHint')}
+            rules={[{ validator: checkDay, validateTrigger: 'onSubmit', message: t('common:form.wrongDay') }]}>
+            <DayInput />
           </Form.Item>
         </DialogForm>
       )}

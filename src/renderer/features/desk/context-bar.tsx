@@ -4,11 +4,11 @@ import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { CommandName } from '@shared/codes/commands'
 import { isCase } from '@shared/stock/place-tree'
-import { nameOf } from '@renderer/station/desk/choose-place'
 import { COMMANDS, enterMode } from '@renderer/station/desk/commands'
 import { atDesk } from '@renderer/station/desk/desk'
 import { useDesk } from '@renderer/station/desk/desk-state'
 import { isCareMode, type Mode } from '@renderer/station/desk/job'
+import { nameOf } from '@renderer/station/desk/wording'
 import { useStation } from '@renderer/station/use-station'
 
 const MORE: Partial<Record<Mode, CommandName[]>> = {

@@ -1,4 +1,6 @@
 import './desk.css'
+import './desk-list.css'
+import './desk-side.css'
 import { ArrowLeftOutlined } from '@ant-design/icons'
 import { Alert } from 'antd'
 import { useLayoutEffect, type ReactNode } from 'react'

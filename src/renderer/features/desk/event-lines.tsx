@@ -6,8 +6,9 @@ import { groupBy, sortBy, sum } from '@shared/collections'
 import { settledOf } from '@shared/stock/moves'
 import { holderOf } from '@shared/stock/place-tree'
 import { optionalPlaceKey, placeId, type PlaceKey } from '@shared/stock/places'
-import { nameOf } from '@renderer/station/desk/choose-place'
+import { contentsOf } from '@shared/stock/stock-view'
 import { useDesk } from '@renderer/station/desk/desk-state'
+import { nameOf } from '@renderer/station/desk/wording'
 import type { StockCopy } from '@renderer/station/offline/stock-copy'
 import { useStationSettings } from '@renderer/station/station-settings'
 import { LineRow } from './line-row'
@@ -60,6 +61,15 @@ function useGroups(stock: StockCopy, event: EventState): Group[] {
   }, [stock, ids, warehouseId])
 }
 
+/** What the last answer is about: one article, or all that are in a case. Each answer gives a new set. */
+function useCurrentArticles(stock: StockCopy): Set<number> {
+  const answer = useDesk((desk) => desk.answer)
+  return useMemo(() => {
+    if (answer?.box) return new Set(contentsOf(stock, answer.box).map((content) => content.article_id))
+    return new Set(answer?.articleId ? [answer.articleId] : [])
+  }, [stock, answer])
+}
+
 const OpenOnlySwitch = memo(function OpenOnlySwitch(props: {
   checked: boolean
   onChange: (checked: boolean) => void
@@ -83,8 +93,7 @@ interface EventLinesProps {
 export function EventLines({ stock, event, isReturning, action }: EventLinesProps): ReactNode {
   const { t } = useTranslation('desk')
   const [isOpenOnly, setIsOpenOnly] = useState(false)
-  const answer = useDesk((desk) => desk.answer)
-  const current = answer?.articleId
+  const current = useCurrentArticles(stock)
   const groups = useGroups(stock, event)
   const warnings = useLineWarnings(event.id)
   const counts = new Map(
@@ -106,7 +115,7 @@ export function EventLines({ stock, event, isReturning, action }: EventLinesProp
 
   const isShown = (id: number): boolean => {
     const count = counts.get(id)
-    return count !== undefined && (!isOpenOnly || count.done !== count.total || id === current)
+    return count !== undefined && (!isOpenOnly || count.done !== count.total || current.has(id))
   }
   const sections = groups.map(({ shelf, articleIds }) => ({
     key: shelf?.key ?? '',
@@ -132,7 +141,7 @@ export function EventLines({ stock, event, isReturning, action }: EventLinesProp
         note={notes.filter(Boolean).join(' · ')}
         warning={isReturning || count.done >= count.total ? undefined : warnings.get(id)}
         canAdd={article.lots.length > 0}
-        isCurrent={id === current}
+        isCurrent={current.has(id)}
         isScrolledByList
       />
     )
@@ -157,12 +166,8 @@ export function EventLines({ stock, event, isReturning, action }: EventLinesProp
         label={t('list.title')}
         sections={sections}
         rowOf={rowOf}
-        current={answer}
-        empty={
-          counts.size === 0 && (
-            <p className="desk-empty">{t(isReturning ? 'list.nothingOut' : 'list.nothingBooked')}</p>
-          )
-        }
+        current={current}
+        empty={counts.size === 0 && t(isReturning ? 'list.nothingOut' : 'list.nothingBooked')}
       />
     </>
   )

@@ -6,6 +6,7 @@ import { isCase, subtreeOf } from '@shared/stock/place-tree'
 import { placeKey } from '@shared/stock/places'
 import { contentsOf } from '@shared/stock/stock-view'
 import type { StockCopy } from '@renderer/station/offline/stock-copy'
+import { DeskList } from './desk-list'
 import { LineRow } from './line-row'
 import { PlaceContents, weightOf } from './place-contents'
 
@@ -34,7 +35,7 @@ export function EventLoad({
         <strong>{figures.join(' · ')}</strong>
         <span className="push-right">{action}</span>
       </div>
-      <div className="desk-list" role="region" aria-label={t('load.title')} tabIndex={0}>
+      <DeskList label={t('load.title')}>
         {short.length > 0 && (
           <section>
             <h2 className="line-warning">{t('load.short')}</h2>
@@ -57,7 +58,7 @@ export function EventLoad({
         )}
         {contents.length === 0 && <p className="desk-empty">{t('load.empty')}</p>}
         <PlaceContents stock={stock} place={key} contents={contents} />
-      </div>
+      </DeskList>
     </>
   )
 }

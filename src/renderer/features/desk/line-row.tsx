@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next'
 import { enterCode } from '@renderer/station/desk/desk'
 import { Picture } from '@renderer/ui/picture'
 
-export interface LineRowProps {
+interface LineRowProps {
   name: string
   code: string
   icon: string | null

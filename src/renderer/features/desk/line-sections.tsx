@@ -1,15 +1,16 @@
 import { useVirtualizer } from '@tanstack/react-virtual'
 import { useEffect, useRef, type ReactNode } from 'react'
 import { groupBy } from '@shared/collections'
+import { DeskList } from './desk-list'
 
-/** As desk.css sets them. */
+/** As desk-list.css sets them. */
 const [HEADING_PX, ROW_PX] = [32, 56]
 /** Up to here the whole list is drawn, so that it can be searched and read aloud. */
 const SHORT_LIST = 60
 /** The verdict is painted first. */
 const SCROLL_DELAY_MS = 50
 
-export interface LineSection {
+interface LineSection {
   key: string
   heading: string
   articleIds: number[]
@@ -19,9 +20,9 @@ interface LineSectionsProps {
   label: string
   sections: LineSection[]
   rowOf: (articleId: number) => ReactNode
-  /** Scrolled into view whenever it is a new object. */
-  current: { articleId?: number | null } | null
-  empty: ReactNode
+  /** The first of these articles is scrolled into view whenever this is a new set. */
+  current: Set<number>
+  empty: string | false
 }
 
 /** Draws only the rows in view: with all 500 on the page, painting a verdict takes several frames longer. */
@@ -39,7 +40,7 @@ export function LineSections({ label, sections, rowOf, current, empty }: LineSec
   })
   const shape = sections.map((section) => section.articleIds.length).join()
   useEffect(() => virtualizer.measure(), [virtualizer, shape])
-  const currentIndex = rows.findIndex(({ id }) => id === current?.articleId)
+  const currentIndex = rows.findIndex(({ id }) => current.has(id))
   useEffect(() => {
     if (currentIndex < 0) return
     const timer = setTimeout(() => virtualizer.scrollToIndex(currentIndex), SCROLL_DELAY_MS)
@@ -51,8 +52,7 @@ export function LineSections({ label, sections, rowOf, current, empty }: LineSec
   // The first section has its heading even where that has long been scrolled past.
   const paddingTop = (shown[0]?.start ?? 0) - (inView[0]?.isFirst === false ? HEADING_PX : 0)
   return (
-    <div ref={list} className="desk-list" role="region" aria-label={label} tabIndex={0}>
-      {empty}
+    <DeskList ref={list} label={label} empty={empty}>
       <div style={{ boxSizing: 'border-box', height: virtualizer.getTotalSize(), paddingTop }}>
         {[...groupBy(inView, (row) => row.section)].map(([{ key, heading }, inSection]) => (
           <section key={key}>
@@ -61,6 +61,6 @@ export function LineSections({ label, sections, rowOf, current, empty }: LineSec
           </section>
         ))}
       </div>
-    </div>
+    </DeskList>
   )
 }

@@ -1,14 +1,14 @@
-import { AutoComplete, Input, InputNumber, type InputRef } from 'antd'
+import { AutoComplete, Input, type InputRef } from 'antd'
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { foldCode } from '@shared/codes/code-text'
 import { commandOf } from '@shared/codes/commands'
-import { LIMITS } from '@shared/limits'
 import { searchKey } from '@shared/search-key'
 import { enterCode } from '@renderer/station/desk/desk'
 import { useDesk } from '@renderer/station/desk/desk-state'
 import type { StockCopy } from '@renderer/station/offline/stock-copy'
 import { useStation } from '@renderer/station/use-station'
+import { AmountInput } from '@renderer/ui/form/number-input'
 import { useDebounced } from '@renderer/ui/use-debounced'
 
 const MAX_SUGGESTIONS = 30
@@ -51,7 +51,7 @@ export function ManualEntry(): ReactNode {
   const options = useMemo(() => optionsFor(stock, search), [stock, search])
   const input = useRef<InputRef>(null)
   const wasChosen = useRef(false)
-  const [hasFocus, setHasFocus] = useState(false)
+  const [isListOpen, setIsListOpen] = useState(false)
 
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => void (event.key === 'F2' && input.current?.focus())
@@ -68,7 +68,8 @@ export function ManualEntry(): ReactNode {
     const isNewLabel = useDesk.getState().articleId !== null
     const isCode = isNewLabel || commandOf(typed) || stock?.ownerOf(typed)
     const [first, second] = isCode ? [] : optionsFor(stock, typed.trim())
-    if (!second) submit(first?.value ?? typed)
+    if (second) setIsListOpen(true)
+    else submit(first?.value ?? typed)
   }
   return (
     <div
@@ -77,24 +78,27 @@ export function ManualEntry(): ReactNode {
       // By now the list has had its turn, and has taken the Enter if one of its entries was marked.
       onKeyDown={({ key }) => key === 'Enter' && !wasChosen.current && submitTyped()}
     >
-      <InputNumber
+      <AmountInput
         size="large"
         aria-label={t('common:amount')}
         placeholder={t('common:amount')}
-        controls={false}
-        min={1}
-        max={LIMITS.amount}
-        precision={0}
         value={amount}
         onChange={(value) => useDesk.setState({ amount: value })}
       />
       <AutoComplete
         value={typed}
         options={options}
-        open={hasFocus && typed !== '' && options.length > 0}
-        onFocus={() => setHasFocus(true)}
-        onBlur={() => setHasFocus(false)}
-        onChange={(value: string) => setTyped(value)}
+        open={isListOpen && typed !== '' && options.length > 0}
+        onFocus={() => setIsListOpen(true)}
+        onBlur={() => setIsListOpen(false)}
+        onChange={(value: string) => {
+          setTyped(value)
+          setIsListOpen(true)
+        }}
+        onInputKeyDown={({ key }) => {
+          if (key === 'Escape') setIsListOpen(false)
+          else if (key === 'ArrowDown') setIsListOpen(true)
+        }}
         onSelect={(code: string) => {
           wasChosen.current = true
           submit(code)

@@ -1,4 +1,3 @@
-import { Input } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { PlaceKey } from '@shared/stock/places'
@@ -9,10 +8,13 @@ import { setSource, setTarget } from '@renderer/station/desk/choose-place'
 import { atDesk } from '@renderer/station/desk/desk'
 import { useDesk } from '@renderer/station/desk/desk-state'
 import { useStock } from '@renderer/station/use-station'
+import { DayInput } from '@renderer/ui/form/day-and-time-input'
+import { isDay } from '@renderer/ui/form/day-and-time-text'
 import { PlaceSelect } from '@renderer/ui/form/place-select'
 import { Page } from '@renderer/ui/page'
 import { PlaceStockList } from '@renderer/ui/stock/place-stock-list'
 import { DeskLayout } from './desk-layout'
+import { DeskList } from './desk-list'
 import { PlaceContents } from './place-contents'
 
 function choose(key: PlaceKey | undefined, use: typeof setTarget): void {
@@ -26,14 +28,12 @@ function DueDate(): ReactNode {
   const { t } = useTranslation('care')
   useDesk((desk) => desk.dueOn)
   return (
-    <Input
-      type="date"
+    <DayInput
       className="loan-due"
       aria-label={t('loan.due')}
       prefix={t('loan.until')}
       value={loanDueOn()}
-      max="9999-12-31"
-      onChange={({ target }) => useDesk.setState({ dueOn: target.value || null })}
+      onChange={(day) => useDesk.setState({ dueOn: isDay(day) ? day : null })}
     />
   )
 }
@@ -70,10 +70,9 @@ function Target(): ReactNode {
   const to = useDesk((desk) => desk.to)
   const contents = stock && to ? contentsOf(stock, to) : []
   return (
-    <div className="desk-list" role="region" aria-label={t('contents.title')} tabIndex={0}>
-      {contents.length === 0 && <p className="desk-empty">{t(to ? 'contents.empty' : 'move.how')}</p>}
+    <DeskList label={t('contents.title')} empty={contents.length === 0 && t(to ? 'contents.empty' : 'move.how')}>
       {stock && to && <PlaceContents stock={stock} place={to} contents={contents} />}
-    </div>
+    </DeskList>
   )
 }
 

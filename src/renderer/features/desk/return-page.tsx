@@ -8,6 +8,7 @@ import { pathOf } from '@renderer/station/desk/job'
 import { useStock } from '@renderer/station/use-station'
 import { useDates } from '@renderer/ui/dates'
 import { DeskLayout } from './desk-layout'
+import { DeskList } from './desk-list'
 
 function EventsOut(): ReactNode {
   const { t } = useTranslation('desk')
@@ -19,9 +20,7 @@ function EventsOut(): ReactNode {
       ((hasDeparted(status) || start_at < now) && lines.some((line) => outOf(line) > 0)),
   )
   return (
-    <div className="desk-list" role="region" aria-label={t('truck.out')} tabIndex={0}>
-      <h2>{t('truck.out')}</h2>
-      {events.length === 0 && <p className="desk-empty">{t('truck.nothingOut')}</p>}
+    <DeskList label={t('truck.out')} hasHeading empty={events.length === 0 && t('truck.nothingOut')}>
       <ul>
         {sortBy(events, (event) => [event.window_end]).map(({ id, name, window_end, lines }) => {
           const [back, total] = [sum(lines, settledOf), sum(lines, (line) => line.packed)]
@@ -39,7 +38,7 @@ function EventsOut(): ReactNode {
           )
         })}
       </ul>
-    </div>
+    </DeskList>
   )
 }
 

@@ -1,12 +1,13 @@
 import { Select } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
+import { USUAL_LOAN_DAYS } from '@shared/limits'
+import { DEFAULT_TIME_ZONE } from '@renderer/ui/dates'
 import { FormSection } from '@renderer/ui/form/common-fields'
 import { PictureInput } from '@renderer/ui/form/picture-input'
 import { Setting, SwitchSetting } from './setting-fields'
 import { SettingsForm } from './settings-form'
 
-const DEFAULT_TIME_ZONE = 'Europe/Berlin'
 const TIME_ZONES = Intl.supportedValuesOf('timeZone').map((value) => ({ value }))
 
 export function GeneralTab(): ReactNode {
@@ -32,7 +33,7 @@ export function GeneralTab(): ReactNode {
             <Select showSearch allowClear placeholder={DEFAULT_TIME_ZONE} options={TIME_ZONES} />
           </Setting>
           <Setting name="general.overdueDays" placeholder="7" />
-          <Setting name="general.loanDays" placeholder="14" />
+          <Setting name="general.loanDays" placeholder={String(USUAL_LOAN_DAYS)} />
         </div>
         <SwitchSetting name="general.disableCustomers" />
         <SwitchSetting name="general.enableQuickMoving" />

@@ -1,15 +1,13 @@
 // Scans that say where gear comes from or goes to.
 import type { PlaceState } from '@shared/api/replica'
 import type { Subject } from '@shared/scans/ruling'
-import { holderOf, isAway, isCase, placeRefOf } from '@shared/stock/place-tree'
+import { holderOf, isAway, isCase } from '@shared/stock/place-tree'
 import { eventIdOf, placeId, placeKey, placeType, type PlaceKey } from '@shared/stock/places'
-import { placeText } from '@renderer/ui/place-name'
 import { bookScan, scanFor } from './book-scan'
 import { loanTermText } from './care/loan-term'
 import { askForScan, careText, tell, text, useDesk, type Desk, type DeskStep } from './desk-state'
 import { openEvent, switchJob } from './switch-job'
-
-export const nameOf = (place: PlaceState): string => placeText(placeRefOf(place))
+import { nameOf } from './wording'
 
 export function askForPlace(
   title: string,

@@ -35,6 +35,15 @@ function cancel(desk: Desk): void | Promise<void> {
   tell({ tone: 'info', title: text('cancelled'), details: job?.mode ? [text(`ready.${job.mode}`)] : [] })
 }
 
+export function isAmount(amount: number): boolean {
+  return Number.isInteger(amount) && amount >= 1 && amount <= LIMITS.amount
+}
+
+export function refuseAmount(): void {
+  useDesk.setState({ amount: null })
+  tell({ tone: 'error', title: text('amount.invalid', { max: LIMITS.amount }) })
+}
+
 /** A digit picks a choice if there are any, and otherwise adds to the amount of the next scan. */
 export function enterDigit(desk: Desk, digit: number): void | Promise<void> {
   const { answer, amount: before } = useDesk.getState()
@@ -42,10 +51,9 @@ export function enterDigit(desk: Desk, digit: number): void | Promise<void> {
   if (answer && choices)
     return choices[digit - 1] ? choices[digit - 1]?.run(desk) : tell({ ...answer, tone: 'error' })
   const amount = (before ?? 0) * 10 + digit
-  const fits = amount > 0 && amount <= LIMITS.amount
-  useDesk.setState({ amount: fits ? amount : null })
-  if (fits) tell({ tone: 'info', title: text('amount.is', { amount }), details: [text('amount.next')] })
-  else tell({ tone: 'error', title: text('amount.invalid', { max: LIMITS.amount }) })
+  if (!isAmount(amount)) return refuseAmount()
+  useDesk.setState({ amount })
+  tell({ tone: 'info', title: text('amount.is', { amount }), details: [text('amount.next')] })
 }
 
 export const COMMANDS: Record<CommandName, DeskStep> = {

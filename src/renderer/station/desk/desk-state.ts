@@ -16,6 +16,8 @@ export interface Desk {
 
 export type DeskStep = (desk: Desk) => void | Promise<void>
 
+export type Gear = Exclude<Subject, { kind: 'place' }>
+
 export interface Option {
   label: string
   run: DeskStep
@@ -43,7 +45,9 @@ export interface Answer {
   details?: string[]
   picture?: string | null
   progress?: string
+  /** The article, or the case, whose lines a list brings into view. */
   articleId?: number | null
+  box?: PlaceKey | null
   question?: Question
 }
 
@@ -122,6 +126,11 @@ export function tell(answer: Answer, scan?: Pick<PastScan, 'at' | 'booking' | 't
     answer: shown,
     history: scan ? [{ ...shown, ...scan }, ...history].slice(0, HISTORY_LENGTH) : history,
   }))
+}
+
+/** An answer to a scan that changed nothing. It joins the last scans all the same. */
+export function tellUnbooked({ station }: Desk, answer: Answer): void {
+  tell(answer, { at: station.clock.now, booking: null })
 }
 
 /** Adds to the answer that has just been told, and to its entry among the last scans. */

@@ -6,8 +6,9 @@ import { outOf } from '@shared/stock/moves'
 import { tell, text, useDesk, type Desk } from './desk-state'
 import { modeFor } from './job'
 import { switchJob } from './switch-job'
+import { listAmounts } from './wording'
 
-const SHOWN_LINES = 4
+export const toPackOf = (line: EventLine): number => line.booked - line.packed
 
 export function openEventOf({ stock }: Desk): EventState | undefined {
   const event = stock.events.get(useDesk.getState().job?.eventId ?? 0)
@@ -15,10 +16,9 @@ export function openEventOf({ stock }: Desk): EventState | undefined {
   return event
 }
 
-function listLines({ stock }: Desk, lines: EventLine[], amountOf: (line: EventLine) => number): string {
-  const names = lines.map((line) => `${amountOf(line)} × ${stock.articles.get(line.article_id)?.name ?? ''}`)
-  const rest = names.length > SHOWN_LINES ? [text('more', { count: names.length - SHOWN_LINES })] : []
-  return [...names.slice(0, SHOWN_LINES), ...rest].join(', ')
+function listLines(desk: Desk, lines: EventLine[], amountOf: (line: EventLine) => number): string {
+  const amounts = lines.map((line) => ({ article_id: line.article_id, amount: amountOf(line) }))
+  return listAmounts(desk, amounts)
 }
 
 async function setStatus(
@@ -52,14 +52,13 @@ export async function depart(desk: Desk): Promise<void> {
   if (hasDeparted(event.status))
     return tell({ tone: 'info', title: text('depart.already'), subject: event.name })
   if (!nextStatuses(event.status, true).includes('shipping')) return refuseStatus(event, 'depart.impossible')
-  const openOf = (line: EventLine): number => line.booked - line.packed
-  const short = event.lines.filter((line) => openOf(line) > 0)
+  const short = event.lines.filter((line) => toPackOf(line) > 0)
   const run = (): Promise<void> => setStatus(desk, event, 'shipping')
   if (short.length === 0) return run()
   tell({
     tone: 'error',
-    title: text('depart.short', { count: sum(short, openOf) }),
-    details: [listLines(desk, short, openOf)],
+    title: text('depart.short', { count: sum(short, toPackOf) }),
+    details: [listLines(desk, short, toPackOf)],
     question: { confirm: { label: text('depart.anyway'), run } },
   })
 }

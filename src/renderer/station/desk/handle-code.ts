@@ -9,16 +9,15 @@ import { placeId, placeType } from '@shared/stock/places'
 import { lineOf } from '@shared/stock/stock-view'
 import { bookScan, scanFor } from './book-scan'
 import { careJob } from './care/care-jobs'
-import { setSource, setTarget } from './choose-place'
-import { COMMANDS, enterDigit } from './commands'
 import { markDefect } from './care/mark-defect'
-import { tellUnknown } from './care/wording'
-import { tell, text, useDesk, type Desk } from './desk-state'
+import { setSource, setTarget } from './choose-place'
+import { COMMANDS, enterDigit, isAmount, refuseAmount } from './commands'
+import { tell, tellUnbooked, text, useDesk, type Desk } from './desk-state'
 import { offerClosing } from './event-steps'
 import { openEvent, switchJob } from './switch-job'
 
 /** A place that is not gear to be booked, but says where the next gear comes from or goes to. */
-export function choosePlace(desk: Desk, place: PlaceState): void | Promise<void> {
+function choosePlace(desk: Desk, place: PlaceState): void | Promise<void> {
   const mode = useDesk.getState().job?.mode
   const type = placeType(place.key)
   if (type === 'Event') return openEvent(desk, placeId(place.key))
@@ -68,8 +67,14 @@ function handleGear(desk: Desk, code: string, subject: Subject | null): void | P
   }
 }
 
+function tellUnknown(desk: Desk, code: string): void {
+  tellUnbooked(desk, { tone: 'error', title: text('result.unknown_code'), subject: code })
+}
+
 export async function handleCode(desk: Desk, code: string): Promise<void> {
   if (code.length > LIMITS.scanLength) return tell({ tone: 'error', title: text('tooLong') })
+  // The amount's field holds whatever was typed, so that a slip is refused rather than booked as another amount.
+  if (!isAmount(useDesk.getState().amount ?? 1)) return refuseAmount()
   const command = commandOf(code)
   if (command)
     return command.name === 'digit' ? enterDigit(desk, command.digit) : COMMANDS[command.name](desk)

@@ -3,12 +3,10 @@ import { sortBy } from '@shared/collections'
 import type { Subject } from '@shared/scans/ruling'
 import { bookScan, scanFor } from './book-scan'
 import { askForScan, tell, text, useDesk, type Desk, type DeskStep } from './desk-state'
-import { openEventOf } from './event-steps'
+import { openEventOf, toPackOf } from './event-steps'
 
 /** As many as the panel has room for; any other line is named by scanning its article. */
 const MAX_CHOICES = 4
-
-const openOf = (line: EventLine): number => line.booked - line.packed
 
 function askWhichLine(
   { stock }: Desk,
@@ -17,7 +15,7 @@ function askWhichLine(
   code: string,
   amount: number,
 ): void {
-  const lines = event.lines.filter((line) => openOf(line) > 0 && line.article_id !== replacement.id)
+  const lines = event.lines.filter((line) => toPackOf(line) > 0 && line.article_id !== replacement.id)
   if (lines.length === 0) return tell({ tone: 'error', title: text('replace.nothingOpen') })
 
   const replacing =
@@ -31,7 +29,7 @@ function askWhichLine(
         eventId: event.id,
         articleId,
         replacementId,
-        amount: openOf(line),
+        amount: toPackOf(line),
       } as const
       await desk.station.request('POST events/{id}/replace', { params: { id: event.id }, body }, effect)
       await bookScan(desk, { ...scanFor(code, 'pack'), amount })
@@ -40,7 +38,7 @@ function askWhichLine(
     stock.articles.get(line.article_id)?.group_id !== replacement.group_id,
   ])
   const choices = likeliest.slice(0, MAX_CHOICES).map((line) => ({
-    label: `${openOf(line)} × ${stock.articles.get(line.article_id)?.name ?? ''}`,
+    label: `${toPackOf(line)} × ${stock.articles.get(line.article_id)?.name ?? ''}`,
     run: replacing(line),
   }))
   const onScan = (subject: Subject | null): DeskStep | undefined => {

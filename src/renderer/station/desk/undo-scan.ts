@@ -8,8 +8,8 @@ export async function undoScan(desk: Desk, id: PastScan['id'] | undefined): Prom
   useDesk.setState(({ history }) => ({
     history: history.map((past) => (past === scan ? { ...past, isUndone: true } : past)),
   }))
-  const { subject, picture, articleId } = scan
-  tell({ tone: 'info', title: text('undo.done'), subject, picture, articleId })
+  const { subject, picture, articleId, box } = scan
+  tell({ tone: 'info', title: text('undo.done'), subject, picture, articleId, box })
 }
 
 export function undoLastScan(desk: Desk): Promise<void> {

@@ -4,6 +4,7 @@ import type { Note, Verdict } from '@shared/api/scans'
 import { isHarmless } from '@shared/scans/results'
 import { placeText } from '@renderer/ui/place-name'
 import { text, type Answer } from './desk-state'
+import { scannedText } from './wording'
 
 const SHOWN_PROBLEMS = 3
 
@@ -20,8 +21,7 @@ function shortName(place: PlaceRef | null): string {
 function subjectText({ subject, amount }: Verdict, code: string): string {
   if (!subject) return code
   if (subject.place) return `${subject.code} · ${subject.name} · ${text('pieces', { count: amount })}`
-  if (subject.entity_id) return `${subject.name} · ${subject.code}`
-  return amount > 1 ? `${amount} × ${subject.name}` : subject.name
+  return scannedText(subject.name, subject.entity_id ? subject.code : null, amount)
 }
 
 function noteText(note: Note): string {
@@ -79,6 +79,7 @@ export function wordVerdict(verdict: Verdict, code: string): Answer & { details:
     subject: subjectText(verdict, code),
     picture: subject?.icon,
     articleId: subject?.article_id,
+    box: result === 'done' ? subject?.place : null,
     progress:
       line && (line.booked > 0 || line.out > 0)
         ? text(direction === 'return' ? 'stillOut' : 'ofBooked', line)

@@ -6,12 +6,12 @@ import { useTranslation } from 'react-i18next'
 import type { TimelineRow } from '@shared/api/calendar'
 import { useApiQuery } from '@renderer/api/use-api'
 import { useDates } from '@renderer/ui/dates'
+import { isDay } from '@renderer/ui/form/day-and-time-text'
 import { RemoteSelect } from '@renderer/ui/form/remote-select'
 import { SearchBox } from '@renderer/ui/list/search-box'
 import { useListState } from '@renderer/ui/list/use-list-state'
 import { QueryState } from '@renderer/ui/query-state'
-import { DayInput } from '../events/day-range'
-import { isWholeDay } from '../events/wall-clock'
+import { DayFilter } from '../events/day-range'
 import { DemandDialog, type Cell } from './demand-dialog'
 
 const DAYS = 14
@@ -34,7 +34,7 @@ export function AvailabilityTimeline(): ReactNode {
   const [opened, setOpened] = useState<Cell>()
   const [today] = useState(() => dates.inZone(Date.now()).toFormat('yyyy-MM-dd'))
   const given = state.get('from') ?? ''
-  const from = isWholeDay(given) && dates.inZone(given).isValid ? given : today
+  const from = isDay(given) ? given : today
   const days = Array.from({ length: DAYS }, (_, index) => dates.inZone(from).plus({ days: index }))
   const [q, article_group_id] = [state.get('q'), state.getNumber('group')]
   const only = SELECTIONS.find((name) => name === state.get('only')) ?? (q ? 'all' : 'needed')
@@ -69,7 +69,7 @@ export function AvailabilityTimeline(): ReactNode {
             onClick={() => step(STEP_DAYS)}
           />
         </Space.Compact>
-        <DayInput name="from" state={state} fallback={today} />
+        <DayFilter name="from" state={state} fallback={today} />
         <SearchBox value={q ?? ''} onSearch={(text) => state.set({ q: text })} />
         <RemoteSelect
           route="GET articlegroups"

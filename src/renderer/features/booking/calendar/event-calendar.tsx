@@ -18,9 +18,9 @@ import { EVENT_STATUSES } from '@shared/events/status'
 import { LIMITS } from '@shared/limits'
 import { useApiQuery } from '@renderer/api/use-api'
 import { useDates } from '@renderer/ui/dates'
+import { isDay } from '@renderer/ui/form/day-and-time-text'
 import { useListState } from '@renderer/ui/list/use-list-state'
 import { LoadError } from '@renderer/ui/query-state'
-import { isWholeDay } from '../events/wall-clock'
 
 const PLUGINS = [dayGrid, list, luxon]
 const VIEWS = { month: 'dayGridMonth', week: 'dayGridWeek', list: 'listMonth' }
@@ -48,7 +48,7 @@ export function EventCalendar({ isForCrew = false }: { isForCrew?: boolean }): R
   const [view, setView] = useState<View>(
     VIEW_NAMES.find((name) => name === state.get('view')) ?? (views === VIEWS ? 'month' : 'list'),
   )
-  const [firstDay] = useState(isWholeDay(state.get('day') ?? '') ? state.get('day') : undefined)
+  const [firstDay] = useState(isDay(state.get('day') ?? '') ? state.get('day') : undefined)
   const query = useApiQuery('GET events', {
     query: { from: shown?.from, to: shown?.to, status: SHOWN_STATUSES, per_page: LIMITS.perPage },
     enabled: shown !== undefined,

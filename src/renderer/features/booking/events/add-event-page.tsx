@@ -7,6 +7,7 @@ import { api } from '@renderer/api/api'
 import { useApiQuery } from '@renderer/api/use-api'
 import { useHasRole } from '@renderer/session/session'
 import { useDates } from '@renderer/ui/dates'
+import { isDay } from '@renderer/ui/form/day-and-time-text'
 import { PageForm } from '@renderer/ui/form/page-form'
 import { useListState } from '@renderer/ui/list/use-list-state'
 import { Page } from '@renderer/ui/page'
@@ -14,7 +15,6 @@ import { QueryState } from '@renderer/ui/query-state'
 import { toast } from '@renderer/ui/toast'
 import { EventFields } from './event-fields'
 import { bodyOf, NEW_EVENT, valuesOf, type EventValues } from './event-values'
-import { isWholeDay } from './wall-clock'
 
 function AddEventForm({ initial, original }: { initial: EventValues; original?: Event }): ReactNode {
   const { t } = useTranslation('booking')
@@ -45,7 +45,7 @@ export default function AddEventPage(): ReactNode {
   const params = useListState()
   const copyId = params.getNumber('copy')
   const original = useApiQuery('GET events/{id}', { params: { id: copyId ?? 0 }, enabled: Boolean(copyId) })
-  const [from = '', to = from] = [params.get('from'), params.get('to')].filter((day) => isWholeDay(day ?? ''))
+  const [from = '', to = from] = [params.get('from'), params.get('to')].filter((day) => isDay(day ?? ''))
   const blank = {
     ...NEW_EVENT,
     start_at: { ...NEW_EVENT.start_at, day: from },

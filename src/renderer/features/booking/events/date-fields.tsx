@@ -1,5 +1,5 @@
 import { CloseOutlined, PlusOutlined } from '@ant-design/icons'
-import { Button, Form, Input, type FormRule } from 'antd'
+import { Button, Form, type FormRule } from 'antd'
 import { useRef, useState, type AriaAttributes, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import {
@@ -11,8 +11,10 @@ import {
 } from '@shared/events/dates'
 import { useDates } from '@renderer/ui/dates'
 import { FormSection } from '@renderer/ui/form/common-fields'
+import { DayInput, TimeInput } from '@renderer/ui/form/day-and-time-input'
+import { isDay, readTime } from '@renderer/ui/form/day-and-time-text'
 import { EventTimeline } from './event-timeline'
-import { isWholeDay, moveAlong, toInstant, type WallClock } from './wall-clock'
+import { moveAlong, toInstant, type WallClock } from './wall-clock'
 
 export type DateValues = Record<EventDateName, WallClock>
 
@@ -27,7 +29,7 @@ interface WallClockInputProps extends AriaAttributes {
   isOptional: boolean
 }
 
-/** The browser's own inputs: a phone shows its pickers, and this device's time zone plays no part. */
+/** Day and time are plain text, so this device's time zone plays no part. */
 function WallClockInput({
   id,
   label,
@@ -39,19 +41,11 @@ function WallClockInput({
   const { t } = useTranslation('booking')
   return (
     <div className="wall-clock">
-      <Input
-        {...aria}
-        id={id}
-        type="date"
-        max="2999-12-31"
-        value={value.day}
-        onChange={({ target }) => onChange?.({ ...value, day: target.value })}
-      />
-      <Input
-        type="time"
+      <DayInput {...aria} id={id} value={value.day} onChange={(day) => onChange?.({ ...value, day })} />
+      <TimeInput
         aria-label={t('dates.timeOf', { label })}
         value={value.time}
-        onChange={({ target }) => onChange?.({ ...value, time: target.value })}
+        onChange={(time) => onChange?.({ ...value, time })}
       />
       {isOptional && (
         <Button
@@ -80,8 +74,9 @@ function DateField({
   function problemOf({ day, time }: WallClock): string | null {
     if (!day && isOptional && !time) return null
     if (!day) return t('common:form.required')
-    if (!isWholeDay(day)) return t('dates.wrongYear')
+    if (!isDay(day)) return t('common:form.wrongDay')
     if (!time) return t('dates.needsTime')
+    if (!readTime(time)) return t('dates.wrongTime')
     return toInstant({ day, time }, zone) ? null : t('dates.skipped')
   }
   const rule: FormRule = {
@@ -92,8 +87,8 @@ function DateField({
     },
   }
   const label = t(`dates.${name}`)
-  // The input orders day and month by the browser's language, so the day is also spelled out.
-  const spelled = isWholeDay(chosenDay) && inZone(chosenDay).toLocaleString({ dateStyle: 'full' })
+  // The weekday gives a mistyped date away.
+  const spelled = isDay(chosenDay) && inZone(chosenDay).toLocaleString({ dateStyle: 'full' })
   return (
     <Form.Item name={name} label={label} extra={spelled} required={!isOptional} rules={[rule]}>
       <WallClockInput label={label} isOptional={isOptional} onChange={onChange} />
@@ -106,7 +101,7 @@ function TimelineOfForm(): ReactNode {
   const values = Form.useWatch((all: DateValues) => all)
   if (!values?.start_at) return null
   const given = mapDates(values, (value) => {
-    const instant = isWholeDay(value.day) && toInstant(value, zone)
+    const instant = isDay(value.day) && toInstant(value, zone)
     return instant ? Date.parse(instant) : null
   })
   const { start_at, end_at } = given
@@ -123,12 +118,12 @@ export function DateFields({ initial }: { initial: DateValues }): ReactNode {
   const firstDay = useRef(initial.start_at.day)
 
   function followStart({ day }: WallClock): void {
-    if (!isWholeDay(day) || day === firstDay.current) return
+    if (!isDay(day) || day === firstDay.current) return
     const from = firstDay.current
     firstDay.current = day
     for (const name of EVENT_DATES.filter((name) => name !== 'start_at')) {
       const value = form.getFieldValue(name) as WallClock
-      if (from && isWholeDay(value.day))
+      if (from && isDay(value.day))
         form.setFieldValue(name, { ...value, day: moveAlong(value.day, from, day) })
       else if (name === 'end_at' && !value.day) form.setFieldValue(name, { ...value, day })
     }

@@ -1,6 +1,6 @@
 import { DateTime } from 'luxon'
 
-/** A day and a time as the firm's clock shows them, the way that date and time inputs hold them. */
+/** A day and a time as the firm's clock shows them, the way that `DayInput` and `TimeInput` hold them. */
 export interface WallClock {
   day: string
   time: string
@@ -15,11 +15,6 @@ export function toWallClock(instant: string, zone: string): WallClock {
 export function toInstant({ day, time }: WallClock, zone: string): string | null {
   const at = DateTime.fromISO(`${day}T${time}`, { zone })
   return at.isValid && at.toFormat('HH:mm') === time ? at.toUTC().toISO() : null
-}
-
-/** A year that is still being typed passes through 0002, 0020 and 0202. */
-export function isWholeDay(day: string): boolean {
-  return /^2\d{3}-\d\d-\d\d$/.test(day)
 }
 
 /** Moves `day` by as many days as lie between `from` and `to`. */

@@ -1,3 +1,4 @@
+import './care.css'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { CARE_MODES, type CareMode } from '@renderer/station/desk/job'

@@ -2,17 +2,19 @@ import { Button } from 'antd'
 import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { PlaceState } from '@shared/api/replica'
-import { amountOf, byArticle, reportOn, type Amount } from '@shared/care/case-report'
-import { distinct, sum } from '@shared/collections'
-import { finishCheck } from '@renderer/station/desk/care/check-case'
+import { amountOf, byArticle, reportOn } from '@shared/care/case-report'
+import { distinct } from '@shared/collections'
+import { finishCheck, flawsIn, totalOf } from '@renderer/station/desk/care/check-case'
 import { sightingsIn, unseenOf, useSightings } from '@renderer/station/desk/care/sightings'
 import { atDesk } from '@renderer/station/desk/desk'
 import { useDesk } from '@renderer/station/desk/desk-state'
+import { nameAt } from '@renderer/station/desk/wording'
 import type { StockCopy } from '@renderer/station/offline/stock-copy'
 import { useStock } from '@renderer/station/use-station'
+import { DeskList } from '../desk-list'
 import { LineRow } from '../line-row'
 import { CareLayout } from './care-layout'
-import { nameAt, ScanRow } from './scan-row'
+import { ScanRow } from './scan-row'
 import { SetContentsDialog } from './set-contents-dialog'
 
 function Contents({ stock, box }: { stock: StockCopy; box: PlaceState }): ReactNode {
@@ -21,17 +23,17 @@ function Contents({ stock, box }: { stock: StockCopy; box: PlaceState }): ReactN
   const current = useDesk(({ answer }) => answer?.articleId)
   useSightings()
   const now = Date.now()
-  const { contents, set, lacking, foreign, blocked, due } = reportOn(stock, box.key, now)
+  const report = reportOn(stock, box.key, now)
+  const { contents, set } = report
   const unseen = unseenOf(contents, sightingsIn(box, now))
-  const total = (amounts: Amount[]): number => sum(amounts, (item) => item.amount)
-  const seen = total(contents) - total(unseen)
-  const flaws = { lacking, foreign, blocked, due: due.map(({ article_id }) => ({ article_id, amount: 1 })) }
+  const seen = totalOf(contents) - totalOf(unseen)
+  const flaws = flawsIn(report)
 
   function row(id: number): ReactNode {
     const article = stock.articles.get(id)
     const open = unseen.filter((content) => content.article_id === id)
     const codes = distinct(open.map(({ entity_id }) => stock.pieces.get(entity_id ?? 0)?.code))
-    const warnings = Object.entries(flaws).flatMap(([kind, amounts]) => {
+    const warnings = flaws.flatMap(([kind, amounts]) => {
       const count = amountOf(amounts, id)
       return count > 0 ? [t(`check.row.${kind}`, { count })] : []
     })
@@ -46,7 +48,7 @@ function Contents({ stock, box }: { stock: StockCopy; box: PlaceState }): ReactN
             : codes.slice(0, 4).join(', ') + (codes.length > 4 ? ' …' : '')
         }
         icon={article?.icon ?? null}
-        done={amountOf(contents, id) - total(open)}
+        done={amountOf(contents, id) - totalOf(open)}
         total={Math.max(amountOf(contents, id), amountOf(set, id))}
         warning={warnings.join(' · ')}
         canAdd={hasUncoded}
@@ -59,18 +61,17 @@ function Contents({ stock, box }: { stock: StockCopy; box: PlaceState }): ReactN
     <>
       <div className="desk-work-head">
         <strong data-testid="progress">
-          {t('check.progress', { code: box.code, seen, total: total(contents) })}
+          {t('check.progress', { code: box.code, seen, total: totalOf(contents) })}
         </strong>
-        <progress aria-hidden max={total(contents) || 1} value={seen} />
+        <progress aria-hidden max={totalOf(contents) || 1} value={seen} />
         <Button onClick={() => setIsEditing(true)}>{t('check.set')}</Button>
         <Button type="primary" onClick={() => atDesk(finishCheck)}>
           {t('check.finish')}
         </Button>
       </div>
-      <div className="desk-list" role="region" aria-label={t('check.contents')} tabIndex={0}>
-        {set.length + contents.length === 0 && <p className="desk-empty">{t('desk:contents.empty')}</p>}
+      <DeskList label={t('check.contents')} empty={set.length + contents.length === 0 && t('desk:contents.empty')}>
         <ul>{distinct([...set, ...contents].map((item) => item.article_id)).map(row)}</ul>
-      </div>
+      </DeskList>
       {isEditing && (
         <SetContentsDialog
           box={box}
@@ -90,15 +91,13 @@ function UncheckedCases({ stock }: { stock: StockCopy | null }): ReactNode {
     (place) => place.parent && isUnchecked(place) && !isUnchecked(stock?.places.get(place.parent)),
   )
   return (
-    <div className="desk-list" role="region" aria-label={t('check.waiting')} tabIndex={0}>
-      <h2>{t('check.waiting')}</h2>
-      {cases.length === 0 && <p className="desk-empty">{t('check.noneWaiting')}</p>}
+    <DeskList label={t('check.waiting')} hasHeading empty={cases.length === 0 && t('check.noneWaiting')}>
       <ul>
         {cases.map(({ key, code, name, parent }) => (
           <ScanRow key={key} code={code} title={`${code} · ${name}`} note={nameAt(stock, parent)} />
         ))}
       </ul>
-    </div>
+    </DeskList>
   )
 }
 

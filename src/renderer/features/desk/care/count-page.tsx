@@ -12,13 +12,15 @@ import { countsIn, hearCounts, useCountSheets } from '@renderer/station/desk/car
 import { finishCount, useReview } from '@renderer/station/desk/care/count-stock'
 import { atDesk } from '@renderer/station/desk/desk'
 import { useDesk } from '@renderer/station/desk/desk-state'
+import { nameAt } from '@renderer/station/desk/wording'
 import type { StockCopy } from '@renderer/station/offline/stock-copy'
 import { useStock } from '@renderer/station/use-station'
 import { placeText } from '@renderer/ui/place-name'
 import { differenceSubject, differenceText } from '@renderer/ui/stock/difference-text'
+import { DeskList } from '../desk-list'
 import { LineRow } from '../line-row'
 import { CareLayout } from './care-layout'
-import { nameAt, ScanRow } from './scan-row'
+import { ScanRow } from './scan-row'
 
 function Sheet({ stock, place }: { stock: StockCopy; place: PlaceKey }): ReactNode {
   const { t } = useTranslation('care')
@@ -46,10 +48,7 @@ function Sheet({ stock, place }: { stock: StockCopy; place: PlaceKey }): ReactNo
           {t('count.review')}
         </Button>
       </div>
-      <div className="desk-list" role="region" aria-label={nameAt(stock, place)} tabIndex={0}>
-        {recorded.length + counts.length + cases.length === 0 && (
-          <p className="desk-empty">{t('count.nothingRecorded')}</p>
-        )}
+      <DeskList label={nameAt(stock, place)} empty={recorded.length + counts.length + cases.length === 0 && t('count.nothingRecorded')}>
         <ul>
           {distinct([...recorded, ...counted].map((item) => item.article_id)).map((id) => {
             const { name = '', code = '', icon = null, lots = [] } = stock.articles.get(id) ?? {}
@@ -78,7 +77,7 @@ function Sheet({ stock, place }: { stock: StockCopy; place: PlaceKey }): ReactNo
             />
           ))}
         </ul>
-      </div>
+      </DeskList>
     </>
   )
 }
@@ -87,8 +86,7 @@ function Differences({ review: { differences, uncounted_places } }: { review: St
   const { t } = useTranslation('care')
   const title = t('count.differences', { count: differences.length })
   return (
-    <div className="desk-list" role="region" aria-label={title} tabIndex={0}>
-      <h2>{title}</h2>
+    <DeskList label={title} hasHeading>
       <ul>
         {differences.map((difference, index) => (
           <ScanRow
@@ -106,7 +104,7 @@ function Differences({ review: { differences, uncounted_places } }: { review: St
           <ScanRow key={place.id} title={placeText(place)} />
         ))}
       </ul>
-    </div>
+    </DeskList>
   )
 }
 
@@ -115,9 +113,7 @@ function Unfinished(): ReactNode {
   const all = useApiQuery('GET stocktakes', { quiet: true }).data?.data ?? []
   const unfinished = all.filter((stocktake) => stocktake.ended_at === null)
   return (
-    <div className="desk-list" role="region" aria-label={t('count.unfinished')} tabIndex={0}>
-      <h2>{t('count.unfinished')}</h2>
-      {unfinished.length === 0 && <p className="desk-empty">{t('count.how')}</p>}
+    <DeskList label={t('count.unfinished')} hasHeading empty={unfinished.length === 0 && t('count.how')}>
       <ul>
         {unfinished.map(({ id, place, status, pieces_counted }) => (
           <ScanRow
@@ -128,7 +124,7 @@ function Unfinished(): ReactNode {
           />
         ))}
       </ul>
-    </div>
+    </DeskList>
   )
 }
 

@@ -6,11 +6,14 @@ import { isDueBy, READINGS } from '@shared/care/inspections'
 import { sortBy } from '@shared/collections'
 import { LIMITS } from '@shared/limits'
 import { ownName, useInspectionForm } from '@renderer/station/desk/care/inspect-piece'
+import { nameAt } from '@renderer/station/desk/wording'
 import { useStock } from '@renderer/station/use-station'
 import { useDates } from '@renderer/ui/dates'
+import { DayInput } from '@renderer/ui/form/day-and-time-input'
 import { MeasureInput } from '@renderer/ui/form/number-input'
+import { DeskList } from '../desk-list'
 import { CareLayout } from './care-layout'
-import { nameAt, ScanRow } from './scan-row'
+import { ScanRow } from './scan-row'
 
 const UNITS = { earth_ohms: 'Ω', insulation_megohms: 'MΩ', leakage_milliamps: 'mA' }
 const SOON_MS = 30 * 86_400_000
@@ -34,12 +37,7 @@ function Fields(): ReactNode {
       </label>
       <label>
         {t('inspect.date')}
-        <Input
-          type="date"
-          value={day || today}
-          max={today}
-          onChange={({ target }) => set({ day: target.value })}
-        />
+        <DayInput value={day || today} onChange={(typed) => set({ day: typed })} />
       </label>
       <label>
         {t('inspect.note')}
@@ -70,9 +68,7 @@ function DuePieces(): ReactNode {
   )
   const title = t('inspect.dueSoon', { count: due.length })
   return (
-    <div className="desk-list" role="region" aria-label={title} tabIndex={0}>
-      <h2>{title}</h2>
-      {due.length === 0 && <p className="desk-empty">{t('inspect.empty')}</p>}
+    <DeskList label={title} hasHeading empty={due.length === 0 && t('inspect.empty')}>
       <ul>
         {sortBy(due, (piece) => [piece.inspection_due_at ?? 0, piece.id])
           .slice(0, MAX_ROWS)
@@ -93,7 +89,7 @@ function DuePieces(): ReactNode {
             )
           })}
       </ul>
-    </div>
+    </DeskList>
   )
 }
 

@@ -1,16 +1,8 @@
 import { RightOutlined } from '@ant-design/icons'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { PlaceKey } from '@shared/stock/places'
-import { nameOf } from '@renderer/station/desk/choose-place'
 import { enterCode } from '@renderer/station/desk/desk'
-import type { StockCopy } from '@renderer/station/offline/stock-copy'
 import { Picture } from '@renderer/ui/picture'
-
-export function nameAt(stock: StockCopy | null, key: PlaceKey | null): string {
-  const place = key && stock?.places.get(key)
-  return place ? nameOf(place) : ''
-}
 
 interface ScanRowProps {
   title: string

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next'
 import { useApiQuery } from '@renderer/api/use-api'
 import { placeText } from '@renderer/ui/place-name'
 import { QueryState } from '@renderer/ui/query-state'
+import { DeskList } from '../desk-list'
 import { CareLayout } from './care-layout'
 import { ScanRow } from './scan-row'
 
@@ -11,8 +12,7 @@ export default function WorkshopPage(): ReactNode {
   const query = useApiQuery('GET workshop', { query: { per_page: 200 }, quiet: true })
   return (
     <CareLayout mode="workshop">
-      <div className="desk-list" role="region" aria-label={t('workshop.waiting')} tabIndex={0}>
-        <h2>{t('workshop.waiting')}</h2>
+      <DeskList label={t('workshop.waiting')} hasHeading>
         <QueryState query={query}>
           {({ data }) => (
             <>
@@ -34,7 +34,7 @@ export default function WorkshopPage(): ReactNode {
             </>
           )}
         </QueryState>
-      </div>
+      </DeskList>
     </CareLayout>
   )
 }

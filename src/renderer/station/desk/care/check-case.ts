@@ -1,6 +1,6 @@
 // Checking a case: its label shows what is wrong with it, and each piece that is scanned next is seen in it.
 import type { PlaceState } from '@shared/api/replica'
-import { amountOf, byArticle, reportOn, type Amount } from '@shared/care/case-report'
+import { amountOf, byArticle, reportOn, type Amount, type CaseReport } from '@shared/care/case-report'
 import { sum } from '@shared/collections'
 import type { Subject } from '@shared/scans/ruling'
 import { holderOf, isAway, isCase, isWithin, subtreeOf } from '@shared/stock/place-tree'
@@ -8,33 +8,26 @@ import { placeId } from '@shared/stock/places'
 import { contentsOf, type Content } from '@shared/stock/stock-view'
 import type { Effect } from '../../offline/effects'
 import { bookScan, scanFor } from '../book-scan'
-import { askForPlace, nameOf } from '../choose-place'
-import {
-  amendAnswer,
-  careText,
-  NO_CONTEXT,
-  tell,
-  text,
-  useDesk,
-  type Desk,
-  type DeskStep,
-} from '../desk-state'
+import { askForPlace } from '../choose-place'
+import { amendAnswer, careText, NO_CONTEXT, tell, tellUnbooked, text, useDesk, type Desk, type DeskStep, type Gear } from '../desk-state'
+import { about, listAmounts, nameOf } from '../wording'
 import { setSightings, sightingsIn, unseenOf, type Sighting } from './sightings'
-import { about, listAmounts, tellUnbooked } from './wording'
 
-type Gear = Exclude<Subject, { kind: 'place' }>
-
-const total = (amounts: Amount[]): number => sum(amounts, (item) => item.amount)
+export const totalOf = (amounts: Amount[]): number => sum(amounts, (item) => item.amount)
 
 export function checkedCase({ stock }: Desk): PlaceState | undefined {
   const { caseKey } = useDesk.getState()
   return caseKey ? stock.places.get(caseKey) : undefined
 }
 
-function flawsOf(desk: Desk, box: PlaceState): string[] {
-  const { lacking, foreign, blocked, due } = reportOn(desk.stock, box.key, desk.station.clock.now)
-  const flaws = { lacking, foreign, blocked, due: due.map(({ article_id }) => ({ article_id, amount: 1 })) }
-  return Object.entries(flaws)
+/** What is wrong with a case, by kind. */
+export function flawsIn({ lacking, foreign, blocked, due }: CaseReport): [kind: string, Amount[]][] {
+  const duePieces = due.map(({ article_id }) => ({ article_id, amount: 1 }))
+  return Object.entries({ lacking, foreign, blocked, due: duePieces })
+}
+
+function flawTexts(desk: Desk, box: PlaceState): string[] {
+  return flawsIn(reportOn(desk.stock, box.key, desk.station.clock.now))
     .filter(([, amounts]) => amounts.length > 0)
     .map(([kind, amounts]) => careText(`check.flaw.${kind}`, { list: listAmounts(desk, amounts) }))
 }
@@ -43,7 +36,7 @@ function showCase(desk: Desk, box: PlaceState, code: string): void {
   const { stock, station } = desk
   useDesk.setState({ ...NO_CONTEXT, caseKey: box.key })
   const { contents, grossWeight } = reportOn(stock, box.key, station.clock.now)
-  const flaws = flawsOf(desk, box)
+  const flaws = flawTexts(desk, box)
   const holder = holderOf(stock.places, box.key)
   const run: DeskStep = () =>
     bookScan(desk, scanFor(code, 'return'), () => showCase(desk, checkedCase(desk) ?? box, code))
@@ -53,7 +46,7 @@ function showCase(desk: Desk, box: PlaceState, code: string): void {
   tell({
     tone: flaws.length > 0 ? 'warn' : 'info',
     title: careText(flaws.length > 0 ? 'check.flawed' : box.unchecked ? 'check.unchecked' : 'check.fine'),
-    subject: `${nameOf(box)} · ${text('pieces', { count: total(contents) })} · ${careText('check.gross', { weight: grossWeight })}`,
+    subject: `${nameOf(box)} · ${text('pieces', { count: totalOf(contents) })} · ${careText('check.gross', { weight: grossWeight })}`,
     details: flaws.length > 0 ? flaws : [next],
     question: isAway(holder) ? { confirm: { label: careText('check.returnFirst'), run } } : undefined,
   })
@@ -121,7 +114,7 @@ function see(desk: Desk, box: PlaceState, gear: Gear, code: string): void | Prom
   if (surplus > 0) return bringIn(desk, box, gear, code, surplus, amount)
 
   const takeBack = noteSeen(desk, box, gear, amount)
-  const left = total(unseenIn(desk, box))
+  const left = totalOf(unseenIn(desk, box))
   const isDefective = gear.kind === 'piece' && gear.piece.condition === 'defective'
   tell(
     {
@@ -199,7 +192,7 @@ async function book(desk: Desk, box: PlaceState, unseen: Content[]): Promise<voi
   useDesk.setState({ ...NO_CONTEXT, history: [] })
 
   const lost = unseen.length > 0 ? [careText('check.nowMissing', { list: listAmounts(desk, unseen) })] : []
-  const details = lost.length > 0 ? lost : flawsOf(desk, box)
+  const details = lost.length > 0 ? lost : flawTexts(desk, box)
   const own = contentsOf(stock, box.key).filter(({ place }) => place === box.key)
   const keep = { label: careText('check.keepAsSet'), run: () => saveSetContents(desk, box, own) }
   const canKeep = box.set_contents.length === 0 && own.length > 0 && lost.length === 0
@@ -223,6 +216,6 @@ export function finishCheck(desk: Desk): void | Promise<void> {
     { label: careText('check.allThere'), run: () => book(desk, box, []) },
     { label: careText('goOn'), run: () => showCase(desk, box, box.code) },
   ]
-  const title = careText('check.unseen', { count: total(unseen) })
+  const title = careText('check.unseen', { count: totalOf(unseen) })
   tell({ tone: 'ask', title, details: [listAmounts(desk, unseen)], question: { choices } })
 }

@@ -11,19 +11,10 @@ import { api } from '@renderer/api/api'
 import { randomKey } from '@renderer/api/random-key'
 import { useSession } from '@renderer/session/session'
 import type { Effect } from '../../offline/effects'
-import { askForPlace, nameOf } from '../choose-place'
-import {
-  careText,
-  NO_CONTEXT,
-  tell,
-  text,
-  useDesk,
-  type Desk,
-  type DeskStep,
-  type Option,
-} from '../desk-state'
+import { askForPlace } from '../choose-place'
+import { careText, NO_CONTEXT, tell, tellUnbooked, text, useDesk, type Desk, type DeskStep, type Option } from '../desk-state'
+import { about, nameOf } from '../wording'
 import { changeSheet, countsIn, useCountSheets } from './count-sheet'
-import { about, tellUnbooked } from './wording'
 
 const REVIEW_TIMEOUT_MS = 4_000
 

@@ -1,13 +1,14 @@
 // Each piece that is scanned has passed its inspection, unless the command "defective" came first.
 import { create } from 'zustand'
-import { dayAfter, endOfDay } from '@shared/care/days'
+import { dayAfter, dayOf, endOfDay } from '@shared/care/days'
 import { conditionAfter, type Readings } from '@shared/care/inspections'
 import type { Subject } from '@shared/scans/ruling'
 import { randomKey } from '@renderer/api/random-key'
-import { useSession } from '@renderer/session/session'
-import { careText, tell, text, useDesk, type Desk, type DeskStep } from '../desk-state'
-import { dateText, firmZone, today } from './firm-dates'
-import { about, tellUnbooked } from './wording'
+import { fullName, useSession } from '@renderer/session/session'
+import { firmDates } from '@renderer/ui/dates'
+import { isDay } from '@renderer/ui/form/day-and-time-text'
+import { careText, tell, tellUnbooked, text, useDesk, type Desk, type DeskStep } from '../desk-state'
+import { about } from '../wording'
 
 interface InspectionForm {
   /** Empty for whoever is signed in. */
@@ -28,7 +29,7 @@ useSession.subscribe(({ user }, before) => {
 
 export function ownName(): string {
   const { user } = useSession.getState()
-  return `${user?.firstname ?? ''} ${user?.lastname ?? ''}`.trim()
+  return user ? fullName(user) : ''
 }
 
 export async function scanForInspection(desk: Desk, subject: Subject, code: string): Promise<void> {
@@ -37,12 +38,15 @@ export async function scanForInspection(desk: Desk, subject: Subject, code: stri
   const { piece, article } = subject
   if (!piece.place) return refuse(text('result.no_stock'))
   const { inspector, day, readings, note } = useInspectionForm.getState()
-  const inspected_on = day || today(desk)
-  if (inspected_on > today(desk)) return refuse(careText('inspect.inFuture'))
+  const { zone, date } = firmDates()
+  const today = dayOf(desk.station.clock.now, zone)
+  const inspected_on = day || today
+  if (!isDay(inspected_on)) return refuse(careText('inspect.wrongDay'))
+  if (inspected_on > today) return refuse(careText('inspect.inFuture'))
 
   const result = useDesk.getState().isDefect ? 'failed' : 'passed'
   const months = result === 'passed' ? article.inspection_months : null
-  const dueAt = months ? endOfDay(dayAfter(inspected_on, { months }), firmZone()) : null
+  const dueAt = months ? endOfDay(dayAfter(inspected_on, { months }), zone) : null
   const hasNews = note !== '' || Object.values(readings).some((value) => value != null)
   if (dueAt && dueAt === piece.inspection_due_at && piece.condition !== 'missing' && !hasNews)
     return tellUnbooked(desk, { tone: 'info', title: careText('inspect.already'), ...about(subject) })
@@ -77,7 +81,7 @@ export async function scanForInspection(desk: Desk, subject: Subject, code: stri
   }
   const outcome = dueAt ? 'validUntil' : result === 'failed' ? 'blocked' : 'noInterval'
   const details = [
-    careText(`inspect.${outcome}`, { date: dueAt && dateText(dueAt) }),
+    careText(`inspect.${outcome}`, { date: dueAt && date(dueAt) }),
     ...(condition === 'missing' ? [text('note.found')] : []),
     ...(result === 'passed' && change.condition === 'defective' ? [text('note.defective')] : []),
   ]

@@ -6,8 +6,8 @@ import { placeId, placeType } from '@shared/stock/places'
 import { bookScan, scanFor } from '../book-scan'
 import { amendAnswer, careText, tell, text, useDesk, type Desk, type Option } from '../desk-state'
 import { isCareMode } from '../job'
+import { about } from '../wording'
 import { checkedCase, noteSeen } from './check-case'
-import { about } from './wording'
 
 const COMMON_FAULTS = ['dead', 'cable', 'housing'] as const
 

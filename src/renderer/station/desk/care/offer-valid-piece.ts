@@ -2,9 +2,9 @@ import type { Scan, Verdict } from '@shared/api/scans'
 import { validPiece } from '@shared/care/inspections'
 import { chainOf } from '@shared/stock/place-tree'
 import { optionalPlaceKey } from '@shared/stock/places'
+import { firmDates } from '@renderer/ui/dates'
 import { careText, tell, text, type Answer, type Desk } from '../desk-state'
 import { undoLastScan } from '../undo-scan'
-import { dateText } from './firm-dates'
 
 /** Where a piece is due for inspection, names a valid one. Only the station has all the pieces at hand. */
 export function withValidPiece(desk: Desk, answer: Answer, verdict: Verdict, scan: Scan): Answer {
@@ -23,7 +23,7 @@ export function withValidPiece(desk: Desk, answer: Answer, verdict: Verdict, sca
   const dueAt = piece.inspection_due_at
   const general = [text('cause.inspection_due'), text('note.inspection_due', { count: 1 })]
   const details = [
-    dueAt ? careText('inspect.dueOn', { date: dateText(dueAt) }) : careText('inspect.neverPassed'),
+    dueAt ? careText('inspect.dueOn', { date: firmDates().date(dueAt) }) : careText('inspect.neverPassed'),
     careText(valid ? 'inspect.offer' : 'inspect.noneValid', offer),
     ...(answer.details ?? []).filter((detail) => !general.includes(detail)),
   ]

@@ -5,7 +5,8 @@ import type { PlaceState } from '@shared/api/replica'
 import { amountOf, type Amount } from '@shared/care/case-report'
 import { sortBy } from '@shared/collections'
 import type { Content } from '@shared/stock/stock-view'
-import { useSession } from '@renderer/session/session'
+import { platform } from '@renderer/platform/platform'
+import { instanceId } from '@renderer/session/session'
 
 export interface Sighting extends Amount {
   entity_id: number | null
@@ -17,7 +18,10 @@ const KEPT_MS = 24 * 3_600_000
 
 export const useSightings = create<Record<string, Sighting[]>>()(persist(() => ({}), { name: 'case_checks' }))
 
-const keyOf = (box: PlaceState): string => `${useSession.getState().meta?.instance_id} ${box.key}`
+// Chromium would otherwise take some seconds to write it to the disk.
+useSightings.subscribe(() => void platform.desktop?.flushStorage())
+
+const keyOf = (box: PlaceState): string => `${instanceId()} ${box.key}`
 
 /** A case that has been moved since may have been opened, so what was seen before no longer counts. */
 export function sightingsIn(box: PlaceState, now: number): Sighting[] {

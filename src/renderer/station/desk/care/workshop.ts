@@ -5,11 +5,9 @@ import type { ItemStep, Subject } from '@shared/scans/ruling'
 import type { Effect } from '../../offline/effects'
 import { bookScan, scanFor } from '../book-scan'
 import { setSource } from '../choose-place'
-import { careText, tell, text, useDesk, type Desk } from '../desk-state'
+import { careText, tell, tellUnbooked, text, useDesk, type Desk, type Gear } from '../desk-state'
+import { about } from '../wording'
 import { markDefect } from './mark-defect'
-import { about, tellUnbooked } from './wording'
-
-type Gear = Exclude<Subject, { kind: 'place' }>
 
 function withoutThem(gear: Gear, steps: ItemStep[]): Effect {
   if (gear.kind === 'piece') return { kind: 'piece', id: gear.piece.id, change: { place: null } }
