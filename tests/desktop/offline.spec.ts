@@ -1,6 +1,6 @@
 import { fillLogin } from '../support/browser'
 import { layCable } from '../support/cable'
-import { deskOn, numbered } from '../support/desk'
+import { COMMAND, deskOn, numbered } from '../support/desk'
 import { expect, test } from '../support/desktop'
 import { daysFromNow, stockUp } from '../support/gear'
 import { ADMIN, apiAs } from '../support/served-rampe'
@@ -48,4 +48,16 @@ test('200 scans without a network outlive a kill, and with 50 more arrive once',
   const { data } = await api(`GET moves?packable_type=Event&packable_id=${event.id}&per_page=500`)
   expect(data.map((move) => move.entity_code ?? move.article.name).reverse()).toEqual(scans)
   expect((await api('GET conflicts')).data).toEqual([])
+
+  await test.step('what was seen in a case outlives a kill too', async () => {
+    await gear.move('CABLE', await gear.addCase('C1'), { amount: 2 })
+    await desk.scan(COMMAND.check, 'Case prüfen')
+    await desk.scan('C1', '2 Stück')
+    await desk.scan('CABLE', 'Gesehen')
+    await desktop.kill()
+    desk = deskOn(await desktop.launch())
+    await desk.hasUnsent(0)
+    await desk.scanAll([COMMAND.check, 'C1'])
+    await expect(desk.progress).toHaveText('C1: 1 von 2 gesehen')
+  })
 })

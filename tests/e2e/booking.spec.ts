@@ -132,6 +132,26 @@ test('the crew fills a cart by keyboard and scanner, and overrides a shortage kn
   await expect(page.getByRole('dialog').getByRole('row', { name: 'Gala -3' })).toBeVisible()
 })
 
+test('a question ends with its page, and holds up nothing', async ({ page, api, signIn }) => {
+  const gear = await stockUp(api)
+  const stand = await gear.article('Stativ', 2)
+  const { id } = await api('POST events', { name: 'Gala', start_at: july(10), end_at: july(11) })
+  await api(`PUT events/${id}/cart`, { lines: [{ article_id: stand.id, amount: 2 }] })
+  await gear.event('Ball', [july(10), july(11)], [[stand, 1]])
+  await signIn()
+  await page.goto('/staff/events')
+  await page.getByRole('link', { name: 'Gala' }).click()
+  await page.getByRole('heading', { name: 'Gala' }).waitFor()
+  await button(page, 'Bestätigen').click()
+  await expect(page.getByRole('dialog')).toContainText('Stativ: 2 gewünscht, 1 frei')
+  await page.goBack()
+  await expect(page.getByRole('dialog')).toBeHidden()
+
+  await button(page, 'Bestätigen').click()
+  await button(page, 'Trotzdem buchen').click()
+  await expect.poll(async () => (await api(`GET events/${id}`)).status).toBe('confirmed')
+})
+
 test("a colleague's changes arrive without wiping what is being typed", async ({ page, api, signIn }) => {
   const gear = await stockUp(api)
   const [cable, stand] = [await gear.article('Kabel', 50), await gear.article('Stativ', 5)]
@@ -162,6 +182,11 @@ test("a colleague's changes arrive without wiping what is being typed", async ({
   await expect(button(page, 'Neu laden')).toBeVisible()
   await expect(field(page, 'Adresse')).toHaveValue('Kai 2')
   expect(await api(`GET events/${id}`)).toMatchObject({ name: 'Ball', address: 'Kai 1' })
+
+  await page.setViewportSize({ width: 1280, height: 500 })
+  await page.getByRole('heading', { name: 'Ball' }).scrollIntoViewIfNeeded()
+  await api(`PUT events/${id}`, { name: 'Fest' })
+  await expect(page.getByRole('heading', { name: 'Fest' })).toBeInViewport()
 })
 
 test('a declined request shows its reason, and its copy takes the days and the gear along', async ({
@@ -196,7 +221,11 @@ for (const timezoneId of ['America/Los_Angeles', 'Pacific/Auckland']) {
   test.describe(`on a device in ${timezoneId}`, () => {
     test.use({ timezoneId, locale: 'en-US' })
 
-    test("dates are entered and shown on the firm's clock, in the app's language", async ({ page, api, signIn }) => {
+    test("dates are entered and shown on the firm's clock, in the app's language", async ({
+      page,
+      api,
+      signIn,
+    }) => {
       await signIn()
       await page.goto('/events/add')
       await field(page, 'Name der Veranstaltung').fill('Neujahr')

@@ -135,6 +135,7 @@ test('inspections are recorded by scanning, and packing offers a valid piece', a
 
 test('a loan gets its term by scanning, and a missing piece is found on any page', async ({
   api,
+  server,
   page,
   signIn,
 }) => {
@@ -157,6 +158,26 @@ test('a loan gets its term by scanning, and a missing piece is found on any page
   await type(page, 'L2')
   await expect(page.getByText('War vermisst und ist jetzt gefunden')).toBeVisible()
   expect((await api('GET missing?q=L2')).data).toEqual([])
+
+  await page.getByRole('dialog').getByRole('button', { name: 'Schließen' }).click()
+
+  // The first answer is lost on its way back, so the person saves again.
+  await page.route(
+    '**/api/v1/move',
+    async (route) => {
+      await route.fetch({ url: `${server.url}/api/v1/move` })
+      await route.abort()
+    },
+    { times: 1 },
+  )
+  await page.getByRole('row', { name: /CABLE/ }).getByRole('button', { name: 'Gefunden' }).click()
+  const found = page.getByRole('dialog')
+  await found.getByLabel('Menge').fill('1')
+  await found.getByRole('button', { name: 'Speichern' }).click()
+  await expect(found).toContainText('nicht erreichbar')
+  await found.getByRole('button', { name: 'Speichern' }).click()
+  await expect(found).toBeHidden()
+  expect((await api('GET missing?q=CABLE')).data).toMatchObject([{ amount: 3 }])
 })
 
 test('two stations count a shelf, one of them offline, while work goes on', async ({

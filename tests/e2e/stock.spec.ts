@@ -140,4 +140,12 @@ test('an unknown code is assigned on the spot, and its dialog swallows no scan',
   await assignTo('Nebelmaschine')
   await expect(page.getByRole('dialog', { name: 'FREMD-2 · Nebelmaschine' })).toBeVisible()
   expect((await api('POST search', { string: 'LI-25' })).article.stock).toMatchObject({ total: 4, coded: 1 })
+
+  await page.keyboard.press('Escape')
+  await page.getByRole('navigation').getByRole('link', { name: 'Bestand' }).click()
+  await page.getByRole('heading', { name: 'Bestand' }).waitFor()
+  await scan(page, 'FREMD-3')
+  await expect(dialog).toContainText('FREMD-3')
+  await page.goBack()
+  await expect(dialog).toBeHidden()
 })

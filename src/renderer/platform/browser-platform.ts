@@ -53,8 +53,5 @@ export function browserPlatform(): Platform {
       return 'saved'
     },
     copyText,
-    async openExternal(url) {
-      window.open(url, '_blank', 'noopener,noreferrer')
-    },
   }
 }

@@ -66,6 +66,5 @@ export function desktopPlatform(bridge: Bridge): Platform {
       return 'printed'
     },
     copyText: (text) => call('clipboard:write', text),
-    openExternal: (url) => call('link:open', url),
   }
 }

@@ -64,5 +64,4 @@ export interface Platform {
     page: { widthMm: number; heightMm: number; name?: string },
   ): Promise<'printed' | 'saved'>
   copyText(text: string): Promise<void>
-  openExternal(url: string): Promise<void>
 }

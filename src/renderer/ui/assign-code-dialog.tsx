@@ -8,6 +8,7 @@ import { refreshQueries } from '@renderer/api/use-api'
 import { DialogForm } from './form/dialog-form'
 import { PlaceSelect } from './form/place-select'
 import { RemoteSelect } from './form/remote-select'
+import { required } from './form/rules'
 import { toast } from './toast'
 
 const KINDS = ['article', 'label', 'piece', 'place'] as const
@@ -47,13 +48,12 @@ export function AssignCodeDialog({ code, onAssigned, onClose }: AssignCodeDialog
         ? { packable_type: placeType(place), packable_id: placeId(place) }
         : { article_id, entity_id }
       const { warning } = await api('POST codes', { body: { code, ...owner }, quiet: true })
-      if (warning) toast.error(warning)
+      if (warning) toast.warning(warning)
     }
     refreshQueries()
     onAssigned()
   }
 
-  const required = [{ required: true }]
   return (
     <DialogForm<Values>
       form={form}

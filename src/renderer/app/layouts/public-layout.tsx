@@ -1,15 +1,14 @@
 import { Suspense, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Link, Outlet } from 'react-router-dom'
-import { usePreferences } from '@renderer/session/preferences'
 import { useBrandName, useSetting } from '@renderer/session/settings'
+import { LanguageSwitch } from '@renderer/ui/language-switch'
 import { ImpersonationBanner } from './impersonation-banner'
 
 export function PublicLayout(): ReactNode {
   const { t } = useTranslation('shell')
   const provider = useSetting('company.name', useBrandName())
   const website = useSetting('company.website', '')
-  const other = usePreferences(({ language }) => (language === 'de' ? 'en' : 'de'))
   const copyright = `© ${new Date().getFullYear()} ${provider}`
   return (
     <div className="public-layout">
@@ -30,9 +29,7 @@ export function PublicLayout(): ReactNode {
         <Link to="/privacy">{t('footer.privacy')}</Link>
         <Link to="/legal">{t('footer.legal')}</Link>
         <Link to="/disclosure">{t('footer.disclosure')}</Link>
-        <button type="button" lang={other} onClick={() => usePreferences.setState({ language: other })}>
-          {t(`language.${other}`)}
-        </button>
+        <LanguageSwitch />
       </footer>
     </div>
   )

@@ -1,13 +1,13 @@
 import { PlusOutlined } from '@ant-design/icons'
-import { Button, Tag } from 'antd'
+import { Button } from 'antd'
 import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Article } from '@shared/api/catalog'
 import type { Entity } from '@shared/api/stock'
 import { Figures } from '@renderer/ui/figures'
-import { openInfo } from '@renderer/ui/info-dialog'
 import { RecordList } from '@renderer/ui/list/record-list'
 import { placeText } from '@renderer/ui/place-name'
+import { EntityLabel } from '@renderer/ui/stock/links'
 import { EditPieceDialog, NumberDialog, WriteOffDialog } from './piece-dialogs'
 import { ReceiveDialog } from './receive-dialog'
 
@@ -32,22 +32,6 @@ function PieceActions({ entity }: { entity: Entity }): ReactNode {
       {dialog === 'number' && <NumberDialog {...props} />}
       {dialog === 'writeOff' && <WriteOffDialog {...props} />}
     </>
-  )
-}
-
-function PieceCode({ entity: { id, code, condition } }: { entity: Entity }): ReactNode {
-  const { t } = useTranslation('stock')
-  return (
-    <span className="row">
-      {code ? (
-        <Button type="link" className="inline-link code" onClick={() => openInfo({ entity_id: id })}>
-          {code.code}
-        </Button>
-      ) : (
-        <span className="muted">{t('uncoded')}</span>
-      )}
-      {condition !== 'ok' && <Tag color="error">{t(`condition.${condition}`)}</Tag>}
-    </span>
   )
 }
 
@@ -79,7 +63,7 @@ export function ArticleStock({ article }: { article: Article }): ReactNode {
         }
         rowActions={(entity) => <PieceActions entity={entity} />}
         columns={[
-          { title: t('common:code'), sort: 'code', render: (entity) => <PieceCode entity={entity} /> },
+          { title: t('common:code'), sort: 'code', render: (entity) => <EntityLabel entity={entity} /> },
           { title: t('stock:serialNumber'), responsive: ['md'], render: (entity) => entity.serial_number },
           {
             title: t('stock:place'),

@@ -6,6 +6,7 @@ import type { PlaceRef } from '@shared/api/fields'
 import type { Entity } from '@shared/api/stock'
 import { LIMITS } from '@shared/limits'
 import { useApiMutation } from '@renderer/api/use-api'
+import { useBooking } from '@renderer/api/use-booking'
 import { CodeField } from '@renderer/ui/form/common-fields'
 import { FurtherCodes } from '@renderer/ui/form/further-codes'
 import { DialogForm } from '@renderer/ui/form/dialog-form'
@@ -14,7 +15,6 @@ import { required } from '@renderer/ui/form/rules'
 import { RunFields } from '@renderer/ui/form/run-fields'
 import { PlaceName } from '@renderer/ui/place-name'
 import { toast } from '@renderer/ui/toast'
-import { useStockBooking } from './use-stock-booking'
 
 interface PieceDialogProps {
   entity: Entity
@@ -54,7 +54,7 @@ export function EditPieceDialog({ entity, onClose }: PieceDialogProps): ReactNod
 
 export function NumberDialog({ entity, onClose }: PieceDialogProps): ReactNode {
   const { t } = useTranslation('articles')
-  const number = useStockBooking('POST articles/{id}/number', { params: { id: entity.article_id } })
+  const number = useBooking('POST articles/{id}/number', { params: { id: entity.article_id } })
 
   async function submit({ amount, first_code }: { amount: number; first_code?: string }): Promise<void> {
     const { type, id } = entity.packable as PlaceRef
@@ -86,7 +86,7 @@ export function NumberDialog({ entity, onClose }: PieceDialogProps): ReactNode {
 
 export function WriteOffDialog({ entity, onClose }: PieceDialogProps): ReactNode {
   const { t } = useTranslation('articles')
-  const writeOff = useStockBooking('POST write-offs')
+  const writeOff = useBooking('POST write-offs')
 
   async function submit(values: ApiBody<'POST write-offs'>): Promise<void> {
     await writeOff({

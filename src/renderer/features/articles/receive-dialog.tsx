@@ -6,13 +6,13 @@ import type { Receipt } from '@shared/api/stock'
 import { LIMITS } from '@shared/limits'
 import { placeId, placeKey, placeType, type PlaceKey } from '@shared/stock/places'
 import { useApiQuery } from '@renderer/api/use-api'
+import { useBooking } from '@renderer/api/use-booking'
 import { DialogForm } from '@renderer/ui/form/dialog-form'
 import { AmountInput } from '@renderer/ui/form/number-input'
 import { PlaceSelect } from '@renderer/ui/form/place-select'
 import { required, requiredText } from '@renderer/ui/form/rules'
 import { RunFields } from '@renderer/ui/form/run-fields'
 import { toast } from '@renderer/ui/toast'
-import { useStockBooking } from './use-stock-booking'
 
 const KINDS = ['uncoded', 'run', 'codes'] as const
 
@@ -54,7 +54,7 @@ export function ReceiveDialog({ article, onClose }: { article: Article; onClose:
   const kind = Form.useWatch('kind', form) ?? firstKind
   const codeCount = linesOf(Form.useWatch('codes', form)).length
   const likelyPlace = useLikelyPlace(article)
-  const receive = useStockBooking('POST articles/{id}/stock', { params: { id: article.id } })
+  const receive = useBooking('POST articles/{id}/stock', { params: { id: article.id } })
 
   async function submit(values: Values): Promise<void> {
     const { to_packable_id: place, note } = values

@@ -8,6 +8,7 @@ import { platform } from '@renderer/platform/platform'
 import { loadInstance } from '@renderer/session/instance'
 import { signInWithToken } from '@renderer/session/sign-in'
 import { ApiForm } from '@renderer/ui/form/api-form'
+import { requiredText } from '@renderer/ui/form/rules'
 import { PublicCard } from '@renderer/ui/public-card'
 import { NewPasswordFields } from './new-password-fields'
 
@@ -30,7 +31,6 @@ export default function SetupCard(): ReactNode {
     await loadInstance()
   }
 
-  const required = [{ required: true, whitespace: true }]
   return (
     <PublicCard title={t('setup.title')}>
       <p className="muted">{t('setup.text')}</p>
@@ -44,19 +44,24 @@ export default function SetupCard(): ReactNode {
         )}
       >
         {!ownCode && (
-          <Form.Item name="setup_code" label={t('setup.code')} extra={t('setup.codeHint')} rules={required}>
+          <Form.Item
+            name="setup_code"
+            label={t('setup.code')}
+            extra={t('setup.codeHint')}
+            rules={requiredText}
+          >
             <Input autoComplete="off" autoFocus />
           </Form.Item>
         )}
         <div className="form-grid" style={{ gridTemplateColumns: '1fr 1fr' }}>
-          <Form.Item name="firstname" label={t('firstname')} rules={required}>
+          <Form.Item name="firstname" label={t('firstname')} rules={requiredText}>
             <Input autoComplete="given-name" autoFocus={Boolean(ownCode)} />
           </Form.Item>
-          <Form.Item name="lastname" label={t('lastname')} rules={required}>
+          <Form.Item name="lastname" label={t('lastname')} rules={requiredText}>
             <Input autoComplete="family-name" />
           </Form.Item>
         </div>
-        <Form.Item name="email" label={t('email')} rules={required}>
+        <Form.Item name="email" label={t('email')} rules={requiredText}>
           <Input type="email" autoComplete="username" />
         </Form.Item>
         <NewPasswordFields label={t('password')} />

@@ -9,6 +9,7 @@ import { download } from '@renderer/api/api'
 import { errorText } from '@renderer/api/api-error'
 import { useApiMutation, useApiQuery } from '@renderer/api/use-api'
 import { useDates } from '@renderer/ui/dates'
+import { IconButton } from '@renderer/ui/icon-button'
 import { QueryState } from '@renderer/ui/query-state'
 import { toast } from '@renderer/ui/toast'
 import { RestoreDialog } from './restore-dialog'
@@ -25,11 +26,9 @@ function RowActions({ backup: { name }, onRestore }: { backup: Backup; onRestore
   return (
     <div className="row-actions">
       <Button onClick={onRestore}>{t('restore')}</Button>
-      <Button
-        type="text"
-        icon={<DownloadOutlined aria-hidden />}
-        title={t('download')}
-        aria-label={t('download')}
+      <IconButton
+        Icon={DownloadOutlined}
+        label={t('download')}
         loading={save.isPending}
         onClick={() => save.mutate()}
       />
@@ -40,12 +39,7 @@ function RowActions({ backup: { name }, onRestore }: { backup: Backup; onRestore
         placement="left"
         onConfirm={() => remove.mutate({ params: { name } })}
       >
-        <Button
-          type="text"
-          icon={<DeleteOutlined aria-hidden />}
-          title={t('delete')}
-          aria-label={t('delete')}
-        />
+        <IconButton Icon={DeleteOutlined} label={t('delete')} />
       </Popconfirm>
     </div>
   )

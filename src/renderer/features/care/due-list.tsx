@@ -1,10 +1,11 @@
 import { FilePdfOutlined } from '@ant-design/icons'
-import { Button, Select, Tag } from 'antd'
+import { Select, Tag } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { DuePiece } from '@shared/api/inspections'
 import { download } from '@renderer/api/api'
 import { useDates } from '@renderer/ui/dates'
+import { IconButton } from '@renderer/ui/icon-button'
 import { RecordList } from '@renderer/ui/list/record-list'
 import { useListState } from '@renderer/ui/list/use-list-state'
 import { PlaceName } from '@renderer/ui/place-name'
@@ -50,11 +51,9 @@ export function DueList(): ReactNode {
         { title: t('stock:place'), render: ({ packable }) => <PlaceName place={packable} /> },
       ]}
       rowActions={({ id }) => (
-        <Button
-          type="text"
-          icon={<FilePdfOutlined aria-hidden />}
-          title={t('papers:inspections')}
-          aria-label={t('papers:inspections')}
+        <IconButton
+          Icon={FilePdfOutlined}
+          label={t('papers:inspections')}
           onClick={() =>
             void download('GET stock/{id}/papers/inspections', { params: { id } }).catch(() => undefined)
           }

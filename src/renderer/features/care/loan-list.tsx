@@ -1,5 +1,5 @@
 import { EditOutlined } from '@ant-design/icons'
-import { Button, Checkbox, Form, Tag } from 'antd'
+import { Checkbox, Form, Tag } from 'antd'
 import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Loan } from '@shared/api/whereabouts'
@@ -9,15 +9,11 @@ import { useDates } from '@renderer/ui/dates'
 import { DayInput } from '@renderer/ui/form/day-and-time-input'
 import { isDay } from '@renderer/ui/form/day-and-time-text'
 import { DialogForm } from '@renderer/ui/form/dialog-form'
+import { IconButton } from '@renderer/ui/icon-button'
 import { NameCell } from '@renderer/ui/list/name-cell'
 import { RecordList } from '@renderer/ui/list/record-list'
 import { useListState } from '@renderer/ui/list/use-list-state'
-import { placeText } from '@renderer/ui/place-name'
-
-function loanText({ container, article, entity_code, amount }: Loan): string {
-  if (container) return placeText(container)
-  return entity_code ? `${article?.name} · ${entity_code}` : `${amount} × ${article?.name}`
-}
+import { gearText } from '@renderer/ui/stock/gear-text'
 
 async function checkDay(_: unknown, day: string): Promise<void> {
   if (day && !isDay(day)) throw new Error(day)
@@ -29,22 +25,20 @@ function ChangeDueDate({ loan }: { loan: Loan }): ReactNode {
   const change = useApiMutation('PUT loans/{id}', { params: { id: loan.id } })
   return (
     <>
-      <Button
-        type="text"
-        icon={<EditOutlined aria-hidden />}
-        title={t('loan.change')}
-        aria-label={t('loan.change')}
-        onClick={() => setIsOpen(true)}
-      />
+      <IconButton Icon={EditOutlined} label={t('loan.change')} onClick={() => setIsOpen(true)} />
       {isOpen && (
         <DialogForm<{ due_on: string }>
-          title={loanText(loan)}
+          title={gearText(loan)}
           initialValues={{ due_on: loan.due_on ?? '' }}
           onSubmit={({ due_on }) => change.mutateAsync({ body: { due_on: due_on || null } })}
           onClose={() => setIsOpen(false)}
         >
-          <Form.Item name="due_on" label={t('loan.due')} extra={t('loan.foreverHint')}
-            rules={[{ validator: checkDay, validateTrigger: 'onSubmit', message: t('common:form.wrongDay') }]}>
+          <Form.Item
+            name="due_on"
+            label={t('loan.due')}
+            extra={t('loan.foreverHint')}
+            rules={[{ validator: checkDay, validateTrigger: 'onSubmit', message: t('common:form.wrongDay') }]}
+          >
             <DayInput />
           </Form.Item>
         </DialogForm>
@@ -78,7 +72,7 @@ export function LoanList(): ReactNode {
             <NameCell to={pathOf({ mode: 'move', eventId: null, userId: person.id })} name={person.name} />
           ),
         },
-        { title: t('gear'), render: loanText },
+        { title: t('gear'), render: gearText },
         {
           title: t('loan.lent'),
           render: ({ lent_at, lent_by }) => [dates.date(lent_at), lent_by?.name].filter(Boolean).join(' · '),

@@ -5,21 +5,55 @@ import type { MissingGear } from '@shared/api/whereabouts'
 import { distinct } from '@shared/collections'
 import { placeId, placeKey, placeType, type PlaceKey } from '@shared/stock/places'
 import { useApiMutation } from '@renderer/api/use-api'
+import { useBooking } from '@renderer/api/use-booking'
 import { useHasRole } from '@renderer/session/session'
 import { useDates } from '@renderer/ui/dates'
 import { DialogForm } from '@renderer/ui/form/dialog-form'
 import { AmountInput } from '@renderer/ui/form/number-input'
 import { PlaceSelect } from '@renderer/ui/form/place-select'
+import { required } from '@renderer/ui/form/rules'
 import { RecordList } from '@renderer/ui/list/record-list'
 import { placeText } from '@renderer/ui/place-name'
-import { GearCell, gearText } from './gear-cell'
+import { entityText } from '@renderer/ui/stock/gear-text'
+import { GearCell } from './gear-cell'
+
+function FoundDialog({ gear, onClose }: { gear: MissingGear; onClose: () => void }): ReactNode {
+  const { t } = useTranslation('care')
+  const move = useBooking('POST move')
+  const [likeliest] = gear.look_in
+  return (
+    <DialogForm<{ place: PlaceKey; amount?: number }>
+      title={t('missing.foundTitle', { subject: entityText(gear) })}
+      initialValues={{ place: likeliest && placeKey(likeliest.type, likeliest.id), amount: gear.amount }}
+      onSubmit={({ place, amount = 1 }) =>
+        move({
+          body: {
+            entity_id: gear.id,
+            amount,
+            to_packable_type: placeType(place),
+            to_packable_id: placeId(place),
+          },
+        })
+      }
+      onClose={onClose}
+    >
+      <Form.Item name="place" label={t('missing.liesAt')} rules={required}>
+        <PlaceSelect types={['Container']} />
+      </Form.Item>
+      {gear.amount > 1 && (
+        <Form.Item name="amount" label={t('common:amount')} rules={required}>
+          <AmountInput />
+        </Form.Item>
+      )}
+    </DialogForm>
+  )
+}
 
 function Actions({ gear }: { gear: MissingGear }): ReactNode {
   const { t } = useTranslation('care')
   const [isFinding, setIsFinding] = useState(false)
-  const [move, writeOff] = [useApiMutation('POST move'), useApiMutation('POST write-offs')]
+  const writeOff = useApiMutation('POST write-offs')
   const isAdmin = useHasRole('admin')
-  const [likeliest] = gear.look_in
   return (
     <>
       <Button onClick={() => setIsFinding(true)}>{t('missing.found')}</Button>
@@ -32,32 +66,7 @@ function Actions({ gear }: { gear: MissingGear }): ReactNode {
           <Button type="text">{t('workshop.writeOff')}</Button>
         </Popconfirm>
       )}
-      {isFinding && (
-        <DialogForm<{ place: PlaceKey; amount?: number }>
-          title={t('missing.foundTitle', { subject: gearText(gear) })}
-          initialValues={{ place: likeliest && placeKey(likeliest.type, likeliest.id), amount: gear.amount }}
-          onSubmit={({ place, amount = 1 }) =>
-            move.mutateAsync({
-              body: {
-                entity_id: gear.id,
-                amount,
-                to_packable_type: placeType(place),
-                to_packable_id: placeId(place),
-              },
-            })
-          }
-          onClose={() => setIsFinding(false)}
-        >
-          <Form.Item name="place" label={t('missing.liesAt')} rules={[{ required: true }]}>
-            <PlaceSelect types={['Container']} />
-          </Form.Item>
-          {gear.amount > 1 && (
-            <Form.Item name="amount" label={t('common:amount')} rules={[{ required: true }]}>
-              <AmountInput />
-            </Form.Item>
-          )}
-        </DialogForm>
-      )}
+      {isFinding && <FoundDialog gear={gear} onClose={() => setIsFinding(false)} />}
     </>
   )
 }

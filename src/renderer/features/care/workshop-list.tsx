@@ -9,10 +9,12 @@ import { atDesk, enterCode } from '@renderer/station/desk/desk'
 import { switchJob } from '@renderer/station/desk/switch-job'
 import { useDates } from '@renderer/ui/dates'
 import { DefectDialog } from '@renderer/ui/defect-dialog'
+import { IconButton } from '@renderer/ui/icon-button'
 import { RecordList } from '@renderer/ui/list/record-list'
 import { uploadUrl } from '@renderer/ui/picture'
 import { PlaceName } from '@renderer/ui/place-name'
-import { GearCell, gearText } from './gear-cell'
+import { entityText } from '@renderer/ui/stock/gear-text'
+import { GearCell } from './gear-cell'
 
 /** The desk asks what has become of it, as after a scan. */
 function openAtDesk({ code, article, amount, packable_type, packable_id }: BlockedGear): void {
@@ -45,16 +47,10 @@ function Defect({ gear, finding }: { gear: BlockedGear; finding: Finding }): Rea
         </div>
         <div className="muted">{[dates.date(at), user?.name, event?.name].filter(Boolean).join(' · ')}</div>
       </div>
-      <Button
-        type="text"
-        icon={<EditOutlined aria-hidden />}
-        title={t('defect.describe')}
-        aria-label={t('defect.describe')}
-        onClick={() => setIsEditing(true)}
-      />
+      <IconButton Icon={EditOutlined} label={t('defect.describe')} onClick={() => setIsEditing(true)} />
       {isEditing && (
         <DefectDialog
-          subject={gearText(gear)}
+          subject={entityText(gear)}
           description={{ note: note ?? '', photo }}
           onSubmit={(description) => describe.mutateAsync({ body: { move_id, ...description } })}
           onClose={() => setIsEditing(false)}

@@ -70,7 +70,10 @@ function Target(): ReactNode {
   const to = useDesk((desk) => desk.to)
   const contents = stock && to ? contentsOf(stock, to) : []
   return (
-    <DeskList label={t('contents.title')} empty={contents.length === 0 && t(to ? 'contents.empty' : 'move.how')}>
+    <DeskList
+      label={t('contents.title')}
+      empty={contents.length === 0 && t(to ? 'contents.empty' : 'move.how')}
+    >
       {stock && to && <PlaceContents stock={stock} place={to} contents={contents} />}
     </DeskList>
   )

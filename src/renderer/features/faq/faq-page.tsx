@@ -2,23 +2,18 @@ import { Collapse, Empty } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { parseFaq } from '@shared/faq'
-import { useApiQuery } from '@renderer/api/use-api'
 import { useHasRole, useUser } from '@renderer/session/session'
 import { useSetting } from '@renderer/session/settings'
 import { LinkButton } from '@renderer/ui/link-button'
 import { Page } from '@renderer/ui/page'
+import { useCustomer } from '@renderer/ui/use-customer'
 
 export default function FaqPage(): ReactNode {
   const { t } = useTranslation('faq')
   const entries = parseFaq(useSetting('faq.entries', '')) ?? []
   const contact = useSetting('contact.email', '')
   const isAdmin = useHasRole('admin')
-  const { customer_id } = useUser()
-  const support = useApiQuery('GET customers/{id}', {
-    params: { id: customer_id ?? 0 },
-    enabled: customer_id !== null,
-    quiet: true,
-  }).data?.support
+  const support = useCustomer(useUser().customer_id)?.support
   return (
     <Page
       title={t('title')}

@@ -1,8 +1,9 @@
 import { DeleteOutlined } from '@ant-design/icons'
-import { Button, Popconfirm } from 'antd'
+import { Popconfirm } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useApiMutation } from '@renderer/api/use-api'
+import { IconButton } from '@renderer/ui/icon-button'
 
 interface DeleteButtonProps {
   resource: 'qr_code_templates' | 'label_printers'
@@ -20,13 +21,7 @@ export function DeleteButton({ resource, record: { id, name } }: DeleteButtonPro
       placement="left"
       onConfirm={() => mutate({ params: { id } })}
     >
-      <Button
-        type="text"
-        icon={<DeleteOutlined aria-hidden />}
-        loading={isPending}
-        title={t('delete')}
-        aria-label={t('delete')}
-      />
+      <IconButton Icon={DeleteOutlined} label={t('delete')} loading={isPending} />
     </Popconfirm>
   )
 }

@@ -1,4 +1,4 @@
-import { FilePdfOutlined, PlusOutlined, QrcodeOutlined } from '@ant-design/icons'
+import { FilePdfOutlined, QrcodeOutlined } from '@ant-design/icons'
 import { useMutation } from '@tanstack/react-query'
 import { Button, Form, InputNumber, Tabs } from 'antd'
 import { useState, type ReactNode } from 'react'
@@ -7,7 +7,7 @@ import { Link } from 'react-router-dom'
 import { LABEL_LIMITS } from '@shared/labels/geometry'
 import { download } from '@renderer/api/api'
 import { PrintLabelsDialog } from '@renderer/ui/labels/print-labels-dialog'
-import { LinkButton } from '@renderer/ui/link-button'
+import { AddButton } from '@renderer/ui/list/add-button'
 import { RecordList } from '@renderer/ui/list/record-list'
 import { useListState } from '@renderer/ui/list/use-list-state'
 import { Page } from '@renderer/ui/page'
@@ -24,11 +24,7 @@ function TemplateList(): ReactNode {
       empty={t('noTemplates')}
       editPath={editPath}
       rowActions={(record) => <DeleteButton resource="qr_code_templates" record={record} />}
-      toolbar={
-        <LinkButton type="primary" icon={<PlusOutlined aria-hidden />} to="/admin/qr_code_templates/add">
-          {t('addTemplate')}
-        </LinkButton>
-      }
+      toolbar={<AddButton to="/admin/qr_code_templates/add">{t('addTemplate')}</AddButton>}
       columns={[
         { title: t('common:name'), sort: 'name', render: (it) => <Link to={editPath(it)}>{it.name}</Link> },
         { title: t('size'), sort: 'width', render: ({ width, height }) => t('sizeInMm', { width, height }) },

@@ -5,7 +5,10 @@ import { useTranslation } from 'react-i18next'
 import type { LabelPrinter } from '@shared/api/labels'
 import { RESOLUTIONS } from '@shared/labels/geometry'
 import { saveRecord } from '@renderer/api/resources'
+import { NameField } from '@renderer/ui/form/common-fields'
 import { DialogForm } from '@renderer/ui/form/dialog-form'
+import { required } from '@renderer/ui/form/rules'
+import { IconButton } from '@renderer/ui/icon-button'
 import { useLabelChoices } from '@renderer/ui/labels/label-choices'
 import { PrintLabelsDialog } from '@renderer/ui/labels/print-labels-dialog'
 import { RecordList } from '@renderer/ui/list/record-list'
@@ -21,7 +24,6 @@ function PrinterDialog({
   onClose: () => void
 }): ReactNode {
   const { t } = useTranslation('labels')
-  const required = [{ required: true }]
   return (
     <DialogForm<object>
       title={printer.name ?? t('addPrinter')}
@@ -29,9 +31,7 @@ function PrinterDialog({
       onClose={onClose}
       onSubmit={(values) => saveRecord('label_printers', printer.id, { ...values, version: printer.version })}
     >
-      <Form.Item name="name" label={t('common:name')} rules={required}>
-        <Input autoFocus />
-      </Form.Item>
+      <NameField />
       <Form.Item name="host" label={t('host')} extra={t('hostHint')} rules={required}>
         <Input />
       </Form.Item>
@@ -74,13 +74,7 @@ export function PrinterList(): ReactNode {
               {t('testPrint')}
             </Button>
             <DeleteButton resource="label_printers" record={printer} />
-            <Button
-              type="text"
-              icon={<EditOutlined aria-hidden />}
-              title={t('common:edit')}
-              aria-label={t('common:edit')}
-              onClick={() => setEdited(printer)}
-            />
+            <IconButton Icon={EditOutlined} label={t('common:edit')} onClick={() => setEdited(printer)} />
           </>
         )}
         columns={[

@@ -3,8 +3,7 @@ import { useMutation } from '@tanstack/react-query'
 import { Button, Form, Radio } from 'antd'
 import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { hasRole } from '@shared/roles'
-import { useSession } from '@renderer/session/session'
+import { useHasRole } from '@renderer/session/session'
 import { PrintLabelsDialog } from '@renderer/ui/labels/print-labels-dialog'
 
 const SUBJECTS: Record<string, string> = {
@@ -22,7 +21,7 @@ interface ResourceLabelsProps {
 /** A button that prints labels for records. It shows only to the crew, and only for what can have a label. */
 export function ResourceLabels({ resource, loadIds }: ResourceLabelsProps): ReactNode {
   const { t } = useTranslation('labels')
-  const isCrew = useSession(({ user }) => hasRole(user?.role ?? null, 'staff'))
+  const isCrew = useHasRole('staff')
   const [forPieces, setForPieces] = useState(false)
   const { data: ids, mutate, reset, isPending } = useMutation({ mutationFn: loadIds })
   const subject = forPieces ? 'pieces_of_article_ids' : SUBJECTS[resource]

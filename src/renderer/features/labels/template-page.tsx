@@ -1,7 +1,8 @@
-import { Form, Input } from 'antd'
+import { Form } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { DEFAULT_PRESET } from '@shared/labels/presets'
+import { NameField } from '@renderer/ui/form/common-fields'
 import { RecordPage } from '@renderer/ui/form/record-page'
 import { Designer } from './designer/designer'
 
@@ -17,9 +18,7 @@ export default function TemplatePage(): ReactNode {
       toValues={(template) => ({ name: template.name, design: template })}
       toBody={({ name, design }) => ({ ...(design as object), name })}
     >
-      <Form.Item name="name" label={t('common:name')} rules={[{ required: true, whitespace: true }]}>
-        <Input autoFocus />
-      </Form.Item>
+      <NameField />
       <Form.Item name="design" noStyle>
         <Designer />
       </Form.Item>

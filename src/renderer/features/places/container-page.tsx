@@ -12,6 +12,7 @@ import { RecordPage } from '@renderer/ui/form/record-page'
 import { RemoteSelect } from '@renderer/ui/form/remote-select'
 import { required } from '@renderer/ui/form/rules'
 import { PageTabs } from '@renderer/ui/page-tabs'
+import { containerText } from '@renderer/ui/place-name'
 import { LedgerList } from '@renderer/ui/stock/ledger-list'
 import { PlaceStockList } from '@renderer/ui/stock/place-stock-list'
 
@@ -53,7 +54,7 @@ export default function ContainerPage(): ReactNode {
       resource="containers"
       listPath="/admin/containers"
       addTitle={t('container.add')}
-      titleOf={({ code, name, container_type }) => `${code} · ${name || container_type.name}`}
+      titleOf={containerText}
       toValues={(container) => ({ ...container, parent_id: parentOf(container) })}
       toBody={toBody}
       moreFields={({ id }) => <FurtherCodes owner={{ packable_type: 'Container', packable_id: id }} />}

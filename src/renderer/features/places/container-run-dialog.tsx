@@ -1,11 +1,11 @@
 import { Form, Select } from 'antd'
-import { useState, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { LIMITS } from '@shared/limits'
 import { placeId, placeType, type PlaceKey } from '@shared/stock/places'
-import { randomKey } from '@renderer/api/random-key'
 import { saveRecord } from '@renderer/api/resources'
-import { useApiMutation, useApiQuery } from '@renderer/api/use-api'
+import { useApiQuery } from '@renderer/api/use-api'
+import { useBooking } from '@renderer/api/use-booking'
 import { DialogForm } from '@renderer/ui/form/dialog-form'
 import { PlaceSelect } from '@renderer/ui/form/place-select'
 import { required } from '@renderer/ui/form/rules'
@@ -30,8 +30,7 @@ interface Values {
 export function ContainerRunDialog({ isShelf, parent, onClose }: ContainerRunDialogProps): ReactNode {
   const { t } = useTranslation('places')
   const types = useApiQuery('GET containertypes', { query: { per_page: LIMITS.perPage } })
-  const [idempotencyKey] = useState(randomKey)
-  const create = useApiMutation('POST containers/run', { idempotencyKey })
+  const create = useBooking('POST containers/run')
   if (!types.isFetchedAfterMount) return null
   const fitting = types.data?.data.filter((type) => !isShelf || type.is_shelf) ?? []
   // A new firm should not have to learn of container types before it has a shelf.
@@ -42,7 +41,7 @@ export function ContainerRunDialog({ isShelf, parent, onClose }: ContainerRunDia
       container_type_id ??
       fitting[0]?.id ??
       (await saveRecord('containertypes', undefined, { name: t('shelf.typeName'), is_shelf: true })).id
-    await create.mutateAsync({
+    await create({
       body: {
         container_type_id: typeId,
         parent_type: placeType(place),

@@ -8,6 +8,7 @@ import { saveRecord } from '@renderer/api/resources'
 import { useDates } from '@renderer/ui/dates'
 import { NameField } from '@renderer/ui/form/common-fields'
 import { DialogForm } from '@renderer/ui/form/dialog-form'
+import { IconButton } from '@renderer/ui/icon-button'
 import { RecordList } from '@renderer/ui/list/record-list'
 import { SecretDialog } from '@renderer/ui/secret-dialog'
 import { toast } from '@renderer/ui/toast'
@@ -40,13 +41,7 @@ export function ApiKeysTab(): ReactNode {
           </Button>
         }
         rowActions={(key) => (
-          <Button
-            type="text"
-            icon={<EditOutlined aria-hidden />}
-            title={t('common:edit')}
-            aria-label={t('common:edit')}
-            onClick={() => setEdited(key)}
-          />
+          <IconButton Icon={EditOutlined} label={t('common:edit')} onClick={() => setEdited(key)} />
         )}
         columns={[
           { title: t('common:name'), sort: 'name', render: ({ name }) => name },

@@ -4,7 +4,7 @@ import { Alert } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { platform } from '@renderer/platform/platform'
-import { usePreferences } from '@renderer/session/preferences'
+import { LanguageSwitch } from '@renderer/ui/language-switch'
 import { PublicCard } from '@renderer/ui/public-card'
 import { DamagedDatabase } from './damaged-database'
 import { ServerChoice } from './server-choice'
@@ -16,7 +16,6 @@ export default function FirstStart(): ReactNode {
   const { desktop } = platform
   const state = useDesktopState()
   const { data: server } = useQuery({ queryKey: ['server state'], queryFn: () => desktop?.serverState() })
-  const other = usePreferences(({ language }) => (language === 'de' ? 'en' : 'de'))
   if (!desktop || !state || !server) return null
 
   return (
@@ -52,9 +51,7 @@ export default function FirstStart(): ReactNode {
         </PublicCard>
       </main>
       <footer>
-        <button type="button" lang={other} onClick={() => usePreferences.setState({ language: other })}>
-          {t(`shell:language.${other}`)}
-        </button>
+        <LanguageSwitch />
       </footer>
     </div>
   )

@@ -4,12 +4,12 @@ import { useTranslation } from 'react-i18next'
 import type { Article } from '@shared/api/catalog'
 import { useApiQuery } from '@renderer/api/use-api'
 import { useHasRole } from '@renderer/session/session'
+import { DialogList } from '@renderer/ui/list/dialog-list'
 import { Picture } from '@renderer/ui/picture'
-import { DialogList } from './dialog-list'
+import { DialogLedgerList } from '@renderer/ui/stock/ledger-list'
+import { EntityLabel, PlacePath } from '@renderer/ui/stock/links'
 import { Facts } from './facts'
 import { InfoFrame } from './info-frame'
-import { EntityLabel, PlacePath } from './links'
-import { MoveHistory } from './move-history'
 
 const WHEREABOUTS = ['in_warehouses', 'on_events', 'with_people', 'blocked'] as const
 
@@ -68,8 +68,8 @@ export function ArticleInfo({ id }: { id: number }): ReactNode {
                 { key: 'where', label: t('where'), children: whereabouts },
                 {
                   key: 'history',
-                  label: t('history.title'),
-                  children: <MoveHistory query={{ article_id: id }} />,
+                  label: t('ledger:title'),
+                  children: <DialogLedgerList query={{ article_id: id }} />,
                 },
               ]}
             />

@@ -8,9 +8,8 @@ import type { Entity } from '@shared/api/stock'
 import { useApiMutation } from '@renderer/api/use-api'
 import { platform } from '@renderer/platform/platform'
 import { useSetting } from '@renderer/session/settings'
-import { placeText } from '@renderer/ui/place-name'
-import { placeOf } from './container-place'
-import { ArticleLink, EntityLabel } from './links'
+import { placeOf, placeText } from '@renderer/ui/place-name'
+import { ArticleLink, EntityLabel } from '@renderer/ui/stock/links'
 
 interface QuickMove {
   entity: Entity
@@ -101,7 +100,7 @@ export function ContainerContents({ container }: { container: ContainerDetail })
   return (
     <>
       <Table
-        className="info-table"
+        className="dialog-list"
         size="small"
         rowKey="id"
         columns={columns}

@@ -2,24 +2,19 @@ import { Tabs } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useApiQuery } from '@renderer/api/use-api'
-import { placeText } from '@renderer/ui/place-name'
+import { containerText, placeOf } from '@renderer/ui/place-name'
+import { DialogLedgerList } from '@renderer/ui/stock/ledger-list'
+import { PlaceLink, PlacePath } from '@renderer/ui/stock/links'
 import { ContainerContents } from './container-contents'
-import { placeOf } from './container-place'
 import { Facts } from './facts'
 import { InfoFrame } from './info-frame'
-import { PlaceLink, PlacePath } from './links'
-import { MoveHistory } from './move-history'
 import { UncheckedNotice } from './unchecked-notice'
 
 export function ContainerInfo({ id }: { id: number }): ReactNode {
   const { t } = useTranslation('stock')
   const query = useApiQuery('GET containers/{id}', { params: { id }, quiet: true })
   return (
-    <InfoFrame
-      query={query}
-      editPath={`/admin/containers/edit/${id}`}
-      title={(container) => placeText(placeOf(container))}
-    >
+    <InfoFrame query={query} editPath={`/admin/containers/edit/${id}`} title={containerText}>
       {(container) => {
         const { holder, parent, children, unchecked_since } = container
         const childLinks = (
@@ -52,8 +47,8 @@ export function ContainerInfo({ id }: { id: number }): ReactNode {
                 },
                 {
                   key: 'history',
-                  label: t('history.title'),
-                  children: <MoveHistory query={{ packable_type: 'Container', packable_id: id }} />,
+                  label: t('ledger:title'),
+                  children: <DialogLedgerList query={{ packable_type: 'Container', packable_id: id }} />,
                 },
               ]}
             />

@@ -6,9 +6,9 @@ import type { ArticleRef } from '@shared/api/catalog'
 import type { Container } from '@shared/api/places'
 import type { Entity } from '@shared/api/stock'
 import { useApiQuery } from '@renderer/api/use-api'
+import { placeOf } from '@renderer/ui/place-name'
 import { QueryState } from '@renderer/ui/query-state'
-import { placeOf } from './container-place'
-import { ArticleLink, PlaceLink } from './links'
+import { ArticleLink, PlaceLink } from '@renderer/ui/stock/links'
 
 export function Expander({
   container,

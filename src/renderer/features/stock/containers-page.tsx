@@ -5,9 +5,9 @@ import { useTranslation } from 'react-i18next'
 import { RecordList } from '@renderer/ui/list/record-list'
 import { useListState } from '@renderer/ui/list/use-list-state'
 import { Page } from '@renderer/ui/page'
-import { placeOf } from './container-place'
+import { placeOf } from '@renderer/ui/place-name'
+import { PlaceLink } from '@renderer/ui/stock/links'
 import { ContainerTree, Expander } from './container-tree'
-import { PlaceLink } from './links'
 
 export default function ContainersPage(): ReactNode {
   const { t } = useTranslation('stock')

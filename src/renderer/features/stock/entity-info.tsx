@@ -3,10 +3,10 @@ import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useApiQuery } from '@renderer/api/use-api'
 import { Picture } from '@renderer/ui/picture'
+import { DialogLedgerList } from '@renderer/ui/stock/ledger-list'
+import { ArticleLink, PlacePath } from '@renderer/ui/stock/links'
 import { Facts } from './facts'
 import { InfoFrame } from './info-frame'
-import { ArticleLink, PlacePath } from './links'
-import { MoveHistory } from './move-history'
 import { PieceInspections } from './piece-inspections'
 
 export function EntityInfo({ id }: { id: number }): ReactNode {
@@ -38,8 +38,8 @@ export function EntityInfo({ id }: { id: number }): ReactNode {
             items={[
               {
                 key: 'history',
-                label: t('history.title'),
-                children: <MoveHistory query={code ? { entity_id: id } : { article_id: article.id }} />,
+                label: t('ledger:title'),
+                children: <DialogLedgerList query={code ? { entity_id: id } : { article_id: article.id }} />,
               },
               ...(code
                 ? [

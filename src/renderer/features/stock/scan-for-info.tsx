@@ -22,7 +22,13 @@ export default function ScanForInfo(): ReactNode {
   const subject = useInfoDialog((dialog) => dialog.subject)
   const [unknownCode, setUnknownCode] = useState<string>()
   const { pathname } = useLocation()
-  useEffect(() => closeInfo, [pathname])
+  useEffect(
+    () => () => {
+      closeInfo()
+      setUnknownCode(undefined)
+    },
+    [pathname],
+  )
 
   async function lookUp(code: string): Promise<void> {
     setUnknownCode(undefined)

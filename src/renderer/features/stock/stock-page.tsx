@@ -1,4 +1,3 @@
-import './stock.css'
 import { Checkbox, Empty, Segmented, Select } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
@@ -11,7 +10,7 @@ import { RemoteSelect } from '@renderer/ui/form/remote-select'
 import { RecordList, type Column } from '@renderer/ui/list/record-list'
 import { useListState } from '@renderer/ui/list/use-list-state'
 import { Page } from '@renderer/ui/page'
-import { ArticleLink, EntityLabel, PlacePath } from './links'
+import { ArticleLink, EntityLabel, PlacePath } from '@renderer/ui/stock/links'
 
 const VIEWS = ['article', 'place', 'all'] as const
 const COUNTS = ['total', 'in_warehouses', 'on_events', 'with_people', 'blocked'] as const

@@ -6,6 +6,7 @@ import type { User, UserLabel } from '@shared/api/auth'
 import { useApiMutation } from '@renderer/api/use-api'
 import { fullName, useUser } from '@renderer/session/session'
 import { startImpersonation } from '@renderer/session/sign-in'
+import { IconButton } from '@renderer/ui/icon-button'
 import { toast } from '@renderer/ui/toast'
 import { useAccountLink } from './use-account-link'
 import { UserDialog } from './user-dialog'
@@ -59,13 +60,7 @@ export function UserActions({ user, hasMailServer }: { user: User; hasMailServer
 
   return (
     <>
-      <Button
-        type="text"
-        icon={<EditOutlined aria-hidden />}
-        title={t('common:edit')}
-        aria-label={t('common:edit')}
-        onClick={() => setIsEditing(true)}
-      />
+      <IconButton Icon={EditOutlined} label={t('common:edit')} onClick={() => setIsEditing(true)} />
       <Dropdown menu={{ items }} trigger={['click']} placement="bottomRight" autoFocus>
         <Button
           type="text"

@@ -1,5 +1,5 @@
-import { Alert, Button, Form, type FormInstance, type FormProps } from 'antd'
-import { useId, useRef, useState, type ReactNode } from 'react'
+import { Alert, Button, Form, type FormInstance, type FormProps, type GetRef } from 'antd'
+import { useEffect, useId, useRef, useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { ApiError } from '@renderer/api/api-error'
 import { showFieldErrors } from './field-errors'
@@ -28,6 +28,8 @@ export function ApiForm<Values>({
   const isBusy = useRef(false)
   const [isSaving, setIsSaving] = useState(false)
   const [failure, setFailure] = useState<{ text: string | null; isConflict: boolean }>()
+  const alert = useRef<GetRef<typeof Alert>>(null)
+  useEffect(() => void alert.current?.nativeElement.scrollIntoView({ block: 'nearest' }), [failure])
 
   async function submit(values: Values): Promise<void> {
     // A second Enter must not create a second record.
@@ -64,7 +66,7 @@ export function ApiForm<Values>({
       {failure?.text && (
         <Alert
           className="form-alert"
-          ref={(alert) => alert?.nativeElement?.scrollIntoView({ block: 'nearest' })}
+          ref={alert}
           type={reload ? 'warning' : 'error'}
           showIcon
           title={reload ? t('form.conflict') : failure.text}

@@ -24,7 +24,12 @@ interface Notation {
   step(value: string, by: number): string
 }
 
-function PickerInput({ notation, value = '', onChange, ...input }: Props & { notation: Notation }): ReactNode {
+function PickerInput({
+  notation,
+  value = '',
+  onChange,
+  ...input
+}: Props & { notation: Notation }): ReactNode {
   const { type, read, show, step } = notation
   const [typed, setTyped] = useState<string>()
   const readable = read(value)

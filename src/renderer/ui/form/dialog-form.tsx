@@ -1,6 +1,7 @@
-import { App, Button, Modal } from 'antd'
+import { Button, Modal } from 'antd'
 import { useRef, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
+import { useDialogs } from '../use-dialogs'
 import { ApiForm, type ApiFormProps } from './api-form'
 
 interface DialogFormProps<Values> extends Omit<ApiFormProps<Values>, 'footer' | 'title'> {
@@ -37,20 +38,20 @@ export function DialogForm<Values>(props: DialogFormProps<Values>): ReactNode {
     ...form
   } = props
   const { t } = useTranslation()
-  const { modal } = App.useApp()
+  const { confirm } = useDialogs()
   const isEdited = useRef(false)
   const panel = useRef<HTMLDivElement>(null)
 
-  function dismiss(): void {
+  async function dismiss(): Promise<void> {
     if (!isEdited.current) return onClose()
-    modal.confirm({
+    const discards = await confirm({
       title: t('form.leaveTitle'),
       content: t('form.leaveText'),
       okText: t('form.leave'),
       okButtonProps: { danger: true },
       cancelText: t('form.stay'),
-      onOk: () => onClose(),
     })
+    if (discards) onClose()
   }
 
   return (
@@ -61,7 +62,7 @@ export function DialogForm<Values>(props: DialogFormProps<Values>): ReactNode {
       footer={null}
       panelRef={panel}
       afterOpenChange={(isOpen) => isOpen && focusFirstField(panel.current)}
-      onCancel={dismiss}
+      onCancel={() => void dismiss()}
     >
       <ApiForm<Values>
         {...form}

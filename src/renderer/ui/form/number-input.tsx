@@ -3,7 +3,7 @@ import type { FocusEvent, ReactNode } from 'react'
 import { usePreferences } from '@renderer/session/preferences'
 
 /** A number with its unit. It takes a comma as well as a point, where antd would read 1,5 as 15. */
-export function MeasureInput({ unit, ...input }: InputNumberProps<number> & { unit: string }): ReactNode {
+export function MeasureInput({ unit, ...input }: InputNumberProps<number> & { unit?: string }): ReactNode {
   const separator = usePreferences(({ language }) => (language === 'de' ? ',' : '.'))
   return (
     <InputNumber<number>

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { archiveRecord } from '@renderer/api/resources'
 import type { Resource } from '@renderer/api/route-types'
+import { IconButton } from '../icon-button'
 import { toast } from '../toast'
 
 interface ArchiveButtonProps {
@@ -35,13 +36,7 @@ export function ArchiveButton({ resource, id, archived }: ArchiveButtonProps): R
       placement="left"
       onConfirm={() => mutate()}
     >
-      <Button
-        type="text"
-        icon={<InboxOutlined aria-hidden />}
-        loading={isPending}
-        title={label}
-        aria-label={label}
-      />
+      <IconButton Icon={InboxOutlined} label={label} loading={isPending} />
     </Popconfirm>
   )
 }

@@ -1,5 +1,5 @@
 import { EditOutlined } from '@ant-design/icons'
-import { Button, Checkbox, Empty, Table, type TableColumnType, type TableProps } from 'antd'
+import { Checkbox, Empty, Table, type TableColumnType, type TableProps } from 'antd'
 import { useEffect, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useNavigate } from 'react-router-dom'
@@ -7,6 +7,7 @@ import type { ApiParams, ApiQuery } from '@shared/api/api'
 import type { Page } from '@shared/api/fields'
 import type { ItemOf, ListKey, Resource } from '@renderer/api/route-types'
 import { useApiQuery } from '@renderer/api/use-api'
+import { IconButton } from '../icon-button'
 import { LoadError } from '../query-state'
 import { Slot } from '../slot'
 import { ArchiveButton } from './archive-button'
@@ -86,13 +87,7 @@ export function RecordList<Key extends ListKey>(props: RecordListProps<Key>): Re
       render: (_, item) => (
         <div className="row-actions">
           {editPath && (
-            <Button
-              type="text"
-              icon={<EditOutlined aria-hidden />}
-              title={t('edit')}
-              aria-label={t('edit')}
-              onClick={() => void navigate(editPath(item))}
-            />
+            <IconButton Icon={EditOutlined} label={t('edit')} onClick={() => void navigate(editPath(item))} />
           )}
           {rowActions?.(item)}
           {archive && (

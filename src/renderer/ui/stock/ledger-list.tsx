@@ -1,40 +1,51 @@
+// The moves of an article, a piece or a place, newest first.
+import type { TFunction } from 'i18next'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { ApiQuery } from '@shared/api/api'
 import type { Move } from '@shared/api/stock'
 import { useDates } from '../dates'
-import { RecordList } from '../list/record-list'
-import { PlaceName } from '../place-name'
+import { DialogList } from '../list/dialog-list'
+import { RecordList, type Column } from '../list/record-list'
+import { gearText } from './gear-text'
+import { PlaceLink } from './links'
 
-function What({ move }: { move: Move }): ReactNode {
-  const { t } = useTranslation('ledger')
-  if (!move.article) return <PlaceName place={move.container} />
-  const notes = [move.entity_code, move.container && t('inCase', { code: move.container.code })].filter(
-    Boolean,
-  )
+interface LedgerListProps {
+  query: ApiQuery<'GET moves'>
+}
+
+function linesOf(move: Move, t: TFunction): Record<'why' | 'what' | 'who', ReactNode[]> {
+  const { reason, note, article, container, user, api_key, via_user, station_name } = move
+  return {
+    why: [t(`reason.${reason}`, { defaultValue: reason }), note],
+    what: [gearText(move), article && container && t('inCase', { code: container.code })],
+    who: [user?.name ?? api_key?.name ?? t('system'), via_user && t('via', via_user), station_name],
+  }
+}
+
+/** The notes are texts, and follow in grey. */
+function cell([main, ...notes]: ReactNode[]): ReactNode {
   return (
     <>
-      {move.amount} × {move.article.name}
-      <div className="muted">{notes.join(' · ')}</div>
+      <div>{main}</div>
+      <div className="muted plain-text">{notes.filter(Boolean).join(' · ')}</div>
     </>
   )
 }
 
-function Who({ move }: { move: Move }): ReactNode {
-  const { t } = useTranslation('ledger')
-  const notes = [move.via_user && t('via', { name: move.via_user.name }), move.station_name].filter(Boolean)
-  return (
-    <>
-      {move.user?.name ?? move.api_key?.name ?? t('system')}
-      <div className="muted">{notes.join(' · ')}</div>
-    </>
-  )
+function Time({ move }: { move: Move }): ReactNode {
+  return <span className="code">{useDates().dateTime(move.happened_at)}</span>
 }
 
-/** The moves of an article, a piece or a place, newest first. */
-export function LedgerList({ query }: { query: ApiQuery<'GET moves'> }): ReactNode {
+function placeColumns(t: TFunction): Column<Move>[] {
+  return (['from', 'to'] as const).map((end) => ({
+    title: t(end),
+    render: ({ [end]: place }) => (place ? <PlaceLink place={place} /> : '–'),
+  }))
+}
+
+export function LedgerList({ query }: LedgerListProps): ReactNode {
   const { t } = useTranslation('ledger')
-  const dates = useDates()
   return (
     <RecordList
       route="GET moves"
@@ -43,23 +54,35 @@ export function LedgerList({ query }: { query: ApiQuery<'GET moves'> }): ReactNo
       searchable={false}
       empty={t('empty')}
       columns={[
-        {
-          title: t('when'),
-          render: (move) => <span className="code">{dates.dateTime(move.happened_at)}</span>,
-        },
-        {
-          title: t('why'),
-          render: (move) => (
-            <>
-              {t(`reason.${move.reason}`, { defaultValue: move.reason })}
-              <div className="muted plain-text">{move.note}</div>
-            </>
-          ),
-        },
-        { title: t('what'), render: (move) => <What move={move} /> },
-        { title: t('from'), render: (move) => (move.from ? <PlaceName place={move.from} /> : '–') },
-        { title: t('to'), render: (move) => (move.to ? <PlaceName place={move.to} /> : '–') },
-        { title: t('who'), render: (move) => <Who move={move} /> },
+        { title: t('when'), render: (move) => <Time move={move} /> },
+        { title: t('why'), render: (move) => cell(linesOf(move, t).why) },
+        { title: t('what'), render: (move) => cell(linesOf(move, t).what) },
+        ...placeColumns(t),
+        { title: t('who'), render: (move) => cell(linesOf(move, t).who) },
+      ]}
+    />
+  )
+}
+
+/** The same in four columns, as a dialog has no room for six. */
+export function DialogLedgerList({ query }: LedgerListProps): ReactNode {
+  const { t } = useTranslation('ledger')
+  const whatAndWhy = (move: Move): ReactNode => {
+    const {
+      why: [reason, note],
+      what,
+    } = linesOf(move, t)
+    return cell([reason, ...what, note])
+  }
+  return (
+    <DialogList
+      route="GET moves"
+      query={query}
+      empty={t('empty')}
+      columns={[
+        { title: t('whenAndWho'), render: (move) => cell([<Time move={move} />, ...linesOf(move, t).who]) },
+        { title: t('what'), render: whatAndWhy },
+        ...placeColumns(t),
       ]}
     />
   )

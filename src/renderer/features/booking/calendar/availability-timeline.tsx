@@ -1,9 +1,9 @@
 import './calendar.css'
-import { LeftOutlined, RightOutlined } from '@ant-design/icons'
-import { Button, Empty, Pagination, Select, Space } from 'antd'
+import { Empty, Pagination, Select } from 'antd'
 import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { TimelineRow } from '@shared/api/calendar'
+import { dayAfter, dayOf } from '@shared/care/days'
 import { useApiQuery } from '@renderer/api/use-api'
 import { useDates } from '@renderer/ui/dates'
 import { isDay } from '@renderer/ui/form/day-and-time-text'
@@ -13,9 +13,10 @@ import { useListState } from '@renderer/ui/list/use-list-state'
 import { QueryState } from '@renderer/ui/query-state'
 import { DayFilter } from '../events/day-range'
 import { DemandDialog, type Cell } from './demand-dialog'
+import { StepButtons, type Step } from './step-buttons'
 
 const DAYS = 14
-const STEP_DAYS = 7
+const STEP_DAYS = { prev: -7, next: 7 }
 const PER_PAGE = 50
 const DAY_AND_MONTH = { day: 'numeric', month: 'numeric' } as const
 const SELECTIONS = ['needed', 'short', 'all'] as const
@@ -32,7 +33,7 @@ export function AvailabilityTimeline(): ReactNode {
   const dates = useDates()
   const state = useListState()
   const [opened, setOpened] = useState<Cell>()
-  const [today] = useState(() => dates.inZone(Date.now()).toFormat('yyyy-MM-dd'))
+  const [today] = useState(() => dayOf(Date.now(), dates.zone))
   const given = state.get('from') ?? ''
   const from = isDay(given) ? given : today
   const days = Array.from({ length: DAYS }, (_, index) => dates.inZone(from).plus({ days: index }))
@@ -50,25 +51,13 @@ export function AvailabilityTimeline(): ReactNode {
     },
     keepPrevious: true,
   })
-  const step = (count: number): void =>
-    state.set({ from: dates.inZone(from).plus({ days: count }).toISODate() })
+  const go = (step: Step): void =>
+    state.set({ from: step === 'today' ? null : dayAfter(from, { days: STEP_DAYS[step] }) })
 
   return (
     <div className="panel">
       <div className="list-toolbar">
-        <Space.Compact>
-          <Button
-            icon={<LeftOutlined aria-hidden />}
-            aria-label={t('calendar.earlier')}
-            onClick={() => step(-STEP_DAYS)}
-          />
-          <Button onClick={() => state.set({ from: null })}>{t('calendar.today')}</Button>
-          <Button
-            icon={<RightOutlined aria-hidden />}
-            aria-label={t('calendar.later')}
-            onClick={() => step(STEP_DAYS)}
-          />
-        </Space.Compact>
+        <StepButtons onStep={go} />
         <DayFilter name="from" state={state} fallback={today} />
         <SearchBox value={q ?? ''} onSearch={(text) => state.set({ q: text })} />
         <RemoteSelect

@@ -1,5 +1,4 @@
 import './calendar.css'
-import { LeftOutlined, RightOutlined } from '@ant-design/icons'
 import type { DatesSetArg, EventInput } from '@fullcalendar/core'
 import de from '@fullcalendar/core/locales/de'
 import enGb from '@fullcalendar/core/locales/en-gb'
@@ -7,8 +6,7 @@ import dayGrid from '@fullcalendar/daygrid'
 import list from '@fullcalendar/list'
 import luxon from '@fullcalendar/luxon3'
 import FullCalendar from '@fullcalendar/react'
-
-import { Alert, Button, Segmented, Space } from 'antd'
+import { Alert, Segmented } from 'antd'
 import { useMemo, useRef, useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useNavigate } from 'react-router-dom'
@@ -21,6 +19,7 @@ import { useDates } from '@renderer/ui/dates'
 import { isDay } from '@renderer/ui/form/day-and-time-text'
 import { useListState } from '@renderer/ui/list/use-list-state'
 import { LoadError } from '@renderer/ui/query-state'
+import { StepButtons, type Step } from './step-buttons'
 
 const PLUGINS = [dayGrid, list, luxon]
 const VIEWS = { month: 'dayGridMonth', week: 'dayGridWeek', list: 'listMonth' }
@@ -94,7 +93,7 @@ export function EventCalendar({ isForCrew = false }: { isForCrew?: boolean }): R
   function onShown({ start, end, view: { title } }: DatesSetArg): void {
     setShown({ from: start.toISOString(), to: end.toISOString(), title })
   }
-  function go(step: 'prev' | 'next' | 'today'): void {
+  function go(step: Step): void {
     const api = calendar.current?.getApi()
     api?.[step]()
     state.set({ day: api?.formatIso(api.getDate(), true) })
@@ -108,19 +107,7 @@ export function EventCalendar({ isForCrew = false }: { isForCrew?: boolean }): R
   return (
     <div className="panel stack event-calendar">
       <div className="row">
-        <Space.Compact>
-          <Button
-            icon={<LeftOutlined aria-hidden />}
-            aria-label={t('calendar.earlier')}
-            onClick={() => go('prev')}
-          />
-          <Button onClick={() => go('today')}>{t('calendar.today')}</Button>
-          <Button
-            icon={<RightOutlined aria-hidden />}
-            aria-label={t('calendar.later')}
-            onClick={() => go('next')}
-          />
-        </Space.Compact>
+        <StepButtons onStep={go} />
         <h2 aria-live="polite">{shown?.title ?? t('common:loading')}</h2>
         <Segmented<View>
           className="push-right"
@@ -151,7 +138,6 @@ export function EventCalendar({ isForCrew = false }: { isForCrew?: boolean }): R
         fixedWeekCount={false}
         eventDisplay="block"
         eventTimeFormat={TIME}
-
         noEventsText={t(query.data ? 'calendar.empty' : 'common:loading')}
         events={entries}
         datesSet={onShown}

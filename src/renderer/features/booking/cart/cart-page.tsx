@@ -18,7 +18,7 @@ import { useCart } from './use-cart'
 /** A wide screen shows both side by side, a narrow one either. */
 type View = 'catalogue' | 'lines'
 
-function CartEditor({ event }: { event: Event }): ReactNode {
+function EventCart({ event }: { event: Event }): ReactNode {
   const { t } = useTranslation('booking')
   const isCrew = useHasRole('staff')
   const cart = useCart(event.id)
@@ -94,5 +94,5 @@ function CartEditor({ event }: { event: Event }): ReactNode {
 }
 
 export default function CartPage(): ReactNode {
-  return <EventFrame tab="cart">{(event) => <CartEditor event={event} />}</EventFrame>
+  return <EventFrame tab="cart">{(event) => <EventCart event={event} />}</EventFrame>
 }

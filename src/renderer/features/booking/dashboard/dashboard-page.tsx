@@ -10,6 +10,7 @@ import { LinkButton } from '@renderer/ui/link-button'
 import { AddButton } from '@renderer/ui/list/add-button'
 import { Page } from '@renderer/ui/page'
 import { QueryState } from '@renderer/ui/query-state'
+import { useCustomer } from '@renderer/ui/use-customer'
 import { EventCard } from '../events/event-card'
 import { EventProgress } from '../events/event-progress'
 
@@ -103,14 +104,9 @@ function Upcoming(): ReactNode {
 
 function Help(): ReactNode {
   const { t } = useTranslation('booking')
-  const { customer_id } = useUser()
-  const customer = useApiQuery('GET customers/{id}', {
-    params: { id: customer_id ?? 0 },
-    enabled: Boolean(customer_id),
-    quiet: true,
-  })
+  const customer = useCustomer(useUser().customer_id)
   const [email, phone] = [useSetting('contact.email', ''), useSetting('company.phone', '')]
-  const support = customer.data?.support ?? ''
+  const support = customer?.support ?? ''
   return (
     <section className="panel home-help">
       <h2>{t('home.help')}</h2>

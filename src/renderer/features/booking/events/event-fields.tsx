@@ -1,11 +1,11 @@
 import { AutoComplete, Form, Input } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { useApiQuery } from '@renderer/api/use-api'
 import { useHasRole, useUser } from '@renderer/session/session'
 import { FormSection, LongTextField } from '@renderer/ui/form/common-fields'
 import { RemoteSelect } from '@renderer/ui/form/remote-select'
 import { requiredText } from '@renderer/ui/form/rules'
+import { useCustomer } from '@renderer/ui/use-customer'
 import { DateFields } from './date-fields'
 import type { EventValues } from './event-values'
 
@@ -20,12 +20,7 @@ export function EventFields({
   const isCrew = useHasRole('staff')
   const ownCustomerId = useUser().customer_id
   const chosenCustomerId = Form.useWatch<number | null | undefined>('customer_id')
-  const customerId = isCrew ? chosenCustomerId : ownCustomerId
-  const customer = useApiQuery('GET customers/{id}', {
-    params: { id: customerId ?? 0 },
-    enabled: Boolean(customerId),
-    quiet: true,
-  })
+  const customer = useCustomer(isCrew ? chosenCustomerId : ownCustomerId)
   return (
     <>
       <div className="date-grid">
@@ -38,7 +33,7 @@ export function EventFields({
           </Form.Item>
         )}
         <Form.Item name="event_type" label={t('field.event_type')}>
-          <AutoComplete options={customer.data?.event_types.map((value) => ({ value }))} />
+          <AutoComplete options={customer?.event_types.map((value) => ({ value }))} />
         </Form.Item>
       </div>
       <DateFields initial={initial} />

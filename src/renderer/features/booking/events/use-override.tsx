@@ -1,7 +1,7 @@
-import { App } from 'antd'
 import { useTranslation } from 'react-i18next'
 import { ApiError } from '@renderer/api/api-error'
 import { useHasRole } from '@renderer/session/session'
+import { useDialogs } from '@renderer/ui/use-dialogs'
 import { ShortageList } from './shortage-list'
 
 export interface Shortage {
@@ -22,7 +22,7 @@ type Override = <Result>(send: (allowShortage: boolean) => Promise<Result>) => P
 /** Sends a change. If it is refused for a shortage, the crew is shown what lacks and may insist. */
 export function useOverride(): Override {
   const { t } = useTranslation('booking')
-  const { modal } = App.useApp()
+  const { confirm } = useDialogs()
   const isCrew = useHasRole('staff')
   return async (send) => {
     try {
@@ -30,7 +30,7 @@ export function useOverride(): Override {
     } catch (error) {
       const shortages = shortagesOf(error)
       if (!isCrew || shortages.length === 0) throw error
-      const insists = await modal.confirm({
+      const insists = await confirm({
         title: t('shortage.title'),
         content: (
           <>

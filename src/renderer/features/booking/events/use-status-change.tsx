@@ -1,5 +1,4 @@
 import { useMutation } from '@tanstack/react-query'
-import { App } from 'antd'
 import { useTranslation } from 'react-i18next'
 import type { StatusChange } from '@shared/api/events'
 import { api } from '@renderer/api/api'
@@ -7,6 +6,7 @@ import { ApiError, errorText } from '@renderer/api/api-error'
 import { refreshQueries } from '@renderer/api/use-api'
 import { useHasRole } from '@renderer/session/session'
 import { toast } from '@renderer/ui/toast'
+import { useDialogs } from '@renderer/ui/use-dialogs'
 import { writeScopeOf } from './event-rules'
 import { ShortageList } from './shortage-list'
 import { shortagesOf, useOverride } from './use-override'
@@ -21,7 +21,7 @@ interface StatusChanger {
 /** Changes an event's status, and asks where the server wants a shortage or what is still out confirmed. */
 export function useStatusChange(id: number): StatusChanger {
   const { t } = useTranslation('booking')
-  const { modal } = App.useApp()
+  const { confirm, warn } = useDialogs()
   const isCrew = useHasRole('staff')
   const override = useOverride()
   const send = (body: StatusChange): Promise<unknown> =>
@@ -36,20 +36,16 @@ export function useStatusChange(id: number): StatusChanger {
     onSettled: refreshQueries,
   })
 
-  function explain(error: Error, body: StatusChange): void {
+  async function explain(error: Error, body: StatusChange): Promise<void> {
     if (!(error instanceof ApiError) || error.status !== 422) return
     const shortages = shortagesOf(error)
     // The crew has just been asked about the shortage, and said no.
     if (isCrew && shortages.length > 0) return
     if (shortages.length > 0)
-      return void modal.warning({
-        title: t('shortage.title'),
-        content: <ShortageList shortages={shortages} />,
-      })
-    if (error.code !== 'not_empty')
-      return void modal.warning({ title: t('notPossible'), content: errorText(error) })
+      return warn({ title: t('shortage.title'), content: <ShortageList shortages={shortages} /> })
+    if (error.code !== 'not_empty') return warn({ title: t('notPossible'), content: errorText(error) })
     const { remaining } = error.body as { remaining: { sold: number; missing: number; cases: number } }
-    void modal.confirm({
+    const settles = await confirm({
       title: t('close.title'),
       content: (
         <ul>
@@ -62,8 +58,8 @@ export function useStatusChange(id: number): StatusChanger {
       okButtonProps: { danger: true },
       cancelText: t('common:cancel'),
       focusable: { autoFocusButton: 'cancel' },
-      onOk: () => change({ ...body, settle_remaining: true }),
     })
+    if (settles) change({ ...body, settle_remaining: true })
   }
   const change = (body: StatusChange): void => mutate(body, { onError: explain })
   return { change, submit: mutateAsync, isPending }

@@ -69,7 +69,10 @@ function Contents({ stock, box }: { stock: StockCopy; box: PlaceState }): ReactN
           {t('check.finish')}
         </Button>
       </div>
-      <DeskList label={t('check.contents')} empty={set.length + contents.length === 0 && t('desk:contents.empty')}>
+      <DeskList
+        label={t('check.contents')}
+        empty={set.length + contents.length === 0 && t('desk:contents.empty')}
+      >
         <ul>{distinct([...set, ...contents].map((item) => item.article_id)).map(row)}</ul>
       </DeskList>
       {isEditing && (

@@ -48,7 +48,10 @@ function Sheet({ stock, place }: { stock: StockCopy; place: PlaceKey }): ReactNo
           {t('count.review')}
         </Button>
       </div>
-      <DeskList label={nameAt(stock, place)} empty={recorded.length + counts.length + cases.length === 0 && t('count.nothingRecorded')}>
+      <DeskList
+        label={nameAt(stock, place)}
+        empty={recorded.length + counts.length + cases.length === 0 && t('count.nothingRecorded')}
+      >
         <ul>
           {distinct([...recorded, ...counted].map((item) => item.article_id)).map((id) => {
             const { name = '', code = '', icon = null, lots = [] } = stock.articles.get(id) ?? {}

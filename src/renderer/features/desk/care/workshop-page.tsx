@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next'
 import { useApiQuery } from '@renderer/api/use-api'
 import { placeText } from '@renderer/ui/place-name'
 import { QueryState } from '@renderer/ui/query-state'
+import { entityText } from '@renderer/ui/stock/gear-text'
 import { DeskList } from '../desk-list'
 import { CareLayout } from './care-layout'
 import { ScanRow } from './scan-row'
@@ -22,7 +23,7 @@ export default function WorkshopPage(): ReactNode {
                   <ScanRow
                     key={id}
                     icon={findings[0]?.photo ?? article.icon}
-                    title={code ? `${article.name} · ${code.code}` : `${amount} × ${article.name}`}
+                    title={entityText({ article, code, amount })}
                     note={[packable && placeText(packable), ...findings.map(({ note }) => note)]
                       .filter(Boolean)
                       .join(' · ')}

@@ -1,7 +1,7 @@
-import { Form, InputNumber } from 'antd'
+import { Form } from 'antd'
 import { useId, type ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
 import { LABEL_LIMITS } from '@shared/labels/geometry'
+import { MeasureInput } from '@renderer/ui/form/number-input'
 
 interface NumberFieldProps {
   label: string
@@ -21,15 +21,14 @@ export function NumberField({
   max = LABEL_LIMITS.largest,
   unit,
 }: NumberFieldProps): ReactNode {
-  const { i18n } = useTranslation()
   const id = useId()
   return (
     <Form.Item label={label} htmlFor={id}>
-      <InputNumber
+      <MeasureInput
         {...{ id, value, min, max }}
-        suffix={unit}
+        controls
+        unit={unit}
         precision={unit ? undefined : 0}
-        decimalSeparator={i18n.language === 'de' ? ',' : '.'}
         onChange={(typed) => typed !== null && onChange(unit ? typed : Math.round(typed))}
       />
     </Form.Item>

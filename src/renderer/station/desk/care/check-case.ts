@@ -9,7 +9,18 @@ import { contentsOf, type Content } from '@shared/stock/stock-view'
 import type { Effect } from '../../offline/effects'
 import { bookScan, scanFor } from '../book-scan'
 import { askForPlace } from '../choose-place'
-import { amendAnswer, careText, NO_CONTEXT, tell, tellUnbooked, text, useDesk, type Desk, type DeskStep, type Gear } from '../desk-state'
+import {
+  amendAnswer,
+  careText,
+  NO_CONTEXT,
+  tell,
+  tellUnbooked,
+  text,
+  useDesk,
+  type Desk,
+  type DeskStep,
+  type Gear,
+} from '../desk-state'
 import { about, listAmounts, nameOf } from '../wording'
 import { setSightings, sightingsIn, unseenOf, type Sighting } from './sightings'
 

@@ -12,7 +12,17 @@ import { randomKey } from '@renderer/api/random-key'
 import { useSession } from '@renderer/session/session'
 import type { Effect } from '../../offline/effects'
 import { askForPlace } from '../choose-place'
-import { careText, NO_CONTEXT, tell, tellUnbooked, text, useDesk, type Desk, type DeskStep, type Option } from '../desk-state'
+import {
+  careText,
+  NO_CONTEXT,
+  tell,
+  tellUnbooked,
+  text,
+  useDesk,
+  type Desk,
+  type DeskStep,
+  type Option,
+} from '../desk-state'
 import { about, nameOf } from '../wording'
 import { changeSheet, countsIn, useCountSheets } from './count-sheet'
 

@@ -7,9 +7,7 @@ import { careText, tell, useDesk, type Desk } from '../desk-state'
 const MAX_LOAN_DAYS = 3_650
 
 export function loanDueOn(): string {
-  const days = Number(
-    readSetting('general.loanDays', String(USUAL_LOAN_DAYS)),
-  )
+  const days = Number(readSetting('general.loanDays', String(USUAL_LOAN_DAYS)))
   return useDesk.getState().dueOn ?? dayAfter(dayOf(Date.now(), firmDates().zone), { days })
 }
 

@@ -1,13 +1,14 @@
+import './links.css'
 import { Tag } from 'antd'
 import { Fragment, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { ArticleRef } from '@shared/api/catalog'
 import type { PlaceRef } from '@shared/api/fields'
 import type { Entity } from '@shared/api/stock'
-import { openInfo } from '@renderer/ui/info-dialog'
-import { openPlace } from '@renderer/ui/open-found'
-import { Picture } from '@renderer/ui/picture'
-import { PlaceName } from '@renderer/ui/place-name'
+import { openInfo } from '../info-dialog'
+import { openPlace } from '../open-found'
+import { Picture } from '../picture'
+import { PlaceName } from '../place-name'
 
 export function ArticleLink({ article, size = 32 }: { article: ArticleRef; size?: number }): ReactNode {
   return (
@@ -18,7 +19,7 @@ export function ArticleLink({ article, size = 32 }: { article: ArticleRef; size?
   )
 }
 
-export function PieceLink({ id, code }: { id: number; code: string }): ReactNode {
+function PieceLink({ id, code }: { id: number; code: string }): ReactNode {
   return (
     <button type="button" className="text-button code" onClick={() => openInfo({ entity_id: id })}>
       {code}

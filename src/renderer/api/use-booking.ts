@@ -1,11 +1,11 @@
 import { useState } from 'react'
 import type { RouteKey } from '@shared/api/api'
-import type { ApiOptions } from '@renderer/api/api'
-import { randomKey } from '@renderer/api/random-key'
-import { useApiMutation } from '@renderer/api/use-api'
+import type { ApiOptions } from './api'
+import { randomKey } from './random-key'
+import { useApiMutation } from './use-api'
 
 /** One key for as long as a dialog is open: submitting again after a lost answer books nothing twice. */
-export function useStockBooking<Key extends RouteKey>(
+export function useBooking<Key extends RouteKey>(
   key: Key,
   options: ApiOptions<Key> = {},
 ): ReturnType<typeof useApiMutation<Key>>['mutateAsync'] {

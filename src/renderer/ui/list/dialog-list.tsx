@@ -4,8 +4,8 @@ import type { ApiQuery } from '@shared/api/api'
 import type { Page } from '@shared/api/fields'
 import type { ItemOf, ListKey } from '@renderer/api/route-types'
 import { useApiQuery } from '@renderer/api/use-api'
-import type { Column } from '@renderer/ui/list/record-list'
-import { QueryState } from '@renderer/ui/query-state'
+import { QueryState } from '../query-state'
+import type { Column } from './record-list'
 
 const PER_PAGE = 8
 
@@ -34,7 +34,7 @@ export function DialogList<Key extends ListKey>({
     <QueryState query={list}>
       {(answer) => (
         <Table<Item>
-          className="info-table"
+          className="dialog-list"
           size="small"
           rowKey="id"
           dataSource={(answer as Page<Item>).data}
