@@ -26,6 +26,7 @@ test('the crew finds stock by article, by place and in the tree, and a scan open
   const piece = page.getByRole('dialog', { name: 'LI-01-01' })
   await expect(piece.getByRole('definition').nth(1)).toHaveText(/Gala der Weserwerft.*CASE-01/)
   await expect(row(piece, 'Zugang')).toContainText('Anna Albers')
+  await expect(row(piece, 'Zurückgenommen')).toContainText('in CASE-01')
 
   await scan(page, 'KA-02')
   await expect(row(page.getByRole('dialog', { name: 'XLR-Kabel 10 m' }), 'CASE-10')).toContainText('20')

@@ -24,11 +24,13 @@ export function scanFor(code: string, direction: ScanDirection): Scan {
   }
 }
 
-function questionOn({ result }: Verdict, scan: Scan, afterwards?: DeskStep): Question | undefined {
+function questionOn({ result, subject }: Verdict, scan: Scan, afterwards?: DeskStep): Question | undefined {
   const scanned = { code: scan.code, amount: scan.amount ?? 1, isUnknown: result === 'unknown_code' }
   if (isForceable(result)) {
     const run: DeskStep = (desk) => bookScan(desk, { ...scan, force: true }, afterwards)
-    return { scanned, confirm: { label: text(`force.${scan.direction}`), run } }
+    const confirm = { label: text(`force.${scan.direction}`), run }
+    // A case cannot stand in for a line.
+    return subject?.place ? { confirm } : { scanned, confirm }
   }
   if (!scanned.isUnknown) return undefined
   const run: DeskStep = () => askWhoseCode(scan.code, (desk) => bookScan(desk, scan, afterwards))

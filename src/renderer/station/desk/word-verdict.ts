@@ -60,7 +60,7 @@ function wordRefusal(verdict: Verdict): Pick<Answer, 'tone' | 'title'> & { detai
   const details = [
     cause ? textIfAny(`cause.${cause}`, params) : textIfAny(`hint.${result}`, params),
     ...listed.slice(0, SHOWN_PROBLEMS).map((problem) => text(`problem.${problem.kind}`, problem)),
-    listed.length > SHOWN_PROBLEMS && text('more', { count: listed.length - SHOWN_PROBLEMS }),
+    listed.length > SHOWN_PROBLEMS && text('moreProblems', { count: listed.length - SHOWN_PROBLEMS }),
     holder && result !== 'elsewhere' && text('heldBy', params),
     isHarmless(result) && from && text('liesAt', { place: placeText(from) }),
   ]

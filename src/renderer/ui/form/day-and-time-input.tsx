@@ -42,7 +42,6 @@ function PickerInput({
 
   const picker = (
     <>
-      <Icon aria-hidden />
       <input
         type={type}
         className="native-picker"
@@ -56,6 +55,7 @@ function PickerInput({
         }}
         onChange={({ target }) => pick(target.value)}
       />
+      <Icon aria-hidden />
     </>
   )
   return (

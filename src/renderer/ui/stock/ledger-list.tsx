@@ -7,20 +7,25 @@ import type { Move } from '@shared/api/stock'
 import { useDates } from '../dates'
 import { DialogList } from '../list/dialog-list'
 import { RecordList, type Column } from '../list/record-list'
+import { placeText } from '../place-name'
 import { gearText } from './gear-text'
 import { PlaceLink } from './links'
 
-interface LedgerListProps {
-  query: ApiQuery<'GET moves'>
+type MoveQuery = ApiQuery<'GET moves'>
+
+/** An article's or a piece's own history need not name the article in every row. */
+function whatOf(move: Move, query: MoveQuery, t: TFunction): string {
+  if (query?.packable_id) return gearText(move)
+  if (move.container) return t('inCase', { name: placeText(move.container) })
+  return move.entity_code ?? t('stock:pieces', { count: move.amount })
 }
 
-function linesOf(move: Move, t: TFunction): Record<'why' | 'what' | 'who', ReactNode[]> {
-  const { reason, note, article, container, user, api_key, via_user, station_name } = move
-  return {
-    why: [t(`reason.${reason}`, { defaultValue: reason }), note],
-    what: [gearText(move), article && container && t('inCase', { code: container.code })],
-    who: [user?.name ?? api_key?.name ?? t('system'), via_user && t('via', via_user), station_name],
-  }
+function whyOf({ reason }: Move, t: TFunction): string {
+  return t(`reason.${reason}`, { defaultValue: reason })
+}
+
+function whoOf({ user, api_key, via_user, station_name }: Move, t: TFunction): (string | null)[] {
+  return [user?.name ?? api_key?.name ?? t('system'), via_user && t('via', via_user), station_name]
 }
 
 /** The notes are texts, and follow in grey. */
@@ -44,7 +49,7 @@ function placeColumns(t: TFunction): Column<Move>[] {
   }))
 }
 
-export function LedgerList({ query }: LedgerListProps): ReactNode {
+export function LedgerList({ query }: { query: MoveQuery }): ReactNode {
   const { t } = useTranslation('ledger')
   return (
     <RecordList
@@ -55,33 +60,26 @@ export function LedgerList({ query }: LedgerListProps): ReactNode {
       empty={t('empty')}
       columns={[
         { title: t('when'), render: (move) => <Time move={move} /> },
-        { title: t('why'), render: (move) => cell(linesOf(move, t).why) },
-        { title: t('what'), render: (move) => cell(linesOf(move, t).what) },
+        { title: t('why'), render: (move) => cell([whyOf(move, t), move.note]) },
+        { title: t('what'), render: (move) => whatOf(move, query, t) },
         ...placeColumns(t),
-        { title: t('who'), render: (move) => cell(linesOf(move, t).who) },
+        { title: t('who'), render: (move) => cell(whoOf(move, t)) },
       ]}
     />
   )
 }
 
 /** The same in four columns, as a dialog has no room for six. */
-export function DialogLedgerList({ query }: LedgerListProps): ReactNode {
+export function DialogLedgerList({ query }: { query: MoveQuery }): ReactNode {
   const { t } = useTranslation('ledger')
-  const whatAndWhy = (move: Move): ReactNode => {
-    const {
-      why: [reason, note],
-      what,
-    } = linesOf(move, t)
-    return cell([reason, ...what, note])
-  }
   return (
     <DialogList
       route="GET moves"
       query={query}
       empty={t('empty')}
       columns={[
-        { title: t('whenAndWho'), render: (move) => cell([<Time move={move} />, ...linesOf(move, t).who]) },
-        { title: t('what'), render: whatAndWhy },
+        { title: t('whenAndWho'), render: (move) => cell([<Time move={move} />, ...whoOf(move, t)]) },
+        { title: t('what'), render: (move) => cell([whyOf(move, t), whatOf(move, query, t), move.note]) },
         ...placeColumns(t),
       ]}
     />
