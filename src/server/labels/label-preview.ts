@@ -11,7 +11,7 @@ export async function labelPreview(job: LabelJob): Promise<{ marks: LabelMark[];
   for (const element of job.design.elements) {
     try {
       marks.push(
-        ...(await layOutLabels({ ...job, design: { ...job.design, elements: [element] } }, canvas)).flat(),
+        ...[...layOutLabels({ ...job, design: { ...job.design, elements: [element] } }, canvas)].flat(),
       )
     } catch (error) {
       if (!(error instanceof ApiError)) throw error

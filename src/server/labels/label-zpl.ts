@@ -30,12 +30,10 @@ export async function labelZpl(job: LabelJob): Promise<string> {
   }
 
   const start = `^XA^CI28^PW${dots(design.width)}^LL${dots(design.height)}^LH0,0`
-  const labels = await layOutLabels(job, await Canvas.open(''))
-  return labels
-    .map((marks) =>
-      [start, ...marks.map((it) => `^FO${dots(it.x)},${dots(it.y)}${field(it)}^FS`), '^PQ1^XZ\n'].join('\n'),
-    )
-    .join('')
+  const labels = layOutLabels(job, await Canvas.open(''))
+  return Array.from(labels, (marks) =>
+    [start, ...marks.map((it) => `^FO${dots(it.x)},${dots(it.y)}${field(it)}^FS`), '^PQ1^XZ\n'].join('\n'),
+  ).join('')
 }
 
 /** For a field after `^FH`: command characters and everything but printable ASCII become UTF-8 bytes in hex. */

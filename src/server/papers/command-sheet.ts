@@ -1,5 +1,5 @@
 import { COMMAND_CODES, DIGIT_CODES } from '@shared/codes/commands'
-import { loadCodePlacer } from '../labels/place-code'
+import { placeCode } from '../labels/place-code'
 import { Canvas } from '../pdf/canvas'
 import { translate } from '../translate'
 import { GREY, LEFT, PageFlow, RULE, WIDTH } from './page-flow'
@@ -18,7 +18,6 @@ export async function commandSheetPdf(letterhead: Letterhead): Promise<Uint8Arra
   ]
   const title = both('command_codes').join(' · ')
   const flow = new PageFlow(await Canvas.open(title), letterhead)
-  const placeCode = await loadCodePlacer()
 
   function drawGrid(cells: { code: string; captions: string[] }[], height: number, size: number): void {
     const top = flow.y

@@ -1,4 +1,4 @@
-import { loadCodePlacer } from '../labels/place-code'
+import { placeCode } from '../labels/place-code'
 import { Canvas } from '../pdf/canvas'
 import { drawTable } from './draw-table'
 import { GREY, LEFT, PageFlow, WIDTH } from './page-flow'
@@ -20,7 +20,7 @@ export async function paperPdf({
   for (const paper of papers) {
     const flow = new PageFlow(canvas, letterhead)
     if (paper.banner) drawBanner(flow, paper.banner)
-    await drawHead(flow, paper)
+    drawHead(flow, paper)
     for (const table of paper.tables) drawTable(flow, table)
     drawSignatures(flow, paper.signatures)
     flow.drawFooters(`${paper.title} · ${paper.subtitle}`)
@@ -35,12 +35,12 @@ function drawBanner(flow: PageFlow, [left, right]: [string, string]): void {
   flow.y += height - 3
 }
 
-async function drawHead(flow: PageFlow, { title, subtitle, code, facts }: Paper): Promise<void> {
+function drawHead(flow: PageFlow, { title, subtitle, code, facts }: Paper): void {
   const top = flow.y
   const width = WIDTH - CODE_SIDE - 5
   if (code) {
     const box = { x: LEFT + WIDTH - CODE_SIDE, y: top - 3, width: CODE_SIDE, height: CODE_SIDE }
-    flow.canvas.code((await loadCodePlacer())('qrcode', code, box, 300))
+    flow.canvas.code(placeCode('qrcode', code, box, 300))
     flow.y = box.y + CODE_SIDE
     flow.write(code, box.x, CODE_SIDE, { size: 9, bold: true, align: 'center' }, 2)
     flow.y = top

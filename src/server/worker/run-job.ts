@@ -11,6 +11,8 @@ export type RunJob = <Name extends JobName>(
 export type JobOutcome = { result: unknown } | { refusal: ConstructorParameters<typeof ApiError> }
 
 const PARALLEL_JOBS = 2
+/** These keep little, but make much garbage. Under a limit, however distant, V8 collects it sooner. */
+const HEAP_LIMITS_MB: Partial<Record<JobName, number>> = { labelPdf: 512, makeBackup: 512 }
 
 /** Each job gets a thread of its own, so that its memory is given back when it ends. */
 export function createJobRunner(buildDir: string): { run: RunJob; stop(): Promise<void> } {
@@ -21,7 +23,7 @@ export function createJobRunner(buildDir: string): { run: RunJob; stop(): Promis
     while (running.size >= PARALLEL_JOBS) await new Promise<void>((resolve) => waiting.push(resolve))
     const worker = new Worker(path.join(buildDir, 'worker.js'), {
       workerData: { name, input },
-      resourceLimits: { maxYoungGenerationSizeMb: 12 },
+      resourceLimits: { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: HEAP_LIMITS_MB[name] },
     })
     running.add(worker)
     try {
