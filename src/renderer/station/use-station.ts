@@ -43,13 +43,13 @@ const transport: Transport = async (key, options) => {
 function publish({ stock, outbox }: Station): void {
   const { failure, unsent, isSlow } = outbox
   const isAnswer = failure instanceof ApiError && failure.code !== undefined
-  useStation.setState(({ version }) => ({
+  useStation.setState({
     stock,
     unsent,
     isSlow,
-    version: version + 1,
+    version: stock?.version ?? 0,
     failure: isAnswer ? failure.text : null,
-  }))
+  })
 }
 
 async function open(): Promise<Station> {

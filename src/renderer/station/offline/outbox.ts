@@ -74,7 +74,8 @@ export class Outbox {
     const isHopeful = patienceMs > 0 && this.isEmpty && !this.isSlow && !this.failure
     this.#queue.push(entry)
     const reply = isHopeful ? this.#awaitReply(entry, patienceMs) : null
-    this.options.onChange()
+    // Screens would be redrawn for a request that is answered a moment later, and so delay it.
+    if (!isHopeful) this.options.onChange()
     // While paused, the retry timer is the one to try again.
     if (!this.failure) this.resume()
     return reply

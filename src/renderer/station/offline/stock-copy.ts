@@ -16,14 +16,22 @@ import type { CodeOwner, StockView } from '@shared/stock/stock-view'
 /** Records from the server. One that the station `set`s is only its guess, until the server sends it again. */
 class Records<Id, State> extends Map<Id, State> {
   readonly guessed = new Set<Id>()
+  changes = 0
 
   override set(id: Id, state: State): this {
     this.guessed.add(id)
+    this.changes++
     return super.set(id, state)
   }
 
   receive(id: Id, state: State): void {
+    this.changes++
     super.set(id, state)
+  }
+
+  override delete(id: Id): boolean {
+    this.changes++
+    return super.delete(id)
   }
 }
 
@@ -36,6 +44,11 @@ export class StockCopy implements StockView {
   readonly #codes = new Map<string, CodeOwner>()
   readonly #guessedCodes = new Map<string, CodeOwner>()
   readonly #pieceIds = new Map<number, number[]>()
+
+  /** Goes up with each change. */
+  get version(): number {
+    return this.articles.changes + this.pieces.changes + this.places.changes + this.events.changes
+  }
 
   receive({ articles = [], pieces = [], places = [], events = [] }: Partial<ReplicaRecords>): void {
     // All old codes go first, since a code may have passed from one record to another.
