@@ -40,7 +40,9 @@ export async function openApp(options: AppOptions): Promise<App> {
     db: database.db,
     now,
     write: (actor, work) =>
-      database.write((transaction) => work({ ...transaction, actor, now: now(), requestKey: null })),
+      database.write(({ db, revision, epoch, touch }) =>
+        work({ db, revision, epoch, touch, actor, now: now(), requestKey: null }),
+      ),
     runJob: jobs.run,
     setupCode: null,
     url: '',

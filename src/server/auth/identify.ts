@@ -2,7 +2,7 @@ import type { HonoRequest } from 'hono'
 import { hasRole } from '@shared/roles'
 import type { App } from '../app'
 import { NOBODY, SYSTEM, type Actor } from '../context'
-import { prepare } from '../db/prepare'
+import { prepareOne } from '../db/prepare'
 import { hashSecret } from './secrets'
 import { retirePredecessor, TOKEN_VALID_MS } from './tokens'
 
@@ -31,7 +31,7 @@ async function byApiKey(app: App, hash: string): Promise<Actor> {
   return key ? { ...NOBODY, role: key.role, apiKeyId: key.id } : NOBODY
 }
 
-const selectToken = prepare((db, { hash, issuedAfter }: { hash: string; issuedAfter: number }) =>
+const selectToken = prepareOne((db, { hash, issuedAfter }: { hash: string; issuedAfter: number }) =>
   db
     .selectFrom('tokens')
     .innerJoin('users', 'users.id', 'tokens.user_id')
@@ -44,7 +44,7 @@ const selectToken = prepare((db, { hash, issuedAfter }: { hash: string; issuedAf
 
 /** Reads the user on every request, so that a lock or a new role takes effect at once. */
 async function byToken(app: App, hash: string): Promise<Actor> {
-  const [token] = (await selectToken(app.db, { hash, issuedAfter: app.now() - TOKEN_VALID_MS })).rows
+  const token = await selectToken(app.db, { hash, issuedAfter: app.now() - TOKEN_VALID_MS })
   if (!token) return NOBODY
   if (token.predecessor_hash) await app.write(SYSTEM, (tx) => retirePredecessor(tx, { ...token, hash }))
   return {

@@ -18,10 +18,11 @@ async function presentAvailability(
   query: AvailabilityQuery,
 ): Promise<ArticleAvailability[]> {
   const clock = await readClock(reader)
-  const supplies = await loadSupplies(reader.db, ids)
+  const supplies = await loadSupplies(reader.db, ids, query)
   const found = ids.map((article_id) => {
     const supply = withoutEvent(mustGet(supplies, article_id), query.event_id)
-    return { article_id, supply, ...availabilityOf(supply, query, clock) }
+    const { available, peak } = availabilityOf(supply, query, clock)
+    return { article_id, supply, available, peak }
   })
   if (!isCrew(reader.actor)) return found.map(({ article_id, available }) => ({ article_id, available }))
 

@@ -1,8 +1,14 @@
 import { sql } from 'kysely'
 import type { Db } from './driver'
 
-/** The tables that grow large, and never lose a row. */
-type GrowingTable = 'articles' | 'events' | 'moves'
+/** The sets of rows that grow large, and never lose one. */
+const GROWING = {
+  articles: sql`articles`,
+  events: sql`events`,
+  moves: sql`moves`,
+  pieces: sql`(select id from entities where code is not null) as pieces`,
+}
+type GrowingTable = keyof typeof GROWING
 
 interface Counted {
   epoch: number
@@ -20,7 +26,7 @@ export async function countRows(db: Db, table: GrowingTable): Promise<number> {
   const known = counts.get(db)?.[table]
   const { rows } = await sql<{ epoch: number; added: number; last_id: number | null }>`
     select (select epoch from instance) as epoch, count(*) as added, max(id) as last_id
-    from ${sql.table(table)} where id > ${known?.lastId ?? 0}`.execute(db)
+    from ${GROWING[table]} where id > ${known?.lastId ?? 0}`.execute(db)
   const { epoch, added, last_id } = rows[0] as (typeof rows)[number]
   if (known && known.epoch !== epoch) {
     counts.delete(db)

@@ -2,7 +2,7 @@ import { mkdir } from 'node:fs/promises'
 import path from 'node:path'
 import type { Changes, Topic } from '@shared/changes'
 import type { Db, Dialect, Driver } from './driver'
-import { prepare } from './prepare'
+import { prepare, prepareOne } from './prepare'
 
 export interface DatabaseLocation {
   dataDir: string
@@ -30,7 +30,7 @@ export async function openDriver({ dataDir, databaseUrl }: DatabaseLocation): Pr
   return (await import('./postgres-driver')).openPostgres(databaseUrl)
 }
 
-const raiseRevision = prepare((db) =>
+const raiseRevision = prepareOne((db) =>
   db
     .updateTable('instance')
     .set((eb) => ({ revision: eb('revision', '+', 1) }))
@@ -70,10 +70,7 @@ export class Database {
   }
 
   async #revise<Result>(db: Db, work: (transaction: Transaction) => Promise<Result>): Promise<Result> {
-    const { revision, epoch } = (await raiseRevision(db, {})).rows[0] as Pick<
-      Transaction,
-      'revision' | 'epoch'
-    >
+    const { revision, epoch } = (await raiseRevision(db, {})) as Pick<Transaction, 'revision' | 'epoch'>
     const touched = new Map<Topic, Set<number | string>>()
     const touch: Transaction['touch'] = (topic, ...ids) => {
       const known = touched.get(topic) ?? new Set()

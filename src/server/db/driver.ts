@@ -1,8 +1,11 @@
-import type { Kysely } from 'kysely'
+import type { CompiledQuery, Kysely } from 'kysely'
 import type { Tables } from './tables'
 
 export type Db = Kysely<Tables>
 export type Dialect = 'sqlite' | 'postgres'
+
+/** `isSingle` promises one row at most, which SQLite's driver fetches in half the time. */
+export type Statement<Row = unknown> = CompiledQuery<Row> & { isSingle?: boolean }
 
 export interface Driver {
   dialect: Dialect

@@ -1,5 +1,5 @@
-import type { Compilable, CompiledQuery, QueryResult } from 'kysely'
-import type { Db } from './driver'
+import type { Compilable, CompiledQuery, QueryResult, RawBuilder } from 'kysely'
+import type { Db, Statement } from './driver'
 
 type Value = string | number | null | undefined
 type Arguments = Record<string, Value | readonly Value[]>
@@ -21,26 +21,57 @@ function placeholdersFor(args: Arguments): Arguments {
   ) as Arguments
 }
 
+/** Null if a list is too long to be worth a statement of its own. */
+function shapeOf(args: Arguments): string | null {
+  let shape = ''
+  for (const name in args) {
+    const value = args[name]
+    if (value == null) shape += value === null ? `${name}-` : `${name}?`
+    else if (typeof value !== 'object') shape += `${name},`
+    else if (value.length <= MAX_LIST_LENGTH) shape += `${name}${value.length},`
+    else return null
+  }
+  return shape
+}
+
+type Build<Args, Row> = (db: Db, args: Args) => Compilable<Row> | RawBuilder<Row>
+
+function compiler<Args extends Arguments, Row>(
+  build: Build<Args, Row>,
+  isSingle: boolean,
+): (db: Db, args: Args) => Statement<Row> {
+  const byDialect = new WeakMap<object, Map<string, CompiledQuery<Row>>>()
+  return (db, args) => {
+    const shape = shapeOf(args)
+    if (shape === null) return build(db, args).compile(db)
+    const dialect = db.getExecutor().adapter
+    let compiled = byDialect.get(dialect)
+    if (!compiled) byDialect.set(dialect, (compiled = new Map()))
+    let found = compiled.get(shape)
+    if (!found) compiled.set(shape, (found = build(db, placeholdersFor(args) as Args).compile(db)))
+    const { sql, query, queryId } = found
+    const parameters = found.parameters.map((value) =>
+      value instanceof Placeholder ? value.read(args) : value,
+    )
+    return { sql, query, queryId, parameters, isSingle }
+  }
+}
+
 /**
  * For the statements of a scan, which take longer to build than to run: builds one once for each shape of its
  * arguments. So `build` may ask which are missing and how long a list is, but must not look at a value.
  */
 export function prepare<Args extends Arguments, Row>(
-  build: (db: Db, args: Args) => Compilable<Row>,
+  build: Build<Args, Row>,
 ): (db: Db, args: Args) => Promise<QueryResult<Row>> {
-  const compiled = new Map<string, CompiledQuery<Row>>()
-  return (db, args) => {
-    let shape = db.getExecutor().adapter.constructor.name
-    for (const [name, value] of Object.entries(args)) {
-      if (Array.isArray(value) && value.length > MAX_LIST_LENGTH)
-        return db.executeQuery(build(db, args).compile())
-      shape += ` ${name}:${Array.isArray(value) ? value.length : value == null ? value : ''}`
-    }
-    const query = compiled.get(shape) ?? build(db, placeholdersFor(args) as Args).compile()
-    compiled.set(shape, query)
-    const parameters = query.parameters.map((value) =>
-      value instanceof Placeholder ? value.read(args) : value,
-    )
-    return db.executeQuery({ ...query, parameters })
-  }
+  const compile = compiler(build, false)
+  return (db, args) => db.executeQuery(compile(db, args))
+}
+
+/** The same for a statement that gives one row at most. */
+export function prepareOne<Args extends Arguments, Row>(
+  build: Build<Args, Row>,
+): (db: Db, args: Args) => Promise<Row | undefined> {
+  const compile = compiler(build, true)
+  return async (db, args) => (await db.executeQuery<Row>(compile(db, args))).rows[0]
 }

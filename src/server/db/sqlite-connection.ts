@@ -1,8 +1,9 @@
 // The only file that touches the SQLite driver.
 import { statSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { CompiledQuery, DatabaseConnection, QueryResult } from 'kysely'
+import type { DatabaseConnection, QueryResult } from 'kysely'
 import Libsql from 'libsql'
+import type { Statement } from './driver'
 
 const CACHED_STATEMENTS = 500
 /** The driver blocks the process while it waits for a lock, so it waits briefly and we retry. */
@@ -24,6 +25,15 @@ function toSqlite(value: unknown): SqliteValue {
     return Number.isSafeInteger(value) ? BigInt(value) : value
   if (value instanceof Uint8Array) return Buffer.from(value.buffer, value.byteOffset, value.byteLength)
   throw new TypeError(`Cannot store this ${typeof value} in the database: ${String(value)}`)
+}
+
+function rowOf(columns: string[], cells: unknown[]): Record<string, unknown> {
+  const row: Record<string, unknown> = {}
+  columns.forEach((column, index) => {
+    const cell = cells[index]
+    row[column] = cell instanceof ArrayBuffer ? Buffer.from(cell) : cell
+  })
+  return row
 }
 
 const idOfFile = (file: string): number | undefined => statSync(file, { throwIfNoEntry: false })?.ino
@@ -49,21 +59,14 @@ export class SqliteConnection implements DatabaseConnection {
     this.#readOnly = options.readOnly
   }
 
-  async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+  async executeQuery<Row>({ sql, parameters, isSingle }: Statement): Promise<QueryResult<Row>> {
     const values = parameters.map(toSqlite)
     if (this.#readOnly && performance.now() - this.#fileCheckedAt > FILE_CHECK_MS) this.#followFile()
     try {
       const { statement, columns } = this.#prepare(sql)
       if (columns.length === 0) return { rows: [], numAffectedRows: BigInt(statement.run(values).changes) }
-      const rows = (statement.all(values) as unknown[][]).map((cells) => {
-        const row: Record<string, unknown> = {}
-        columns.forEach((column, index) => {
-          const cell = cells[index]
-          row[column] = cell instanceof ArrayBuffer ? Buffer.from(cell) : cell
-        })
-        return row as Row
-      })
-      return { rows }
+      const found = isSingle ? [statement.get(values)].filter(Boolean) : statement.all(values)
+      return { rows: found.map((cells) => rowOf(columns, cells as unknown[]) as Row) }
     } catch (error) {
       // A failed statement is left half run, and after a BUSY the connection loses later writes.
       this.#statements.delete(sql)
@@ -132,6 +135,8 @@ export class SqliteConnection implements DatabaseConnection {
     if (this.#handle) return this.#handle
     const handle = new Libsql(this.#file)
     try {
+      // Counts only for a new file. A scan changes a few bytes on each of a dozen pages, and all of them are written.
+      handle.exec('PRAGMA page_size = 2048')
       handle.exec('PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL')
       handle.exec('PRAGMA foreign_keys = ON; PRAGMA cache_size = -16000')
       handle.exec(this.#readOnly ? 'PRAGMA query_only = ON' : `PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`)

@@ -8,7 +8,7 @@ import { recordHistory } from './history'
 /** Sets a status that has been decided on, with everything that follows from it. */
 export async function recordStatus(
   tx: Tx,
-  event: Row<'events'>,
+  event: Pick<Row<'events'>, 'id' | 'status'>,
   status: EventStatus,
   detail: { reason?: string; [more: string]: unknown } = {},
 ): Promise<void> {

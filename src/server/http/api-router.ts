@@ -10,6 +10,7 @@ import { onBehalf } from '../auth/on-behalf'
 import { forbidden, notFound, refuse, unauthenticated } from '../errors'
 import { languageOf } from '../translate'
 import type { Call } from './call'
+import { errorResponse } from './error-response'
 import { handlers } from './handlers'
 import { checkRequestKey, hashRequest, keepingRefusal, once, requireEpoch } from './idempotency'
 import { parseInput, parseJson, withoutIdleNulls } from './parse-input'
@@ -59,7 +60,7 @@ async function answer(app: App, key: RouteKey, http: Context<HttpEnv>): Promise<
     app.write(actor, (tx) => {
       requireEpoch(tx, epoch)
       if (!requestKey) return work(tx)
-      return once(tx, requestKey, hashRequest([key, params, query, body], route.unhashed), work)
+      return once(tx, requestKey, hashRequest([key, params, query], body, route.unhashed), work)
     })
 
   const call: Call = {
@@ -87,7 +88,7 @@ export function mountApi(hono: Hono<HttpEnv>, app: App): void {
     const { method, path } = splitRouteKey(key)
     hono.on(method, `/api/v1/${path.replace(/\{(\w+)\}/g, ':$1')}`, (http) => answer(app, key, http))
   }
-  hono.all('/api/*', () => {
-    throw notFound()
-  })
+  // The web app answers every other GET. A catch-all for all methods would make each scan pass through a chain.
+  hono.get('/api/*', (http) => http.notFound())
+  hono.notFound((http) => errorResponse(notFound(), http))
 }

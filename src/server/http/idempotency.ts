@@ -2,12 +2,12 @@ import { createHash } from 'node:crypto'
 import type { Tx } from '../context'
 import type { Db } from '../db/driver'
 import type { Row } from '../db/records'
-import { prepare } from '../db/prepare'
+import { prepare, prepareOne } from '../db/prepare'
 import { ApiError, refuse, stale } from '../errors'
 
 const KEY_FORMAT = /^[\x21-\x7e]{1,200}$/
 
-const selectAnswer = prepare((db, { key }: { key: string }) =>
+const selectAnswer = prepareOne((db, { key }: { key: string }) =>
   db.selectFrom('idempotency_keys').select(['request_hash', 'answer']).where('key', '=', key),
 )
 const insertAnswer = prepare((db, row: Row<'idempotency_keys'>) =>
@@ -25,8 +25,10 @@ export function requireEpoch(tx: Tx, epoch: string | undefined): void {
   if (epoch !== undefined && epoch !== String(tx.epoch)) throw stale('errors:new_epoch')
 }
 
-export function hashRequest(request: unknown, unhashed: readonly string[] = []): string {
-  const text = JSON.stringify(request, (name, value) => (unhashed.includes(name) ? undefined : value))
+export function hashRequest(address: unknown[], body: unknown, unhashed: readonly string[] = []): string {
+  const hashed: Record<string, unknown> = { ...(body as object) }
+  for (const field of unhashed) hashed[field] = undefined
+  const text = JSON.stringify([...address, unhashed.length > 0 ? hashed : body])
   return createHash('sha256').update(text).digest('base64url')
 }
 
@@ -34,7 +36,7 @@ export async function findAnswer<Answer>(
   db: Db,
   key: string,
 ): Promise<{ hash: string; answer: Answer } | null> {
-  const [row] = (await selectAnswer(db, { key })).rows
+  const row = await selectAnswer(db, { key })
   return row ? { hash: row.request_hash, answer: JSON.parse(row.answer) } : null
 }
 

@@ -5,6 +5,7 @@ import { distinct } from '@shared/collections'
 import type { PlaceKey } from '@shared/stock/places'
 import { inBatches } from '../db/batches'
 import type { Db } from '../db/driver'
+import { prepare } from '../db/prepare'
 import { refuse } from '../errors'
 
 export type LoadedPlace = PlaceState & { path: string; holder: PlaceKey }
@@ -38,7 +39,6 @@ export const PLACE_SEARCH_COLUMNS = [
   'users.search',
 ]
 
-/** Written out because every scan runs it: building it anew would cost more than running it. */
 const SELECT_PLACES = sql.raw(`
   select places.key, places.code, places.parent, places.path, places.holder, places.last_shelf, places.moved_at,
     places.moved_by, types.icon, types.is_shelf, types.packable_to_events, types.packable_to_users,
@@ -53,18 +53,43 @@ const SELECT_PLACES = sql.raw(`
   left join events on places.type = 'Event' and events.id = places.ref_id
   left join users on places.type = 'User' and users.id = places.ref_id`)
 
-/** `rest` is the condition, and may end in an order and a limit. */
-export async function selectPlaces(db: Db, rest: Expression<unknown>): Promise<LoadedPlace[]> {
-  const { rows } = await sql<PlaceRow>`${SELECT_PLACES} where ${rest}`.execute(db)
-  return rows.map(({ unchecked_since, archived_at, ...row }) => ({
-    ...row,
+function placeOf(row: PlaceRow): LoadedPlace {
+  return {
+    key: row.key,
+    code: row.code,
+    name: row.name,
+    icon: row.icon,
+    parent: row.parent,
+    path: row.path,
+    holder: row.holder,
+    last_shelf: row.last_shelf,
+    moved_at: row.moved_at,
+    moved_by: row.moved_by,
+    walk_order: row.walk_order,
+    weight: row.weight,
     is_shelf: row.is_shelf === 1,
     packable_to_events: row.packable_to_events === 1,
     packable_to_users: row.packable_to_users === 1,
-    unchecked: unchecked_since !== null,
-    set_contents: JSON.parse(row.set_contents ?? '[]'),
-    archived: archived_at !== null,
-  }))
+    unchecked: row.unchecked_since !== null,
+    set_contents: row.set_contents ? JSON.parse(row.set_contents) : [],
+    archived: row.archived_at !== null,
+  }
+}
+
+/** `rest` is the condition, and may end in an order and a limit. */
+export async function selectPlaces(db: Db, rest: Expression<unknown>): Promise<LoadedPlace[]> {
+  return (await sql<PlaceRow>`${SELECT_PLACES} where ${rest}`.execute(db)).rows.map(placeOf)
+}
+
+const selectByKeys = prepare(
+  (_, { keys }: { keys: PlaceKey[] }) =>
+    sql<PlaceRow>`${SELECT_PLACES} where places.key in (${sql.join(keys)})`,
+)
+
+/** These places alone, without their ancestors. */
+export async function placesByKey(db: Db, keys: PlaceKey[]): Promise<LoadedPlace[]> {
+  const rows = await inBatches(keys, async (batch) => (await selectByKeys(db, { keys: batch })).rows)
+  return rows.map(placeOf)
 }
 
 export function keysIn(path: string): PlaceKey[] {
@@ -82,16 +107,12 @@ export async function loadPlaces(
   keys: Iterable<PlaceKey | null | undefined>,
   known: LoadedPlaces = new Map(),
 ): Promise<LoadedPlaces> {
-  const load = async (wanted: PlaceKey[]): Promise<LoadedPlace[]> => {
-    const lacking = wanted.filter((key) => !known.has(key))
-    const places = await inBatches(lacking, (batch) =>
-      selectPlaces(db, sql`places.key in (${sql.join(batch)})`),
-    )
+  let lacking = distinct(keys).filter((key) => !known.has(key))
+  while (lacking.length > 0) {
+    const places = await placesByKey(db, lacking)
     for (const place of places) known.set(place.key, place)
-    return places
+    lacking = distinct(places.flatMap((place) => keysIn(place.path))).filter((key) => !known.has(key))
   }
-  const places = await load(distinct(keys))
-  await load(distinct(places.flatMap((place) => keysIn(place.path))))
   return known
 }
 

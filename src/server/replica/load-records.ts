@@ -7,9 +7,9 @@ import type { PlaceKey } from '@shared/stock/places'
 import { inBatches } from '../db/batches'
 import type { Db } from '../db/driver'
 import { refuse } from '../errors'
-import { selectPlaces } from '../places/load-places'
+import { placesByKey } from '../places/load-places'
 import { KEPT_REVISIONS } from '../system/housekeeping'
-import { loadArticleStates, loadEventStates, selectPieces } from './load-states'
+import { loadArticleStates, loadEventStates, loadPieceStates } from './load-states'
 
 /** Small enough that a scan waiting behind one page is not felt. */
 const PAGE_SIZES = { articles: 500, pieces: 2_000, places: 1_000, events: 50 }
@@ -36,10 +36,8 @@ async function withKeys<State, Id extends number | PlaceKey>(
 }
 
 async function loadRecords(db: Db, ids: ReplicaIds): Promise<ReplicaRecords> {
-  const pieces = await inBatches(ids.pieces, (batch) => selectPieces(db, sql`id in (${sql.join(batch)})`))
-  const places = await inBatches(ids.places, (batch) =>
-    selectPlaces(db, sql`places.key in (${sql.join(batch)})`),
-  )
+  const pieces = await loadPieceStates(db, ids.pieces)
+  const places = await placesByKey(db, ids.places)
   return {
     articles: await withKeys(
       db,

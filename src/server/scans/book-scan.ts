@@ -17,8 +17,8 @@ export interface JudgedScan extends Judgement {
 export async function judge(tx: Tx, scan: Scan): Promise<JudgedScan> {
   const owner = await resolveCode(tx.db, scan.code)
   const slice = await loadSlice(tx.db, scan, owner)
-  const judgement = judgeScan(slice, scan, owner, await readClock(tx))
-  return { ...judgement, owner, slice }
+  const { verdict, steps, reason } = judgeScan(slice, scan, owner, await readClock(tx))
+  return { verdict, steps, reason, owner, slice }
 }
 
 /** Writes a judged scan's steps to the ledger, and returns the moves' ids. */
@@ -30,13 +30,13 @@ export async function bookSteps(
 ): Promise<number[]> {
   const ids: number[] = []
   for (const step of steps) {
-    const leg = { from: step.from, to: step.to, reason, happenedAt }
+    const { from, to } = step
     if ('container' in step) {
-      ids.push(...(await appendMoves(tx, leg, step, slice.places)))
+      ids.push(...(await appendMoves(tx, { from, to, reason, happenedAt }, step, slice.places)))
     } else if (reason === 'label') {
       const labelling = {
         article_id: step.article_id,
-        place: step.from,
+        place: from,
         codes: [scan.code.trim()],
         field: 'code',
       }
@@ -44,8 +44,9 @@ export async function bookSteps(
         ...(await labelPieces(tx, { ...labelling, fromCondition: step.from_condition, happenedAt })).moveIds,
       )
     } else {
-      const conditions = { fromCondition: step.from_condition, toCondition: step.to_condition }
-      ids.push(...(await appendMoves(tx, { ...leg, ...conditions }, { items: [step] }, slice.places)))
+      const { from_condition: fromCondition, to_condition: toCondition } = step
+      const leg = { from, to, reason, happenedAt, fromCondition, toCondition }
+      ids.push(...(await appendMoves(tx, leg, { items: [step] }, slice.places)))
     }
   }
   if (scan.due_on && ids.length > 0) await setDueDate(tx, ids, scan.due_on)

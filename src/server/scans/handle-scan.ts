@@ -50,11 +50,8 @@ export async function handleScan(tx: Tx, scan: ReceivedScan): Promise<ScanAnswer
   // Without `heard`, nobody was told that a repeat was something new.
   const isRepeat = !scan.heard && verdict.result === 'duplicate'
   if (!isMovedSince && (!heard || isRepeat || !misleads(heard, verdict.result))) {
-    return {
-      ...verdict,
-      move_ids: await bookSteps(tx, scan, judged, scan.scanned_at ?? tx.now),
-      conflict_id: null,
-    }
+    const move_ids = await bookSteps(tx, scan, judged, scan.scanned_at ?? tx.now)
+    return { move_ids, conflict_id: null, ...verdict }
   }
 
   const cause = isMovedSince ? 'moved_since' : verdict.result === 'done' ? 'heard_refusal' : 'refused'

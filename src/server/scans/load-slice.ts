@@ -4,23 +4,19 @@ import { distinct, indexBy } from '@shared/collections'
 import { isCase } from '@shared/stock/place-tree'
 import { eventIdOf, optionalPlaceKey, type PlaceKey } from '@shared/stock/places'
 import type { CodeOwner, StockView } from '@shared/stock/stock-view'
-import { inBatches } from '../db/batches'
 import type { Db } from '../db/driver'
-import { prepare } from '../db/prepare'
 import { isUnder, loadDescendants, loadPlaces, selectPlaces, type LoadedPlaces } from '../places/load-places'
-import { loadArticleStates, loadEventStates, selectPieces } from '../replica/load-states'
+import {
+  loadArticleStates,
+  loadClaimingEvents,
+  loadEventStates,
+  loadPieceStates,
+  selectPieces,
+} from '../replica/load-states'
 
 export interface Slice extends StockView {
   places: LoadedPlaces
 }
-
-const selectClaiming = prepare((db, { ids }: { ids: number[] }) =>
-  db
-    .selectFrom('event_articles')
-    .select('event_id')
-    .where('article_id', 'in', ids)
-    .where('is_closed', '=', 0),
-)
 
 /** The scanned thing, with all that is inside it, and the articles involved. */
 async function loadSubject(
@@ -31,7 +27,7 @@ async function loadSubject(
   if (!owner || 'article_id' in owner)
     return { pieces: new Map(), articleIds: owner ? [owner.article_id] : [] }
   if ('entity_id' in owner) {
-    const pieces = await selectPieces(db, sql`id = ${owner.entity_id}`)
+    const pieces = await loadPieceStates(db, [owner.entity_id])
     return {
       pieces: indexBy(pieces, (piece) => piece.id),
       articleIds: pieces.map((piece) => piece.article_id),
@@ -75,13 +71,13 @@ export async function loadSlice(db: Db, scan: Scan, owner: CodeOwner | null): Pr
   }
   await loadPlaces(db, keys, places)
 
-  const claiming = await inBatches(articleIds, async (ids) => (await selectClaiming(db, { ids })).rows)
-  const eventIds = distinct([...[...places.keys()].map(eventIdOf), ...claiming.map((row) => row.event_id)])
-  const events = await loadEventStates(db, eventIds, articleIds)
+  const events = indexBy(await loadClaimingEvents(db, articleIds), (event) => event.id)
+  const others = distinct([...places.keys()].map(eventIdOf)).filter((id) => !events.has(id))
+  for (const event of await loadEventStates(db, others, articleIds)) events.set(event.id, event)
   return {
     places,
     pieces,
     articles: indexBy(articles, (article) => article.id),
-    events: indexBy(events, (event) => event.id),
+    events,
   }
 }

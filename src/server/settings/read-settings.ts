@@ -1,6 +1,6 @@
 import { USUAL_TIME_ZONE } from '@shared/limits'
 import type { Db } from '../db/driver'
-import { prepare } from '../db/prepare'
+import { prepareOne } from '../db/prepare'
 
 /** Everything under these prefixes is for admins' eyes only. */
 const PRIVATE_PREFIXES = ['mail.', 'backup.']
@@ -10,12 +10,12 @@ export async function listPublicSettings(db: Db): Promise<{ key: string; value: 
   return settings.filter(({ key }) => !PRIVATE_PREFIXES.some((prefix) => key.startsWith(prefix)))
 }
 
-const selectSetting = prepare((db, { key }: { key: string }) =>
+const selectSetting = prepareOne((db, { key }: { key: string }) =>
   db.selectFrom('settings').select('value').where('key', '=', key),
 )
 
 export async function readSetting(db: Db, key: string, fallback: string): Promise<string> {
-  const [setting] = (await selectSetting(db, { key })).rows
+  const setting = await selectSetting(db, { key })
   return setting?.value || fallback
 }
 

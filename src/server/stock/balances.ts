@@ -56,7 +56,8 @@ async function shiftPieces(
     const { numAffectedRows } = await updatePieces(tx.db, {
       ids: batch,
       shelf,
-      ...moved,
+      moved_at: moved.moved_at,
+      moved_by: moved.moved_by,
       from,
       to,
       fromCondition,

@@ -93,29 +93,35 @@ export async function appendMoves(
   }
   const contents = container ? await contentsUnder(tx.db, container) : []
   const items = 'items' in load ? load.items : contents
-  const holders = { from_holder: from?.holder ?? null, to_holder: to?.holder ?? null }
-  const changesHands = holders.from_holder !== holders.to_holder && leg.reason !== 'label'
+  const [from_holder, to_holder] = [from?.holder ?? null, to?.holder ?? null]
+  const changesHands = from_holder !== to_holder && leg.reason !== 'label'
 
   const isBlocked = container
     ? contents.some((content) => content.condition !== 'ok')
     : shift.toCondition !== 'ok'
-  if (isBlocked && changesHands && isAway(holders.to_holder) && !leg.undoes) throw refuse('stock:blocked')
+  if (isBlocked && changesHands && isAway(to_holder) && !leg.undoes) throw refuse('stock:blocked')
   const tallies = changesHands
-    ? await countOnEvents(tx, { ...leg, ...holders, happenedAt }, items, container)
-    : {}
+    ? await countOnEvents(tx, { leg, from_holder, to_holder, happenedAt }, items, container)
+    : null
   if (container && to) await relocateContainer(tx, container, to, shift)
   else await shiftItems(tx, items, shift)
   if (!container || changesHands)
     for (const id of distinct(items.map((item) => item.article_id))) tx.touch('articles', id)
 
   const { actor } = tx
-  const common = {
-    ...holders,
-    ...tallies,
+  const moveOf = (item: Item | null): NewMove => ({
+    container: container?.key ?? null,
+    article_id: item?.article_id ?? null,
+    entity_id: item?.entity_id ?? null,
+    amount: item?.amount ?? 1,
     from_place: leg.from,
     to_place: leg.to,
+    from_holder,
+    to_holder,
     from_condition: shift.fromCondition,
     to_condition: shift.toCondition,
+    from_tally: tallies?.from_tally ?? null,
+    to_tally: tallies?.to_tally ?? null,
     reason: leg.reason,
     note: leg.note || null,
     undoes_id: leg.undoes?.id ?? null,
@@ -127,18 +133,9 @@ export async function appendMoves(
     request_key: tx.requestKey,
     happened_at: happenedAt,
     recorded_at: tx.now,
-  }
-  const moves = container
-    ? [{ ...common, container: container.key, amount: 1 }]
-    : items.map(({ article_id, entity_id, amount }) => ({
-        ...common,
-        article_id,
-        entity_id: entity_id ?? null,
-        amount,
-      }))
-  const inserted = await inBatches<(typeof moves)[number], { id: number }>(moves, (batch) =>
-    insertMoves(tx.db, batch),
-  )
+  })
+  const moves = container ? [moveOf(null)] : items.map(moveOf)
+  const inserted = await inBatches(moves, (batch) => insertMoves(tx.db, batch))
   const ids = inserted.map((row) => row.id).sort((a, b) => a - b)
   if (container && ids[0] && contents.length > 0) await recordContents(tx, ids[0], container.key)
   // Their paths have changed, and the caller may go on with the same map.

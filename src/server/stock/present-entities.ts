@@ -8,6 +8,7 @@ import { optionalPlaceKey, placeKey, type PlaceKey } from '@shared/stock/places'
 import { loadArticleRefs } from '../catalog/article-refs'
 import { isCrew, type Reader } from '../context'
 import { inBatches } from '../db/batches'
+import { countRows } from '../db/count-rows'
 import type { Db } from '../db/driver'
 import { listPage, matchesWords, slicePage } from '../db/lists'
 import type { Row } from '../db/records'
@@ -63,13 +64,13 @@ function withoutCodes(entity: Entity): Entity {
   return { ...entity, ...places, code: null, serial_number: null, article: { ...entity.article, code: null } }
 }
 
-/** Both counts are quick, which counting what has a place is not. */
+/** The lots, and the pieces less those that have left the firm: counting what has a place would read every row. */
 async function countEntities(db: Db): Promise<number> {
-  const { rows } = await sql<{ total: number }>`
-    select (select count(*) from entities) - (select count(*) from entities where place is null) as total`.execute(
-    db,
-  )
-  return rows[0]?.total ?? 0
+  const { rows } = await sql<{ lots: number; gone: number }>`
+    select (select count(*) from entities where code is null) as lots,
+      (select count(*) from entities where place is null) as gone`.execute(db)
+  const { lots, gone } = rows[0] as (typeof rows)[number]
+  return lots + (await countRows(db, 'pieces')) - gone
 }
 
 export async function listStock({ db, actor }: Reader, query: StockQuery): Promise<Page<Entity>> {

@@ -5,48 +5,69 @@ import { tallyChange, tallyForLeaving, type TallyColumn } from '@shared/stock/mo
 import { eventIdOf, placeKey, type PlaceKey } from '@shared/stock/places'
 import type { Tx } from '../context'
 import { inBatches } from '../db/batches'
+import type { Db } from '../db/driver'
 import type { Row } from '../db/records'
-import { prepare } from '../db/prepare'
+import { prepare, prepareOne } from '../db/prepare'
 import { refuse } from '../errors'
 import { recordStatus } from '../events/record-status'
 import { isUnder, type LoadedPlace } from '../places/load-places'
 import type { Item, Leg } from './ledger'
 
-type Handover = Leg & { from_holder: PlaceKey | null; to_holder: PlaceKey | null; happenedAt: number }
+interface Handover {
+  leg: Leg
+  from_holder: PlaceKey | null
+  to_holder: PlaceKey | null
+  happenedAt: number
+}
 
-const selectEvent = prepare((db, { id }: { id: number }) =>
-  db.selectFrom('events').selectAll().where('id', '=', id),
+type EventStanding = Pick<Row<'events'>, 'id' | 'name' | 'status' | 'start_at' | 'end_at'>
+
+const selectEvent = prepareOne((db, { id }: { id: number }) =>
+  db.selectFrom('events').select(['id', 'name', 'status', 'start_at', 'end_at']).where('id', '=', id),
 )
 
-async function readEvent(tx: Tx, id: number): Promise<Row<'events'>> {
-  return (await selectEvent(tx.db, { id })).rows[0] as Row<'events'>
+async function readEvent(tx: Tx, id: number): Promise<EventStanding> {
+  return (await selectEvent(tx.db, { id })) as EventStanding
+}
+
+type Changes = { eventId: number; articleIds: number[]; changes: number[] }
+
+const addTo = (column: TallyColumn): ((db: Db, lines: Changes) => Promise<unknown>) =>
+  prepare((_, lines: Changes) => {
+    const name = sql.raw(column)
+    const rows = lines.articleIds.map((id, index) => sql`(${lines.eventId}, ${id}, ${lines.changes[index]})`)
+    return sql`insert into event_articles (event_id, article_id, ${name}) values ${sql.join(rows)}
+      on conflict (event_id, article_id) do update set ${name} = event_articles.${name} + excluded.${name}`
+  })
+const ADD_TO = {
+  packed: addTo('packed'),
+  returned: addTo('returned'),
+  sold: addTo('sold'),
+  written_off: addTo('written_off'),
+  missing: addTo('missing'),
 }
 
 async function count(
   tx: Tx,
-  event_id: number,
+  eventId: number,
   column: TallyColumn,
   items: Item[],
   sign: 1 | -1,
 ): Promise<void> {
-  const rows = [...groupBy(items, (item) => item.article_id)].map(
-    ([articleId, same]) =>
-      sql`(${event_id}, ${articleId}, ${tallyChange(column, sign * sum(same, (item) => item.amount))})`,
-  )
-  const name = sql.raw(column)
-  await inBatches(rows, async (batch) => {
-    await sql`insert into event_articles (event_id, article_id, ${name}) values ${sql.join(batch)}
-      on conflict (event_id, article_id) do update set ${name} = event_articles.${name} + excluded.${name}`.execute(
-      tx.db,
-    )
+  await inBatches([...groupBy(items, (item) => item.article_id)], async (batch) => {
+    await ADD_TO[column](tx.db, {
+      eventId,
+      articleIds: batch.map(([articleId]) => articleId),
+      changes: batch.map(([, same]) => tallyChange(column, sign * sum(same, (item) => item.amount))),
+    })
   })
-  tx.touch('events', event_id)
+  tx.touch('events', eventId)
 }
 
 async function leave(
   tx: Tx,
   eventId: number,
-  { undoes, reason, happenedAt }: Handover,
+  { leg: { undoes, reason }, happenedAt }: Handover,
 ): Promise<TallyColumn> {
   if (undoes?.to_tally) return undoes.to_tally
   const event = await readEvent(tx, eventId)
@@ -55,7 +76,7 @@ async function leave(
   return tallyForLeaving(hasDeparted(status), reason)
 }
 
-async function arrive(tx: Tx, eventId: number, { undoes, field }: Handover): Promise<TallyColumn> {
+async function arrive(tx: Tx, eventId: number, { leg: { undoes, field } }: Handover): Promise<TallyColumn> {
   const event = await readEvent(tx, eventId)
   const isUnpackUndone = undoes && event.status === 'cancelled'
   if (!isPackable(event.status) && !isUnpackUndone)

@@ -50,7 +50,9 @@ function spansOfClaim(claim: Claim, sellable: boolean, { now, overdueMs }: Clock
 }
 
 export function demandSpans({ claims, sellable }: Supply, clock: Clock): Span[] {
-  return claims.flatMap((claim) => spansOfClaim(claim, sellable, clock))
+  const spans: Span[] = []
+  for (const claim of claims) spans.push(...spansOfClaim(claim, sellable, clock))
+  return spans
 }
 
 export function isOverdue(claim: Claim, now: number): boolean {

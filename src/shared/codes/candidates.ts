@@ -6,7 +6,9 @@ const US = 'yzYZ-_/?:;\'"[]{}\\|@#^&*()<>~=+`'
 const GERMAN = 'zyZYß?-_ÖöäÄü+Ü*#\'"§&/()=;:°´`^'
 
 function retype(text: string, from: string, to: string): string {
-  return Array.from(text, (sign) => to[from.indexOf(sign)] ?? sign).join('')
+  let typed = ''
+  for (const sign of text) typed += from.includes(sign) ? to[from.indexOf(sign)] : sign
+  return typed
 }
 
 function readingsOf(text: string): string[] {

@@ -5,7 +5,7 @@ import { sum } from '../collections'
 import { outOf, type MoveReason } from '../stock/moves'
 import { holderOf, optionalPlaceRef, subtreeOf } from '../stock/place-tree'
 import { eventIdOf, optionalPlaceKey, type PlaceKey } from '../stock/places'
-import { lineOf, type CodeOwner, type StockView } from '../stock/stock-view'
+import { claimOf, lineOf, type CodeOwner, type StockView } from '../stock/stock-view'
 import { blockLeavesShort, leavesShort, neededBy } from './notes'
 import type { ScanDirection } from './results'
 import { ruleOnDefect, ruleOnRepair } from './rule-on-condition'
@@ -80,9 +80,7 @@ function notesOn(situation: Situation, direction: ScanDirection, subject: Subjec
         : []
     if (article && direction === 'return') return neededBy(situation, article, source).slice(0, 1)
     if (!article || !event) return []
-    const { id, status, window_start, window_end } = event
-    const claim = { ...lineOf(event, articleId), event_id: id, status, window_start, window_end }
-    return leavesShort(situation, article, amount, claim, source)
+    return leavesShort(situation, article, amount, claimOf(event, lineOf(event, articleId)), source)
   })
   const due = event ? dueDuring(situation, event, subject).length : 0
   if (due > 0) notes.unshift({ kind: 'inspection_due', amount: due })

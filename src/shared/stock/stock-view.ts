@@ -1,5 +1,5 @@
 import type { ArticleState, EventLine, EventState, PieceState, PlaceState } from '../api/replica'
-import type { Supply } from '../availability/demand'
+import type { Claim, Supply } from '../availability/demand'
 import { EMPTY_TALLY } from './moves'
 import { subtreeOf } from './place-tree'
 import type { Condition, PlaceKey } from './places'
@@ -47,10 +47,18 @@ export function lineOf(event: EventState, articleId: number): EventLine {
   return line ?? { article_id: articleId, booked: 0, reserved_revision: 0, blocked_out: 0, ...EMPTY_TALLY }
 }
 
+export function claimOf(
+  { id, status, window_start, window_end }: EventState,
+  line: EventLine,
+): Claim & EventLine {
+  return { event_id: id, status, window_start, window_end, ...line }
+}
+
 export function supplyOf(view: StockView, article: ArticleState): Supply {
-  const claims = [...view.events.values()].flatMap(({ id, status, window_start, window_end, lines }) => {
-    const line = lines.find((candidate) => candidate.article_id === article.id)
-    return line ? [{ ...line, event_id: id, status, window_start, window_end }] : []
-  })
+  const claims: Claim[] = []
+  for (const event of view.events.values()) {
+    const line = event.lines.find((candidate) => candidate.article_id === article.id)
+    if (line) claims.push(claimOf(event, line))
+  }
   return { usable: article.usable, sellable: article.sellable, claims }
 }

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next'
 import { shortageOf } from '@shared/availability/availability'
 import { isOverdue, type Claim, type Clock } from '@shared/availability/demand'
 import { groupBy } from '@shared/collections'
-import type { StockView } from '@shared/stock/stock-view'
+import { claimOf, type StockView } from '@shared/stock/stock-view'
 import { getStation, useStation } from '@renderer/station/use-station'
 
 /** They are worked out in a pause, so that no verdict waits for them. */
@@ -16,10 +16,8 @@ function* shortagesOf(view: StockView, eventId: number, clock: Clock): Generator
       ?.lines.filter((line) => line.packed < line.booked)
       .map((line) => line.article_id),
   )
-  const all = [...view.events.values()].flatMap(({ id, status, window_start, window_end, lines }) =>
-    lines
-      .filter((line) => open.has(line.article_id))
-      .map((line) => ({ ...line, event_id: id, status, window_start, window_end })),
+  const all = [...view.events.values()].flatMap((event) =>
+    event.lines.filter((line) => open.has(line.article_id)).map((line) => claimOf(event, line)),
   )
   for (const [articleId, claims] of groupBy(all, (claim) => claim.article_id)) {
     const article = view.articles.get(articleId)
