@@ -55,6 +55,13 @@ describe.skipIf(!hasPoppler)('as PDF', () => {
     },
   )
 
+  test('a QR code holds its text as it is: digits, small letters and any script', async ({ firm }) => {
+    const codes = ['000123', 'ab-12/c', 'Bühne-Ö1', '舞台1']
+    const pdf = await pdfOf(firm, { design: DEFAULT_PRESET, texts: codes.map((code) => ({ code })) })
+    for (const [index, code] of codes.entries())
+      expect((await codesOn(pdf, 203, index + 1))[0].text).toBe(code)
+  })
+
   test('pieces, shelves, people and unused codes get labels that search agrees with', async ({ firm }) => {
     await firm.call('POST imports/articles', Buffer.from('name,piece_code,shelf\nMikro,0007,R01'))
     const idsOf = async (list) => (await firm.call(`GET ${list}`)).data.map(({ id }) => id)

@@ -21,6 +21,13 @@ test("a list's total follows what is added, archived and written off", async ({ 
   const { article_entity } = await firm.call('POST search', { string: 'L1' })
   await firm.call('POST write-offs', { entity_id: article_entity.id })
   expect(await totals()).toEqual([2, 1, 2, 5])
+
+  await gear.article('MIC', ['M1', 'M2'])
+  await firm.call('POST write-offs', {
+    entity_id: (await firm.call('GET stock?coded=false')).data[0].id,
+    amount: 5,
+  })
+  expect(await totals()).toEqual([3, 1, 3, 8])
 })
 
 test('in a POST, null stands for a field that is left out', async ({ firm }) => {

@@ -12,7 +12,7 @@ export type JobOutcome = { result: unknown } | { refusal: ConstructorParameters<
 
 const PARALLEL_JOBS = 2
 /** These keep little, but make much garbage. Under a limit, however distant, V8 collects it sooner. */
-const HEAP_LIMITS_MB: Partial<Record<JobName, number>> = { labelPdf: 512, makeBackup: 512 }
+const HEAP_LIMITS_MB: Partial<Record<JobName, number>> = { labelPdf: 1024, makeBackup: 1024 }
 
 /** Each job gets a thread of its own, so that its memory is given back when it ends. */
 export function createJobRunner(buildDir: string): { run: RunJob; stop(): Promise<void> } {
