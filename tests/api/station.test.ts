@@ -1,4 +1,5 @@
 import { ApiError } from '../../src/renderer/api/api-error'
+import { contentsOf } from '../../src/shared/stock/stock-view'
 import { june, to } from '../support/gear'
 import { openStation, settle, transportTo } from '../support/station'
 import { expect, test } from '../support/stocked-firm'
@@ -47,4 +48,48 @@ test('a scan that sounded as refused is never in the ledger, even if its first r
   station.close()
   expect((await line()).packed).toBe(0)
   expect((await firm.call('GET conflicts')).data).toMatchObject([{ cause: 'heard_refusal' }])
+})
+
+test('offline, a label makes a piece of one in the lot, and undoing it frees the code', async ({
+  firm,
+  gear,
+}) => {
+  const cable = await gear.article('CABLE', 3)
+  const { instance_id: stationId, epoch } = await firm.call('GET meta')
+  const deliver = transportTo(firm, () => firm.admin.token, stationId)
+  let isDown = false
+  const transport = (route, options) =>
+    isDown ? Promise.reject(new ApiError('No network', null, undefined)) : deliver(route, options)
+  const station = await openStation({
+    stationId,
+    epoch,
+    transport,
+    isOnline: () => !isDown,
+    patienceMs: 30_000,
+  })
+  const label = async (code) =>
+    (await station.scan({ code, direction: 'label', article_id: cable.id })).booking
+  const seen = () => ({
+    onShelf: contentsOf(station.stock, `Container:${gear.shelf.id}`).reduce(
+      (sum, { amount }) => sum + amount,
+      0,
+    ),
+    pieces: station.stock.piecesOf(cable.id).flatMap(({ code, place }) => (place ? code : [])),
+    known: ['K1', 'K2', 'K3'].filter((code) => station.stock.ownerOf(code)),
+  })
+  await settle(station)
+  const first = await label('K1')
+  await settle(station)
+
+  isDown = true
+  const second = await label('K2')
+  await label('K3')
+  await station.undo(first)
+  await station.undo(second)
+  expect(seen()).toEqual({ onShelf: 3, pieces: ['K3'], known: ['K3'] })
+
+  isDown = false
+  await settle(station)
+  expect(seen()).toEqual({ onShelf: 3, pieces: ['K3'], known: ['K3'] })
+  station.close()
 })

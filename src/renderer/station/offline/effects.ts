@@ -42,7 +42,13 @@ function label(copy: StockCopy, { code, step, sign }: EffectOf<'label'>): void {
       inspection_result: null,
       inspection_due_at: null,
     })
-  else copy.guessCode(code, null)
+  else unlabel(copy, code)
+}
+
+function unlabel(copy: StockCopy, code: string): void {
+  const subject = copy.subjectOf(code)
+  if (subject?.kind === 'piece') copy.pieces.set(subject.piece.id, { ...subject.piece, place: null })
+  copy.guessCode(code, null)
 }
 
 function replace(copy: StockCopy, { eventId, articleId, replacementId, amount }: EffectOf<'replace'>): void {

@@ -1,6 +1,7 @@
 import type { ApiBody, ApiParams, RouteKey } from '@shared/api/api'
 import type { Scan, ScanAnswer, Verdict } from '@shared/api/scans'
 import type { Clock } from '@shared/availability/demand'
+import { DAY_MS } from '@shared/durations'
 import { judgeScan, type Judgement } from '@shared/scans/judge-scan'
 import { misleads, type ScanResult } from '@shared/scans/results'
 import { randomKey } from '@renderer/api/random-key'
@@ -31,7 +32,6 @@ export interface Booking {
   reverse: Effect | null
 }
 
-const DAY_MS = 86_400_000
 /** So long, a restored backup can be made whole again from the stations. */
 const KEEP_SENT_MS = 30 * DAY_MS
 const PATIENCE_MS = 250

@@ -8,6 +8,7 @@ import type {
 } from '@shared/api/replica'
 import { codeCandidates } from '@shared/codes/candidates'
 import { foldCode } from '@shared/codes/code-text'
+import { mustGet } from '@shared/collections'
 import { subjectOf } from '@shared/scans/judge-scan'
 import type { Subject } from '@shared/scans/ruling'
 import type { PlaceKey } from '@shared/stock/places'
@@ -42,7 +43,8 @@ export class StockCopy implements StockView {
   readonly places = new Records<PlaceKey, PlaceState>()
   readonly events = new Records<number, EventState>()
   readonly #codes = new Map<string, CodeOwner>()
-  readonly #guessedCodes = new Map<string, CodeOwner>()
+  /** Null for a code that has been taken back. */
+  readonly #guessedCodes = new Map<string, CodeOwner | null>()
   readonly #pieceIds = new Map<number, number[]>()
 
   /** Goes up with each change. */
@@ -64,7 +66,7 @@ export class StockCopy implements StockView {
       for (const key of article.keys) this.#codes.set(key, { article_id: article.id })
     }
     for (const piece of pieces) {
-      if (!this.pieces.has(piece.id)) this.#listPiece(piece)
+      if (!this.pieces.has(piece.id)) this.#listPiece(piece.article_id, piece.id)
       this.pieces.receive(piece.id, piece)
       for (const key of piece.keys) this.#codes.set(key, { entity_id: piece.id })
     }
@@ -75,10 +77,10 @@ export class StockCopy implements StockView {
     for (const event of events) this.events.receive(event.id, event)
   }
 
-  #listPiece({ id, article_id }: PieceState): void {
-    const ids = this.#pieceIds.get(article_id)
+  #listPiece(articleId: number, id: number): void {
+    const ids = this.#pieceIds.get(articleId)
     if (ids) ids.push(id)
-    else this.#pieceIds.set(article_id, [id])
+    else this.#pieceIds.set(articleId, [id])
   }
 
   piecesOf(articleId: number): PieceState[] {
@@ -87,7 +89,7 @@ export class StockCopy implements StockView {
 
   ownerOf(scanned: string): CodeOwner | null {
     for (const key of codeCandidates(scanned)) {
-      const owner = this.#guessedCodes.get(key) ?? this.#codes.get(key)
+      const owner = (this.#guessedCodes.has(key) ? this.#guessedCodes : this.#codes).get(key)
       if (owner) return owner
     }
     return null
@@ -98,14 +100,14 @@ export class StockCopy implements StockView {
   }
 
   guessCode(code: string, owner: CodeOwner | null): void {
-    if (owner) this.#guessedCodes.set(foldCode(code), owner)
-    else this.#guessedCodes.delete(foldCode(code))
+    this.#guessedCodes.set(foldCode(code), owner)
   }
 
   /** A piece that the server has yet to give an id has a negative one. */
   guessPiece(piece: Omit<PieceState, 'id'>): void {
     const id = -(this.pieces.guessed.size + 1)
     this.pieces.set(id, { ...piece, id })
+    this.#listPiece(piece.article_id, id)
     this.guessCode(piece.code, { entity_id: id })
   }
 
@@ -120,7 +122,15 @@ export class StockCopy implements StockView {
 
   /** For when the server has sent all of `guessedIds`. */
   forgetGuesses(): void {
-    for (const id of this.pieces.guessed) if (id < 0) this.pieces.delete(id)
+    for (const id of this.pieces.guessed) {
+      if (id > 0) continue
+      const { article_id } = mustGet(this.pieces, id)
+      this.#pieceIds.set(
+        article_id,
+        mustGet(this.#pieceIds, article_id).filter((other) => other !== id),
+      )
+      this.pieces.delete(id)
+    }
     for (const records of [this.articles, this.pieces, this.places, this.events]) records.guessed.clear()
     this.#guessedCodes.clear()
   }
