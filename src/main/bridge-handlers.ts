@@ -1,4 +1,4 @@
-import { app, clipboard, session, shell } from 'electron'
+import { app, clipboard, session } from 'electron'
 import type { DesktopOptions, DesktopState } from '@shared/bridge/types'
 import { setStartWithSystem } from './autostart'
 import { readConfig, updateConfig } from './config'
@@ -66,6 +66,5 @@ export function bridgeHandlers(scanners: UsbScanners): BridgeHandlers {
     'pdf:print': printPdf,
     'file:save': ({ name, bytes }) => saveFile(mainWindow(), name, bytes),
     'clipboard:write': (text) => clipboard.writeText(text),
-    'link:open': (url) => shell.openExternal(url),
   }
 }

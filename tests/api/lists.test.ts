@@ -38,3 +38,31 @@ test('in a POST, null stands for a field that is left out', async ({ firm }) => 
   expect((await firm.refusal('POST articles', { name: null })).errors).toHaveProperty('name')
   expect((await firm.refusal(`PUT articles/${article.id}`, { name: null })).errors).toHaveProperty('name')
 })
+
+test('lists without a search key take q too, and a flag set to 0 means the opposite', async ({
+  firm,
+  gear,
+}) => {
+  const lamp = await gear.article('LAMP', ['L1', 'L2'])
+  const event = await gear.event('Gala', [june(2), june(3)], [[lamp, 1]])
+  await gear.event('Leer', [june(2), june(3)], [])
+  await gear.addCase('C1')
+  await firm.call('POST scans', { code: 'L1', direction: 'pack', event_id: event.id })
+  await firm.call('POST scans', { code: 'L2', direction: 'pack', event_id: event.id, heard: 'done' })
+  await firm.call('POST stocktakes', { place: `Container:${gear.shelf.id}` })
+  const found = async (list) => (await firm.call(`GET ${list}`)).data
+
+  for (const [list, q, total] of [
+    ['moves', 'l1', 2],
+    ['conflicts', 'l2 gala', 1],
+    ['stocktakes', 'anna', 1],
+    [`events/${event.id}/history`, 'packing', 1],
+  ]) {
+    expect(await found(`${list}?q=${q}`), list).toHaveLength(total)
+    expect(await found(`${list}?q=nothing`), list).toEqual([])
+  }
+  expect(await found('events?has_gear=0')).toMatchObject([{ name: 'Leer' }])
+  expect(await found('containers?unchecked=0')).toEqual(await found('containers'))
+  const [top, inner] = [await found('containers?top_level=1'), await found('containers?top_level=0')]
+  expect(top.length + inner.length).toBe((await found('containers')).length)
+})

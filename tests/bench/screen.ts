@@ -54,7 +54,9 @@ export async function benchScreen(server: ServedRampe) {
     )
     const scripts: Promise<Buffer>[] = []
     page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()))
-    await page.goto(`${server.url}/login`, { waitUntil: 'networkidle' })
+    await page.goto(`${server.url}/login`)
+    await page.locator('input[type=password]').waitFor()
+    await page.waitForTimeout(2_000)
     const loginKilobytes =
       (await Promise.all(scripts)).reduce((total, script) => total + gzipSync(script).length, 0) / 1000
     page.removeAllListeners('response')

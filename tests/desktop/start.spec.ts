@@ -31,7 +31,7 @@ test('an empty warehouse on this PC survives its server, its page and the app en
 
   await test.step('the page has no Node, and cannot send the bridge nonsense', async () => {
     expect(await page.evaluate(() => typeof require + typeof process)).toBe('undefinedundefined')
-    await expect(page.evaluate(() => window.rampe.call('link:open', 'file:///'))).rejects.toThrow(
+    await expect(page.evaluate(() => window.rampe.call('clipboard:write', 42))).rejects.toThrow(
       'Invalid input',
     )
   })

@@ -1,14 +1,15 @@
 import { session, shell, type WebContents } from 'electron'
-import { calls } from '@shared/bridge/channels'
+import { z } from 'zod'
 import { APP_ORIGIN } from '@shared/bridge/constants'
 import { log } from '../log'
 import { isAppUrl } from './app-protocol'
 import { isLocked } from './kiosk'
 
 const GRANTED = ['local-network', 'local-network-access', 'loopback-network', 'clipboard-sanitized-write']
+const outsideLink = z.url({ protocol: /^(https?|mailto|tel)$/ }).max(2000)
 
 function openOutside(url: string): void {
-  if (isLocked() || !calls['link:open'].input.safeParse(url).success) return
+  if (isLocked() || !outsideLink.safeParse(url).success) return
   shell.openExternal(url).catch((error) => log.warn(error))
 }
 

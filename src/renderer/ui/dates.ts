@@ -1,5 +1,6 @@
 import { DateTime } from 'luxon'
 import { useMemo } from 'react'
+import { USUAL_TIME_ZONE } from '@shared/limits'
 import { usePreferences } from '@renderer/session/preferences'
 import { readSetting, useSetting } from '@renderer/session/settings'
 
@@ -16,7 +17,6 @@ export interface Dates {
   period(from: Instant, to: Instant): string
 }
 
-export const DEFAULT_TIME_ZONE = 'Europe/Berlin'
 const LOCALES = { de: 'de-DE', en: 'en-GB' }
 const DATE = { day: '2-digit', month: '2-digit', year: 'numeric' } as const
 const TIME = { hour: '2-digit', minute: '2-digit' } as const
@@ -41,7 +41,7 @@ function datesIn(zone: string, locale: string): Dates {
 
 /** Dates in the firm's time zone, whatever this device's is. */
 export function useDates(): Dates {
-  const zone = useSetting('general.timeZone', DEFAULT_TIME_ZONE)
+  const zone = useSetting('general.timeZone', USUAL_TIME_ZONE)
   const locale = usePreferences(({ language }) => LOCALES[language])
   return useMemo(() => datesIn(zone, locale), [zone, locale])
 }
@@ -49,5 +49,5 @@ export function useDates(): Dates {
 /** For code outside React. */
 export function firmDates(): Dates {
   const { language } = usePreferences.getState()
-  return datesIn(readSetting('general.timeZone', DEFAULT_TIME_ZONE), LOCALES[language])
+  return datesIn(readSetting('general.timeZone', USUAL_TIME_ZONE), LOCALES[language])
 }

@@ -2,12 +2,11 @@ import { sql } from 'kysely'
 import type { Period } from '@shared/availability/availability'
 import type { Claim, Clock, Supply } from '@shared/availability/demand'
 import { groupBy } from '@shared/collections'
+import { DAY_MS } from '@shared/durations'
 import type { Reader } from '../context'
 import { inBatches } from '../db/batches'
 import type { Db } from '../db/driver'
 import { readOverdueDays } from '../settings/read-settings'
-
-const DAY_MS = 86_400_000
 
 /** For a row of `articles`: all pieces, less those held by people and those blocked. */
 export const USABLE = sql.raw<number>(`(select coalesce(sum(amount), 0) from entities

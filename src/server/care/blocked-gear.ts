@@ -12,7 +12,7 @@ import { iso } from '../db/tables/columns'
 import { loadPlaces } from '../places/load-places'
 import { presentEntities } from '../stock/present-entities'
 import { MOVE_STANDS, shareOut } from '../stock/trace-moves'
-import { matchesGear } from './matches-gear'
+import { matchesGear } from '../stock/matches-gear'
 
 async function findingsOf(db: Db, entities: Row<'entities'>[], condition: Condition): Promise<Finding[][]> {
   const moves = await db

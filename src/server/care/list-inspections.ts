@@ -9,7 +9,7 @@ import { listPage } from '../db/lists'
 import type { Row } from '../db/records'
 import { iso } from '../db/tables/columns'
 import { presentEntities } from '../stock/present-entities'
-import { matchesGear } from './matches-gear'
+import { matchesGear } from '../stock/matches-gear'
 
 const DUE_AT = sql<number>`coalesce(inspection_due_at, 0)`
 

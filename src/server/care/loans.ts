@@ -5,12 +5,11 @@ import type { Loan, LoanQuery } from '@shared/api/whereabouts'
 import { dayAfter, dayOf } from '@shared/care/days'
 import { distinct, groupBy, indexBy, sortBy, sum } from '@shared/collections'
 import { USUAL_LOAN_DAYS } from '@shared/limits'
-import { searchKey } from '@shared/search-key'
 import type { PlaceKey } from '@shared/stock/places'
 import type { Reader, Tx } from '../context'
 import { inBatches } from '../db/batches'
 import type { Db } from '../db/driver'
-import { slicePage } from '../db/lists'
+import { hasWords, slicePage } from '../db/lists'
 import type { Row } from '../db/records'
 import { notFound } from '../errors'
 import { readSetting, readTimeZone } from '../settings/read-settings'
@@ -90,11 +89,10 @@ async function loadLoans({ db, now }: Reader): Promise<Loan[]> {
 }
 
 export async function listLoans(reader: Reader, query: LoanQuery): Promise<Page<Loan>> {
-  const words = searchKey(query.q ?? '').split(' ')
   const loans = (await loadLoans(reader)).filter(
     ({ person, article, entity_code, container, is_overdue }) => {
-      const key = searchKey(person.name, article?.name, entity_code, container?.name, container?.code)
-      return (is_overdue || !query.overdue) && words.every((word) => key.includes(word))
+      const texts = [person.name, article?.name, entity_code, container?.name, container?.code]
+      return is_overdue === (query.overdue ?? is_overdue) && hasWords(texts, query.q)
     },
   )
   return slicePage(

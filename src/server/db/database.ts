@@ -3,6 +3,7 @@ import path from 'node:path'
 import type { Changes, Topic } from '@shared/changes'
 import type { Db, Dialect, Driver } from './driver'
 import { prepare, prepareOne } from './prepare'
+import { openSqlite } from './sqlite-driver'
 
 export interface DatabaseLocation {
   dataDir: string
@@ -24,7 +25,7 @@ export function sqliteFile(dataDir: string): string {
 
 export async function openDriver({ dataDir, databaseUrl }: DatabaseLocation): Promise<Driver> {
   await mkdir(dataDir, { recursive: true, mode: 0o700 })
-  if (!databaseUrl) return (await import('./sqlite-driver')).openSqlite(sqliteFile(dataDir))
+  if (!databaseUrl) return openSqlite(sqliteFile(dataDir))
   if (!/^postgres(ql)?:\/\//.test(databaseUrl))
     throw new Error('The database URL must begin with postgres://')
   return (await import('./postgres-driver')).openPostgres(databaseUrl)

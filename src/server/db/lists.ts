@@ -6,9 +6,13 @@ import { refuse } from '../errors'
 import type { Db } from './driver'
 import { anyRecords, type RecordTable, type Row } from './records'
 
-export interface ListRules {
+type Text = string | null | undefined
+
+export interface ListRules<Item = unknown> {
   /** The columns that `q` looks in; each holds a `searchKey`. */
   search?: string[]
+  /** Instead, for a short list without such a column: a record's texts. All records are then read. */
+  textsOf?: (item: Item) => Text[]
   /** For each value of `sort`, one or more columns, or an expression. `id` breaks ties. */
   sorts: { id: string } & Record<string, string | string[] | Expression<unknown>>
   defaultSort: string
@@ -34,6 +38,14 @@ export function matchesWords(columns: string[], q: string): Expression<SqlBool> 
   return sql<SqlBool>`(${sql.join(conditions, sql` and `)})`
 }
 
+/** The same for texts at hand. */
+export function hasWords(texts: Text[], q = ''): boolean {
+  const key = searchKey(...texts)
+  return searchKey(q)
+    .split(' ')
+    .every((word) => key.includes(word))
+}
+
 export function isArchived(table: string, archived: boolean | undefined): Expression<SqlBool> {
   return sql<SqlBool>`${sql.ref(`${table}.archived_at`)} ${sql.raw(archived ? 'is not null' : 'is null')}`
 }
@@ -46,7 +58,7 @@ function isUnfiltered({ sort, page, per_page, ...filters }: ListQuery): boolean 
 export async function listPage<Tables, From extends keyof Tables, Row, Item>(
   rows: SelectQueryBuilder<Tables, From, Row>,
   query: ListQuery,
-  rules: ListRules,
+  rules: ListRules<Item>,
   present: (rows: Row[]) => Item[] | Promise<Item[]>,
 ): Promise<Page<Item>> {
   const { q, sort, page, per_page } = query
@@ -60,6 +72,14 @@ export async function listPage<Tables, From extends keyof Tables, Row, Item>(
   let sorted = matching
   for (const key of distinct([column, rules.sorts.id].flat())) {
     sorted = sorted.orderBy(typeof key === 'string' ? sql.ref(key) : key, direction)
+  }
+  const { textsOf } = rules
+  if (q && textsOf) {
+    const items = await present(await sorted.execute())
+    return slicePage(
+      items.filter((item) => hasWords(textsOf(item), q)),
+      query,
+    )
   }
   const offset = (page - 1) * per_page
   const found = await sorted.limit(per_page).offset(offset).execute()

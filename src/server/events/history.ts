@@ -1,7 +1,7 @@
 import type { HistoryEntry } from '@shared/api/events'
 import type { ListQuery, Page } from '@shared/api/fields'
 import { isCrew, type Reader, type Tx } from '../context'
-import { listPage } from '../db/lists'
+import { listPage, type ListRules } from '../db/lists'
 import { loadNames } from '../db/records'
 import { iso } from '../db/tables/columns'
 import { findEvent } from './find-event'
@@ -26,7 +26,12 @@ export async function listHistory(
 ): Promise<Page<HistoryEntry>> {
   await findEvent(reader, eventId)
   const rows = reader.db.selectFrom('event_history').selectAll().where('event_id', '=', eventId)
-  return listPage(rows, query, { sorts: { id: 'id' }, defaultSort: '-id' }, async (page) => {
+  const rules: ListRules<HistoryEntry> = {
+    sorts: { id: 'id' },
+    defaultSort: '-id',
+    textsOf: ({ kind, detail, user }) => [kind, JSON.stringify(Object.values(detail)), user?.name],
+  }
+  return listPage(rows, query, rules, async (page) => {
     const user = await loadNames(
       reader.db,
       'users',

@@ -83,7 +83,7 @@ export function listEvents(reader: Reader, query: EventQuery): Promise<Page<Even
   if (query.to) rows = rows.where('window_start', '<', query.to)
   const hasGear = sql<boolean>`exists (select 1 from event_articles where event_id = events.id and ${OUT} > 0)`
   const isOverdue = sql<boolean>`(status <> 'closed' and window_end <= ${reader.now} and ${hasGear})`
-  if (query.has_gear) rows = rows.where(hasGear)
+  if (query.has_gear !== undefined) rows = rows.where((eb) => (query.has_gear ? hasGear : eb.not(hasGear)))
   if (query.overdue !== undefined) rows = rows.where((eb) => (query.overdue ? isOverdue : eb.not(isOverdue)))
   const sorts = {
     id: 'events.id',

@@ -1,13 +1,12 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http'
 import { getRequestListener } from '@hono/node-server'
 import { Hono } from 'hono'
+import { APP_ORIGIN } from '@shared/bridge/constants'
 import type { App } from '../app'
 import { mountApi, type HttpEnv } from './api-router'
 import { errorResponse } from './error-response'
 import { logRequest } from './request-log'
 import { mountWebApp } from './web-app'
-
-const DESKTOP_ORIGIN = 'app://rampe'
 
 /** Set on Node's response rather than in a middleware, which would rebuild every answer. */
 function setCommonHeaders(request: IncomingMessage, response: ServerResponse): void {
@@ -15,9 +14,9 @@ function setCommonHeaders(request: IncomingMessage, response: ServerResponse): v
   response.setHeader('Referrer-Policy', 'no-referrer')
   response.setHeader('Cache-Control', 'no-store')
   response.setHeader('Vary', 'Origin')
-  if (request.headers.origin !== DESKTOP_ORIGIN) return
-  response.setHeader('Access-Control-Allow-Origin', DESKTOP_ORIGIN)
-  response.setHeader('Access-Control-Expose-Headers', 'Content-Disposition, Retry-After')
+  if (request.headers.origin !== APP_ORIGIN) return
+  response.setHeader('Access-Control-Allow-Origin', APP_ORIGIN)
+  response.setHeader('Access-Control-Expose-Headers', 'Content-Disposition')
   if (request.method !== 'OPTIONS') return
   response.setHeader('Access-Control-Allow-Methods', 'GET, POST, PUT, DELETE')
   response.setHeader('Access-Control-Allow-Headers', request.headers['access-control-request-headers'] ?? '')

@@ -30,7 +30,11 @@ export const mailHandlers: Handlers<typeof mailRoutes> = {
         .selectFrom('mails')
         .select(['id', 'recipient', 'subject', 'attempts', 'next_attempt_at', 'last_error', 'created_at']),
       query,
-      { sorts: { id: 'id' }, defaultSort: '-id' },
+      {
+        sorts: { id: 'id' },
+        defaultSort: '-id',
+        textsOf: (mail: { recipient: string; subject: string }) => [mail.recipient, mail.subject],
+      },
       (rows) =>
         rows.map((row) => ({
           ...row,

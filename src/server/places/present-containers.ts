@@ -87,8 +87,9 @@ export function listContainers(db: Db, query: ContainerQuery): Promise<Page<Cont
   if (parent) rows = rows.where('places.parent', '=', parent)
   if (holder) rows = rows.where('places.holder', '=', holder)
   else if (query.holder_type) rows = rows.where('places.holder', 'like', `${query.holder_type}:%` as PlaceKey)
-  if (query.top_level) rows = rows.where('places.depth', '=', 1)
-  if (query.unchecked) rows = rows.where('unchecked_since', 'is not', null)
+  if (query.top_level !== undefined) rows = rows.where('places.depth', query.top_level ? '=' : '>', 1)
+  if (query.unchecked !== undefined)
+    rows = rows.where('unchecked_since', query.unchecked ? 'is not' : 'is', null)
   if (query.container_type_id) rows = rows.where('container_type_id', '=', query.container_type_id)
   if (query.is_shelf !== undefined) rows = rows.where('is_shelf', '=', flag(query.is_shelf))
   const sorts = {

@@ -3,7 +3,7 @@ import { scanBody, type Conflict, type Scan } from '@shared/api/scans'
 import { isHarmless } from '@shared/scans/results'
 import type { Tx } from '../context'
 import type { Db } from '../db/driver'
-import { listPage } from '../db/lists'
+import { listPage, type ListRules } from '../db/lists'
 import { loadNames, type Row } from '../db/records'
 import { iso } from '../db/tables/columns'
 import { ApiError, notFound, stale } from '../errors'
@@ -34,7 +34,17 @@ export function listConflicts(db: Db, query: ListQuery & { settled?: boolean }):
     .selectFrom('conflicts')
     .selectAll()
     .where('outcome', query.settled ? 'is not' : 'is', null)
-  const rules = { sorts: { id: 'id', happened_at: 'happened_at' }, defaultSort: query.settled ? '-id' : 'id' }
+  const rules: ListRules<Conflict> = {
+    sorts: { id: 'id', happened_at: 'happened_at' },
+    defaultSort: query.settled ? '-id' : 'id',
+    textsOf: ({ body, detail, user, station_name }) => [
+      String(body.code ?? ''),
+      detail.verdict?.subject?.name,
+      detail.target,
+      user?.name,
+      station_name,
+    ],
+  }
   return listPage(rows, query, rules, (page) => presentConflicts(db, page))
 }
 

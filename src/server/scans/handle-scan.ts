@@ -13,7 +13,7 @@ import { describeLastMove, fileScanConflict } from './file-conflict'
 const LATE_AFTER_MS = 60_000
 
 /** What the person was told without the server; null if they are waiting for this answer. */
-export function heardOf({ heard, scanned_at }: ReceivedScan, now: number): ScanResult | null {
+function heardOf({ heard, scanned_at }: ReceivedScan, now: number): ScanResult | null {
   if (heard) return heard === 'nothing' ? null : heard
   return scanned_at !== undefined && now - scanned_at > LATE_AFTER_MS ? 'done' : null
 }

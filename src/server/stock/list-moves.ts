@@ -1,14 +1,16 @@
-import { sql } from 'kysely'
+import { sql, type Expression, type SqlBool } from 'kysely'
 import type { Page } from '@shared/api/fields'
 import type { Move, MoveQuery } from '@shared/api/stock'
 import { distinct, indexBy } from '@shared/collections'
 import { optionalPlaceRef } from '@shared/stock/place-tree'
 import { optionalPlaceKey } from '@shared/stock/places'
+import type { CodeOwner } from '@shared/stock/stock-view'
 import { loadArticleRefs } from '../catalog/article-refs'
+import { resolveCode } from '../codes/resolve-code'
 import { inBatches } from '../db/batches'
 import { countRows } from '../db/count-rows'
 import type { Db } from '../db/driver'
-import { listPage } from '../db/lists'
+import { listPage, slicePage } from '../db/lists'
 import { loadNames, type Row } from '../db/records'
 import { iso } from '../db/tables/columns'
 import { notFound } from '../errors'
@@ -77,19 +79,27 @@ async function articleOf(db: Db, entityId: number): Promise<number> {
 }
 
 /** The history of an article or piece includes the moves of the cases that it was in. */
-export async function listMoves(db: Db, query: MoveQuery): Promise<Page<Move>> {
-  const place = optionalPlaceKey(query.packable_type, query.packable_id)
-  const articleId = query.entity_id ? await articleOf(db, query.entity_id) : query.article_id
-  let rows = db.selectFrom('moves').selectAll()
-  if (articleId) {
-    const own = sql`article_id = ${articleId} ${query.entity_id ? sql`and entity_id = ${query.entity_id}` : sql``}`
-    rows = rows.where(
-      'id',
-      'in',
-      sql<number>`(select id from moves where ${own} union select move_id from move_contents where ${own})`,
-    )
+async function concerns(db: Db, subject: CodeOwner): Promise<Expression<SqlBool>> {
+  if ('place' in subject) {
+    const { place } = subject
+    return sql`(from_place = ${place} or to_place = ${place} or container = ${place})`
   }
-  if (place) rows = rows.where((eb) => eb.or({ from_place: place, to_place: place, container: place }))
+  const own =
+    'entity_id' in subject
+      ? sql`article_id = ${await articleOf(db, subject.entity_id)} and entity_id = ${subject.entity_id}`
+      : sql`article_id = ${subject.article_id}`
+  return sql`id in (select id from moves where ${own} union select move_id from move_contents where ${own})`
+}
+
+/** `q` is a code: a search for words would read millions of moves. */
+export async function listMoves(db: Db, query: MoveQuery): Promise<Page<Move>> {
+  const { q, entity_id, article_id } = query
+  const place = optionalPlaceKey(query.packable_type, query.packable_id)
+  const named = q ? await resolveCode(db, q) : undefined
+  if (named === null) return slicePage([], query)
+  let rows = db.selectFrom('moves').selectAll()
+  for (const subject of [entity_id ? { entity_id } : article_id && { article_id }, place && { place }, named])
+    if (subject) rows = rows.where(await concerns(db, subject))
   const countAll = (): Promise<number> => countRows(db, 'moves')
   return listPage(rows, query, { sorts: { id: 'id' }, defaultSort: '-id', countAll }, (page) =>
     presentMoves(db, page),

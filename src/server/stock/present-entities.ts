@@ -1,7 +1,6 @@
 import { sql } from 'kysely'
 import type { Page } from '@shared/api/fields'
 import type { Entity, StockQuery } from '@shared/api/stock'
-import { foldCode } from '@shared/codes/code-text'
 import { mustGet } from '@shared/collections'
 import { chainOf, placeRefOf } from '@shared/stock/place-tree'
 import { optionalPlaceKey, placeKey, type PlaceKey } from '@shared/stock/places'
@@ -10,10 +9,11 @@ import { isCrew, type Reader } from '../context'
 import { inBatches } from '../db/batches'
 import { countRows } from '../db/count-rows'
 import type { Db } from '../db/driver'
-import { listPage, matchesWords, slicePage } from '../db/lists'
+import { listPage, slicePage } from '../db/lists'
 import type { Row } from '../db/records'
 import { notFound } from '../errors'
 import { isUnder, loadPlaces } from '../places/load-places'
+import { matchesGear } from './matches-gear'
 
 export async function presentEntities(db: Db, rows: Row<'entities'>[]): Promise<Entity[]> {
   const places = await loadPlaces(
@@ -93,10 +93,7 @@ export async function listStock({ db, actor }: Reader, query: StockQuery): Promi
   if (holder_type) rows = rows.where('places.holder', 'like', `${holder_type}:%` as PlaceKey)
   if (condition) rows = rows.where('condition', '=', condition)
   if (coded !== undefined) rows = rows.where('entities.code', coded ? 'is not' : 'is', null)
-  if (q) {
-    const byCode = db.selectFrom('codes').select('entity_id').where('codes.key', '=', foldCode(q))
-    rows = rows.where((eb) => eb.or([matchesWords(['articles.search'], q), eb('entities.id', 'in', byCode)]))
-  }
+  if (q) rows = rows.where(matchesGear(db, q))
   const sorts = {
     id: 'entities.id',
     article: ['articles.search', 'articles.id'],

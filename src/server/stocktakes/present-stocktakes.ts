@@ -5,7 +5,7 @@ import { mustGet, sortBy } from '@shared/collections'
 import { optionalPlaceRef, placeRefOf } from '@shared/stock/place-tree'
 import { loadArticleRefs } from '../catalog/article-refs'
 import type { Db } from '../db/driver'
-import { listPage } from '../db/lists'
+import { listPage, type ListRules } from '../db/lists'
 import { loadNames, type Row } from '../db/records'
 import { iso } from '../db/tables/columns'
 import { notFound } from '../errors'
@@ -46,7 +46,11 @@ async function presentStocktakes(db: Db, rows: Row<'stocktakes'>[]): Promise<Sto
 }
 
 export function listStocktakes(db: Db, query: ListQuery): Promise<Page<Stocktake>> {
-  const rules = { sorts: { id: 'id' }, defaultSort: '-id' }
+  const rules: ListRules<Stocktake> = {
+    sorts: { id: 'id' },
+    defaultSort: '-id',
+    textsOf: ({ place, started_by }) => [place.name, place.code, started_by?.name],
+  }
   return listPage(db.selectFrom('stocktakes').selectAll(), query, rules, (page) =>
     presentStocktakes(db, page),
   )

@@ -14,7 +14,6 @@ export const jobs = {
   readImport: async () => (await import('../imports/read-import')).readImport,
   restoreBackup: async () => (await import('../backup/restore-backup')).restoreBackup,
   writeTable: async () => (await import('../tables/write-table')).writeTable,
-  verifyLedger: async () => (await import('../stock/verify')).verifyLedgerAt,
 }
 
 export type JobName = keyof typeof jobs

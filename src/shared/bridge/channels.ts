@@ -54,7 +54,6 @@ export const calls = {
   },
   'file:save': { caller: 'app', input: z.object({ name: z.string().min(1).max(255), bytes }) },
   'clipboard:write': { caller: 'app', input: z.string().max(100_000) },
-  'link:open': { caller: 'unlocked', input: z.url({ protocol: /^(https?|mailto|tel)$/ }).max(2000) },
 } as const satisfies Record<string, { caller: Caller; input: z.ZodType }>
 
 export type CallName = keyof typeof calls

@@ -55,7 +55,7 @@ export function LoanList(): ReactNode {
   return (
     <RecordList
       route="GET loans"
-      query={{ overdue }}
+      query={{ overdue: overdue || undefined }}
       empty={t(overdue ? 'loan.noneOverdue' : 'loan.empty')}
       filters={
         <Checkbox

@@ -2,7 +2,7 @@ import { Select } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { USUAL_LOAN_DAYS } from '@shared/limits'
-import { DEFAULT_TIME_ZONE } from '@renderer/ui/dates'
+import { USUAL_TIME_ZONE } from '@shared/limits'
 import { FormSection } from '@renderer/ui/form/common-fields'
 import { PictureInput } from '@renderer/ui/form/picture-input'
 import { Setting, SwitchSetting } from './setting-fields'
@@ -30,7 +30,7 @@ export function GeneralTab(): ReactNode {
         </div>
         <div className="form-grid">
           <Setting name="general.timeZone">
-            <Select showSearch allowClear placeholder={DEFAULT_TIME_ZONE} options={TIME_ZONES} />
+            <Select showSearch allowClear placeholder={USUAL_TIME_ZONE} options={TIME_ZONES} />
           </Setting>
           <Setting name="general.overdueDays" placeholder="7" />
           <Setting name="general.loanDays" placeholder={String(USUAL_LOAN_DAYS)} />
