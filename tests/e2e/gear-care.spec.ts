@@ -63,9 +63,9 @@ test('a returned case is checked, through a reload and without the server', asyn
 })
 
 test('defects are marked during a return, and settled in the workshop', async ({ api, page, signIn }) => {
-  const { scan, hasUnsent } = await openDesk({ api, page, signIn }, '/staff/return')
+  const { scan, hasUnsent, verdict } = await openDesk({ api, page, signIn }, '/staff/return')
   await scan(COMMAND.defect, 'Scannen Sie, was defekt ist')
-  await scan('L1', 'Defekt und gesperrt')
+  await scan('L1', 'Defekt und gesperrt', 'Gebucht auf ')
   await scan(DIGIT[4])
   await page.getByLabel('Was ist defekt?').fill('Linse gesprungen')
   await page.locator('input[type=file]').setInputFiles({
@@ -91,11 +91,17 @@ test('defects are marked during a return, and settled in the workshop', async ({
   ])
 
   await scan(COMMAND.workshop, 'Werkstatt')
+  await page.getByRole('button', { name: '2 × CABLE wählen' }).click()
+  await expect(verdict).toContainText(/Repariert oder ausbuchen.*2 × CABLE/)
+  await scan(COMMAND.cancel, 'Abgebrochen')
+  await scan(DIGIT[3], 'Menge: 3')
+  await scan('CABLE', 'Nur 2 als defekt gemeldet')
   await scan('L1', 'Repariert oder ausbuchen?')
   await scan(DIGIT[1], /^Repariert(?! oder)/)
   await scan('CABLE', 'Repariert oder ausbuchen?')
   await scan(DIGIT[2], 'Aus dem Bestand nehmen?')
   await scan(COMMAND.confirm, 'Ausgebucht')
+  await scan(COMMAND.undo, 'Nichts rückgängig zu machen')
   await expect(
     page.getByRole('region', { name: 'Wartet auf die Werkstatt' }).getByRole('listitem'),
   ).toHaveText([/1 × CABLE/])
@@ -109,9 +115,9 @@ test('inspections are recorded by scanning, and packing offers a valid piece', a
   const { gear, lamp, scan } = await openDesk({ api, page, signIn }, '/staff/inspect')
   await api(`PUT articles/${lamp.id}`, { inspection_months: 12 })
   const gala = await gear.event('Gala', daysFromNow(20, 21), [[lamp, 2]])
-  await page.getByText('Fällig bis in 30 Tagen: 6').waitFor()
+  await page.getByText('Binnen 30 Tagen fällig: 6').waitFor()
   await page.getByLabel('Schutzleiterwiderstand').fill('0,12')
-  await scan('L4', 'Bestanden', 'Gültig bis')
+  await scan('L4', 'Bestanden', 'Gültig bis', 'Schutzleiter 0,12 Ω')
   await scan('L4', 'Schon geprüft')
   const date = page.getByLabel('Prüfdatum')
   const today = await date.inputValue()
@@ -121,6 +127,16 @@ test('inspections are recorded by scanning, and packing offers a valid piece', a
   await scan(COMMAND.undo, 'Rückgängig gemacht')
   await scan(COMMAND.defect, 'nicht bestanden hat')
   await scan('L6', 'Nicht bestanden', 'Gesperrt')
+  await date.fill('01.01.2020')
+  await scan('L4', 'Es gilt die neuere Prüfung')
+  await scan('L1', 'Schon am 01.01.2021 abgelaufen')
+  await scan(COMMAND.workshop, 'Werkstatt')
+  await scan('L6', 'Prüfung nicht bestanden', 'Neu prüfen')
+  await scan(DIGIT[1], 'Geräteprüfung')
+  await scan(COMMAND.check, 'Case prüfen')
+  await scan('C1', /Prüfung fällig: L\d, L\d, L\d/)
+  await scan(COMMAND.confirm, /Case nicht in Ordnung(?!.*Zurücknehmen)/)
+  await scan('L2', 'Gesehen', 'Noch nie geprüft')
 
   await scan(gala.code, 'Gala')
   await scan('L6', 'Gesperrt', 'Prüfung nicht bestanden')
@@ -130,6 +146,7 @@ test('inspections are recorded by scanning, and packing offers a valid piece', a
   const { article_entity } = await api('POST search', { string: 'L4' })
   expect((await api(`GET stock/${article_entity.id}/inspections`)).data).toMatchObject([
     { result: 'passed', earth_ohms: 0.12 },
+    { inspected_on: '2020-01-01' },
   ])
 })
 
@@ -154,7 +171,7 @@ test('a loan gets its term by scanning, and a missing piece is found on any page
   await page.getByRole('link', { name: '1 Ausleihe überfällig' }).click()
   await expect(page.getByRole('row', { name: /L4/ })).toContainText('überfällig')
   await page.getByRole('tab', { name: 'Vermisst' }).click()
-  await expect(page.getByRole('row', { name: /L2/ })).toContainText('Stadtfest · C1')
+  await expect(page.getByRole('row', { name: /L2/ })).toContainText(/Stadtfest.*C1.*vermisst seit/)
   await type(page, 'L2')
   await expect(page.getByText('War vermisst und ist jetzt gefunden')).toBeVisible()
   expect((await api('GET missing?q=L2')).data).toEqual([])
@@ -210,7 +227,8 @@ test('two stations count a shelf, one of them offline, while work goes on', asyn
   await page.context().setOffline(false)
   await hasUnsent(0)
 
-  await scan('R1', 'Zählen in')
+  await page.goto('/staff/stocktakes/1')
+  await page.getByRole('button', { name: 'Weiter scannen' }).click()
   await expect(progress).toHaveText('R1: 19 von 22 gezählt')
   await scan(COMMAND.confirm, '2 Differenzen')
   await expect(page.getByRole('region', { name: '2 Differenzen' }).getByRole('listitem')).toHaveText([

@@ -13,7 +13,6 @@ import { AmountInput } from '@renderer/ui/form/number-input'
 import { PlaceSelect } from '@renderer/ui/form/place-select'
 import { required } from '@renderer/ui/form/rules'
 import { RecordList } from '@renderer/ui/list/record-list'
-import { placeText } from '@renderer/ui/place-name'
 import { entityText } from '@renderer/ui/stock/gear-text'
 import { GearCell } from './gear-cell'
 
@@ -74,12 +73,6 @@ function Actions({ gear }: { gear: MissingGear }): ReactNode {
 export function MissingList(): ReactNode {
   const { t } = useTranslation('care')
   const dates = useDates()
-  const lines = (first: string, second: string): ReactNode => (
-    <>
-      <div>{first || '–'}</div>
-      <div className="muted">{second}</div>
-    </>
-  )
   return (
     <RecordList
       route="GET missing"
@@ -88,18 +81,33 @@ export function MissingList(): ReactNode {
         { title: t('gear'), sort: 'article', render: (gear) => <GearCell gear={gear} /> },
         {
           title: t('missing.lost'),
-          render: ({ findings }) =>
-            lines(
-              distinct(findings.flatMap((finding) => [finding.event?.name, finding.case?.code])).join(' · '),
-              findings[0] ? t('missing.since', { date: dates.date(findings[0].at) }) : '',
-            ),
+          render: ({ findings }) => (
+            <>
+              <div>{distinct(findings.map((finding) => finding.event?.name)).join(' · ')}</div>
+              {distinct(findings.map((finding) => finding.case?.code)).map((code) => (
+                <div key={code} className="code">
+                  {code}
+                </div>
+              ))}
+              {findings[0] && (
+                <div className="muted">{t('missing.since', { date: dates.date(findings[0].at) })}</div>
+              )}
+            </>
+          ),
         },
         {
           title: t('missing.lastScan'),
           render: ({ last_scan: scan }) =>
-            lines(
-              scan ? [dates.dateTime(scan.happened_at), scan.user?.name].filter(Boolean).join(' · ') : '',
-              scan?.to ? `→ ${placeText(scan.to)}` : '',
+            scan ? (
+              <>
+                <div>{dates.dateTime(scan.happened_at)}</div>
+                <div className="muted">{scan.user?.name}</div>
+                {scan.to && (
+                  <div className="muted">→ {scan.to.type === 'Container' ? scan.to.code : scan.to.name}</div>
+                )}
+              </>
+            ) : (
+              '–'
             ),
         },
         {

@@ -1,3 +1,4 @@
+import './care.css'
 import { Button, Popconfirm, Table, Tag } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
@@ -6,7 +7,8 @@ import type { PlaceRef } from '@shared/api/fields'
 import type { Difference, StocktakeReview } from '@shared/api/stocktakes'
 import { placeKey } from '@shared/stock/places'
 import { useApiMutation, useApiQuery } from '@renderer/api/use-api'
-import { LinkButton } from '@renderer/ui/link-button'
+import { atDesk, enterCode } from '@renderer/station/desk/desk'
+import { switchJob } from '@renderer/station/desk/switch-job'
 import { Page } from '@renderer/ui/page'
 import { PlaceName, placeText } from '@renderer/ui/place-name'
 import { QueryState } from '@renderer/ui/query-state'
@@ -17,6 +19,10 @@ function Actions({ review: { place, digest, differences } }: { review: Stocktake
   const { mutate, isPending } = useApiMutation('POST stocktakes/outcome')
   const end = (status: 'booked' | 'discarded'): void =>
     mutate({ body: { place: placeKey(place.type, place.id), status, digest } })
+  const goOn = (): void => {
+    atDesk(() => switchJob({ mode: 'count', eventId: null }))
+    enterCode(place.code ?? '')
+  }
   return (
     <>
       <Popconfirm
@@ -26,7 +32,7 @@ function Actions({ review: { place, digest, differences } }: { review: Stocktake
       >
         <Button disabled={isPending}>{t('count.discard')}</Button>
       </Popconfirm>
-      <LinkButton to="/staff/count">{t('goOn')}</LinkButton>
+      <Button onClick={goOn}>{t('goOn')}</Button>
       <Popconfirm
         title={t('count.differences', { count: differences.length })}
         description={t('count.reallyBook')}
@@ -64,7 +70,7 @@ function Review({
   const tagOf = (place: PlaceRef): ReactNode => <Tag key={place.code}>{placeText(place)}</Tag>
   return (
     <>
-      <section className="panel stack">
+      <section className="panel stack stocktake-part">
         <h2>{t('count.differences', { count: differences.length })}</h2>
         <Table<Difference>
           size="small"
@@ -80,7 +86,7 @@ function Review({
           ]}
         />
       </section>
-      <section className="panel stack">
+      <section className="panel stack stocktake-part">
         <h2>{t('count.counted')}</h2>
         {!ended_at && <div className="muted">{t('count.recountHint')}</div>}
         <div className="row">
@@ -88,8 +94,12 @@ function Review({
             ended_at ? tagOf(place) : <CountedPlace key={place.code} place={place} />,
           )}
         </div>
-        {uncounted_places.length > 0 && <h2>{t('count.uncounted')}</h2>}
-        <div className="row">{uncounted_places.map(tagOf)}</div>
+        {uncounted_places.length > 0 && (
+          <>
+            <h2>{t('count.uncounted')}</h2>
+            <div className="row">{uncounted_places.map(tagOf)}</div>
+          </>
+        )}
       </section>
     </>
   )

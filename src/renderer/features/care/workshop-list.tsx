@@ -3,10 +3,9 @@ import { Button, Image, Tag } from 'antd'
 import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { BlockedGear, Finding } from '@shared/api/workshop'
-import { optionalPlaceKey } from '@shared/stock/places'
 import { useApiMutation } from '@renderer/api/use-api'
-import { atDesk, enterCode } from '@renderer/station/desk/desk'
-import { switchJob } from '@renderer/station/desk/switch-job'
+import { askAboutBlocked } from '@renderer/station/desk/care/workshop'
+import { atDesk } from '@renderer/station/desk/desk'
 import { useDates } from '@renderer/ui/dates'
 import { DefectDialog } from '@renderer/ui/defect-dialog'
 import { IconButton } from '@renderer/ui/icon-button'
@@ -15,13 +14,6 @@ import { uploadUrl } from '@renderer/ui/picture'
 import { PlaceName } from '@renderer/ui/place-name'
 import { entityText } from '@renderer/ui/stock/gear-text'
 import { GearCell } from './gear-cell'
-
-/** The desk asks what has become of it, as after a scan. */
-function openAtDesk({ code, article, amount, packable_type, packable_id }: BlockedGear): void {
-  const from = code ? null : optionalPlaceKey(packable_type, packable_id)
-  atDesk(() => switchJob({ mode: 'workshop', eventId: null }, { from, amount }))
-  enterCode(code?.code ?? article.code ?? '')
-}
 
 function Defect({ gear, finding }: { gear: BlockedGear; finding: Finding }): ReactNode {
   const { t } = useTranslation('care')
@@ -40,7 +32,7 @@ function Defect({ gear, finding }: { gear: BlockedGear; finding: Finding }): Rea
           style={{ objectFit: 'cover' }}
         />
       )}
-      <div>
+      <div className="finding-text">
         <div>
           {gear.findings.length > 1 && `${amount} × `}
           {note || t('defect.noNote')}
@@ -81,7 +73,9 @@ export function WorkshopList(): ReactNode {
         },
         { title: t('stock:place'), render: ({ packable }) => <PlaceName place={packable} /> },
       ]}
-      rowActions={(gear) => <Button onClick={() => openAtDesk(gear)}>{t('workshop.decide')}</Button>}
+      rowActions={(gear) => (
+        <Button onClick={() => atDesk((desk) => askAboutBlocked(desk, gear))}>{t('workshop.decide')}</Button>
+      )}
     />
   )
 }

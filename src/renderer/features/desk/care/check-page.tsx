@@ -6,7 +6,7 @@ import { amountOf, byArticle, reportOn } from '@shared/care/case-report'
 import { distinct } from '@shared/collections'
 import { finishCheck, flawsIn, totalOf } from '@renderer/station/desk/care/check-case'
 import { sightingsIn, unseenOf, useSightings } from '@renderer/station/desk/care/sightings'
-import { atDesk } from '@renderer/station/desk/desk'
+import { atDesk, enterCode } from '@renderer/station/desk/desk'
 import { useDesk } from '@renderer/station/desk/desk-state'
 import { nameAt } from '@renderer/station/desk/wording'
 import type { StockCopy } from '@renderer/station/offline/stock-copy'
@@ -97,7 +97,12 @@ function UncheckedCases({ stock }: { stock: StockCopy | null }): ReactNode {
     <DeskList label={t('check.waiting')} hasHeading empty={cases.length === 0 && t('check.noneWaiting')}>
       <ul>
         {cases.map(({ key, code, name, parent }) => (
-          <ScanRow key={key} code={code} title={`${code} · ${name}`} note={nameAt(stock, parent)} />
+          <ScanRow
+            key={key}
+            onChoose={() => enterCode(code)}
+            title={`${code} · ${name}`}
+            note={nameAt(stock, parent)}
+          />
         ))}
       </ul>
     </DeskList>

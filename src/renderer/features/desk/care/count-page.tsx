@@ -10,7 +10,7 @@ import { contentsOf } from '@shared/stock/stock-view'
 import { useApiQuery } from '@renderer/api/use-api'
 import { countsIn, hearCounts, useCountSheets } from '@renderer/station/desk/care/count-sheet'
 import { finishCount, useReview } from '@renderer/station/desk/care/count-stock'
-import { atDesk } from '@renderer/station/desk/desk'
+import { atDesk, enterCode } from '@renderer/station/desk/desk'
 import { useDesk } from '@renderer/station/desk/desk-state'
 import { nameAt } from '@renderer/station/desk/wording'
 import type { StockCopy } from '@renderer/station/offline/stock-copy'
@@ -94,7 +94,7 @@ function Differences({ review: { differences, uncounted_places } }: { review: St
         {differences.map((difference, index) => (
           <ScanRow
             key={index}
-            icon={difference.article?.icon ?? null}
+            icon={difference.article?.icon ?? difference.container?.icon ?? null}
             title={differenceSubject(difference)}
             note={`${placeText(difference.place)} ·`}
             warning={differenceText(difference)}
@@ -123,7 +123,7 @@ function Unfinished(): ReactNode {
             key={id}
             title={placeText(place)}
             note={`${t(`count.status.${status}`)} · ${t('desk:pieces', { count: pieces_counted })}`}
-            code={place.code ?? undefined}
+            onChoose={() => enterCode(place.code ?? '')}
           />
         ))}
       </ul>

@@ -1,7 +1,6 @@
 import { RightOutlined } from '@ant-design/icons'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { enterCode } from '@renderer/station/desk/desk'
 import { Picture } from '@renderer/ui/picture'
 
 interface ScanRowProps {
@@ -9,11 +8,11 @@ interface ScanRowProps {
   note?: string
   warning?: string
   icon?: string | null
-  /** With it, the row has a button that does what scanning this code does. */
-  code?: string
+  /** With it, the row has a button, for those who have no label at hand. */
+  onChoose?: () => void
 }
 
-export function ScanRow({ title, note, warning, icon, code }: ScanRowProps): ReactNode {
+export function ScanRow({ title, note, warning, icon, onChoose }: ScanRowProps): ReactNode {
   const { t } = useTranslation('care')
   return (
     <li className="line-row">
@@ -24,12 +23,12 @@ export function ScanRow({ title, note, warning, icon, code }: ScanRowProps): Rea
           {note} {warning && <span className="line-warning">{warning}</span>}
         </small>
       </div>
-      {code && (
+      {onChoose && (
         <button
           type="button"
           className="desk-row-button"
           aria-label={t('choose', { title })}
-          onClick={() => enterCode(code)}
+          onClick={onChoose}
         >
           <RightOutlined aria-hidden />
         </button>

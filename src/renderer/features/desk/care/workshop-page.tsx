@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useApiQuery } from '@renderer/api/use-api'
+import { askAboutBlocked } from '@renderer/station/desk/care/workshop'
+import { atDesk } from '@renderer/station/desk/desk'
 import { placeText } from '@renderer/ui/place-name'
 import { QueryState } from '@renderer/ui/query-state'
 import { entityText } from '@renderer/ui/stock/gear-text'
@@ -19,16 +21,19 @@ export default function WorkshopPage(): ReactNode {
             <>
               {data.length === 0 && <p className="desk-empty">{t('workshop.empty')}</p>}
               <ul>
-                {data.map(({ id, article, code, amount, packable, findings, inspection_failed }) => (
+                {data.map((gear) => (
                   <ScanRow
-                    key={id}
-                    icon={findings[0]?.photo ?? article.icon}
-                    title={entityText({ article, code, amount })}
-                    note={[packable && placeText(packable), ...findings.map(({ note }) => note)]
+                    key={gear.id}
+                    icon={gear.findings[0]?.photo ?? gear.article.icon}
+                    title={entityText(gear)}
+                    note={[
+                      gear.packable && placeText(gear.packable),
+                      ...gear.findings.map(({ note }) => note),
+                    ]
                       .filter(Boolean)
                       .join(' · ')}
-                    warning={inspection_failed ? t('inspect.failedTag') : undefined}
-                    code={code?.code ?? article.code ?? undefined}
+                    warning={gear.inspection_failed ? t('inspect.failedTag') : undefined}
+                    onChoose={() => atDesk((desk) => askAboutBlocked(desk, gear))}
                   />
                 ))}
               </ul>

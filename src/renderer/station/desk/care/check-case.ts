@@ -1,6 +1,7 @@
 // Checking a case: its label shows what is wrong with it, and each piece that is scanned next is seen in it.
 import type { PlaceState } from '@shared/api/replica'
 import { amountOf, byArticle, reportOn, type Amount, type CaseReport } from '@shared/care/case-report'
+import { isDueBy } from '@shared/care/inspections'
 import { sum } from '@shared/collections'
 import type { Subject } from '@shared/scans/ruling'
 import { holderOf, isAway, isCase, isWithin, subtreeOf } from '@shared/stock/place-tree'
@@ -22,7 +23,10 @@ import {
   type Gear,
 } from '../desk-state'
 import { about, listAmounts, nameOf } from '../wording'
+import { dueText } from './offer-valid-piece'
 import { setSightings, sightingsIn, unseenOf, type Sighting } from './sightings'
+
+const SHOWN_CODES = 4
 
 export const totalOf = (amounts: Amount[]): number => sum(amounts, (item) => item.amount)
 
@@ -31,16 +35,26 @@ export function checkedCase({ stock }: Desk): PlaceState | undefined {
   return caseKey ? stock.places.get(caseKey) : undefined
 }
 
+type Flawed = Amount & { entity_id?: number | null }
+
 /** What is wrong with a case, by kind. */
-export function flawsIn({ lacking, foreign, blocked, due }: CaseReport): [kind: string, Amount[]][] {
-  const duePieces = due.map(({ article_id }) => ({ article_id, amount: 1 }))
+export function flawsIn({ lacking, foreign, blocked, due }: CaseReport): [kind: string, Flawed[]][] {
+  const duePieces = due.map(({ id, article_id }) => ({ article_id, entity_id: id, amount: 1 }))
   return Object.entries({ lacking, foreign, blocked, due: duePieces })
+}
+
+/** Among a case's like pieces, only the code says which one to take out. */
+function listFlawed(desk: Desk, flawed: Flawed[]): string {
+  const codes = flawed.flatMap(({ entity_id }) => desk.stock.pieces.get(entity_id ?? 0)?.code ?? [])
+  if (codes.length > SHOWN_CODES) return listAmounts(desk, flawed)
+  const uncoded = flawed.filter(({ entity_id }) => !entity_id)
+  return [...codes, listAmounts(desk, uncoded)].filter(Boolean).join(', ')
 }
 
 function flawTexts(desk: Desk, box: PlaceState): string[] {
   return flawsIn(reportOn(desk.stock, box.key, desk.station.clock.now))
     .filter(([, amounts]) => amounts.length > 0)
-    .map(([kind, amounts]) => careText(`check.flaw.${kind}`, { list: listAmounts(desk, amounts) }))
+    .map(([kind, amounts]) => careText(`check.flaw.${kind}`, { list: listFlawed(desk, amounts) }))
 }
 
 function showCase(desk: Desk, box: PlaceState, code: string): void {
@@ -126,16 +140,17 @@ function see(desk: Desk, box: PlaceState, gear: Gear, code: string): void | Prom
 
   const takeBack = noteSeen(desk, box, gear, amount)
   const left = totalOf(unseenIn(desk, box))
-  const isDefective = gear.kind === 'piece' && gear.piece.condition === 'defective'
+  const piece = gear.kind === 'piece' ? gear.piece : undefined
+  const warnings = [
+    ...(piece?.condition === 'defective' ? [text('note.defective')] : []),
+    ...(piece && isDueBy(piece, gear.article, desk.station.clock.now) ? [dueText(piece)] : []),
+  ]
   tell(
     {
-      tone: isDefective ? 'warn' : 'done',
+      tone: warnings.length > 0 ? 'warn' : 'done',
       title: careText('check.seen'),
       ...about(gear, amount),
-      details: [
-        ...(isDefective ? [text('note.defective')] : []),
-        ...(left === 0 ? [careText('check.allSeen')] : []),
-      ],
+      details: [...warnings, ...(left === 0 ? [careText('check.allSeen')] : [])],
       progress: careText('check.left', { count: left }),
     },
     { at: desk.station.clock.now, booking: null, takeBack },

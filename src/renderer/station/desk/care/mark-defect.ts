@@ -52,6 +52,7 @@ export function markDefect(desk: Desk, subject: Subject, code: string): void | P
   if (subject.kind === 'place')
     return tell({ tone: 'error', title: careText('defect.ask'), subject: text('ask.notThat', { code }) })
   const scan = defectScan(desk, subject, code)
+  const { to } = desk.station.judge(scan).verdict
   useDesk.setState({ isDefect: false })
   return bookScan(desk, scan, () => {
     const scanKey = useDesk.getState().history[0]?.booking?.key ?? ''
@@ -62,10 +63,13 @@ export function markDefect(desk: Desk, subject: Subject, code: string): void | P
     })
     const defect = { scanKey, subject: about(subject, scan.amount).subject ?? code }
     const own = { label: careText('defect.describe'), run: () => useDefectDialog.setState({ defect }) }
+    // The title of a return would have named the place.
+    const bookedTo = scan.direction === 'return' && to ? [text('bookedTo', { place: to.code })] : []
     amendAnswer({
       tone: 'warn',
       title: text('done.defect'),
       subject: defect.subject,
+      details: [...bookedTo, ...(useDesk.getState().answer?.details ?? [])],
       progress: undefined,
       question: { choices: [...faults, own] },
       takeBack: box && noteSeen(desk, box, subject, scan.amount ?? 1),

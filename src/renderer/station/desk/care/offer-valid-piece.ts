@@ -1,3 +1,4 @@
+import type { PieceState } from '@shared/api/replica'
 import type { Scan, Verdict } from '@shared/api/scans'
 import { validPiece } from '@shared/care/inspections'
 import { chainOf } from '@shared/stock/place-tree'
@@ -5,6 +6,11 @@ import { optionalPlaceKey } from '@shared/stock/places'
 import { firmDates } from '@renderer/ui/dates'
 import { careText, tell, text, type Answer, type Desk } from '../desk-state'
 import { undoLastScan } from '../undo-scan'
+
+export function dueText({ inspection_due_at: dueAt, inspection_result }: PieceState): string {
+  if (dueAt) return careText('inspect.dueOn', { date: firmDates().date(dueAt) })
+  return careText(inspection_result === 'failed' ? 'inspect.blocked' : 'inspect.neverPassed')
+}
 
 /** Where a piece is due for inspection, names a valid one. Only the station has all the pieces at hand. */
 export function withValidPiece(desk: Desk, answer: Answer, verdict: Verdict, scan: Scan): Answer {
@@ -20,10 +26,9 @@ export function withValidPiece(desk: Desk, answer: Answer, verdict: Verdict, sca
     place.parent ? place.code : place.name,
   )
   const offer = { code: valid?.code, place: where.reverse().join(' › ') }
-  const dueAt = piece.inspection_due_at
   const general = [text('cause.inspection_due'), text('note.inspection_due', { count: 1 })]
   const details = [
-    dueAt ? careText('inspect.dueOn', { date: firmDates().date(dueAt) }) : careText('inspect.neverPassed'),
+    dueText(piece),
     careText(valid ? 'inspect.offer' : 'inspect.noneValid', offer),
     ...(answer.details ?? []).filter((detail) => !general.includes(detail)),
   ]
