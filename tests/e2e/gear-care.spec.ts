@@ -173,7 +173,7 @@ test('a loan gets its term by scanning, and a missing piece is found on any page
   await page.getByRole('tab', { name: 'Vermisst' }).click()
   await expect(page.getByRole('row', { name: /L2/ })).toContainText(/Stadtfest.*C1.*vermisst seit/)
   await type(page, 'L2')
-  await expect(page.getByText('War vermisst und ist jetzt gefunden')).toBeVisible()
+  await expect(page.getByText('L2: War vermisst und ist jetzt gefunden')).toBeVisible()
   expect((await api('GET missing?q=L2')).data).toEqual([])
 
   await page.getByRole('dialog').getByRole('button', { name: 'Schließen' }).click()

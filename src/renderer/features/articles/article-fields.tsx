@@ -68,7 +68,7 @@ export function ArticleFields(): ReactNode {
             label={t('care:inspect.interval')}
             extra={t('care:inspect.intervalHint')}
           >
-            <AmountInput />
+            <AmountInput style={{ maxWidth: 190 }} />
           </Form.Item>
         </div>
       </FormSection>

@@ -11,11 +11,17 @@ const Row = memo(function Row({ scan }: { scan: PastScan }): ReactNode {
   const { t } = useTranslation('desk')
   const dates = useDates()
   const Icon = TONE_ICONS[scan.tone]
+  const { subject = '' } = scan
+  // A long name is cut short rather than the piece's code behind it.
+  const cut = subject.includes(' · ') ? subject.lastIndexOf(' · ') : subject.length
   return (
     <li className={scan.isUndone ? 'undone' : scan.tone}>
       <Icon aria-hidden />
       <div className="desk-row-text">
-        <div>{scan.subject}</div>
+        <div className="scan-subject">
+          <span>{subject.slice(0, cut)}</span>
+          <span>{subject.slice(cut)}</span>
+        </div>
         <small>
           {dates.time(scan.at)} · {scan.isUndone ? t('undo.done') : scan.title}
         </small>

@@ -11,7 +11,7 @@ export async function bookAsFound(code: string): Promise<void> {
   const verdict = await api('POST scans', { body }).catch(() => undefined)
   if (!verdict?.to) return
   toast.warning(
-    `${i18next.t('desk:note.found')} ${i18next.t('desk:bookedTo', { place: placeText(verdict.to) })}`,
+    `${verdict.subject?.code ?? code}: ${i18next.t('desk:note.found')} ${i18next.t('desk:bookedTo', { place: placeText(verdict.to) })}`,
   )
   refreshQueries()
 }
