@@ -10,6 +10,8 @@ const CACHED_STATEMENTS = 500
 const BUSY_TIMEOUT_MS = 20
 const LOCK_PATIENCE_MS = 120_000
 const FILE_CHECK_MS = 100
+/** A reader's cache is emptied by every write, so it may be small. */
+const CACHE_KB = { reader: 2_000, writer: 8_000 }
 
 type SqliteValue = null | bigint | number | string | Buffer
 
@@ -138,7 +140,9 @@ export class SqliteConnection implements DatabaseConnection {
       // Counts only for a new file. A scan changes a few bytes on each of a dozen pages, and all of them are written.
       handle.exec('PRAGMA page_size = 2048')
       handle.exec('PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL')
-      handle.exec('PRAGMA foreign_keys = ON; PRAGMA cache_size = -16000')
+      handle.exec(
+        `PRAGMA foreign_keys = ON; PRAGMA cache_size = -${this.#readOnly ? CACHE_KB.reader : CACHE_KB.writer}`,
+      )
       handle.exec(this.#readOnly ? 'PRAGMA query_only = ON' : `PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`)
     } catch (error) {
       handle.close()

@@ -1,4 +1,5 @@
-import bwip from 'bwip-js/node'
+import { createRequire } from 'node:module'
+import type Bwip from 'bwip-js/node'
 import { correction, generate, mode } from 'lean-qr'
 import type { Symbology } from '@shared/labels/geometry'
 import type { Box, CodeMark, Resolution } from '@shared/labels/template'
@@ -24,6 +25,8 @@ function encodeQr(code: string): string[] {
 function encode(symbology: Symbology, code: string): string[] {
   if (symbology === 'qrcode') return encodeQr(code)
   if (symbology === 'code128' && /[^ -~]/.test(code)) throw refuse('labels:not_encodable', { code })
+  // It is large, and most labels have no other code than a QR code.
+  const bwip: typeof Bwip = createRequire(import.meta.url)('bwip-js/node')
   const [symbol] = bwip.raw(symbology, code, '')
   if (!symbol) return []
   if ('sbs' in symbol)
