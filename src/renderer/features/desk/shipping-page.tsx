@@ -2,6 +2,7 @@ import { Button } from 'antd'
 import { memo, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useParams } from 'react-router-dom'
+import { useShallow } from 'zustand/react/shallow'
 import { hasDeparted, nextStatuses, type EventStatus } from '@shared/events/status'
 import { useApiQuery } from '@renderer/api/use-api'
 import { atDesk } from '@renderer/station/desk/desk'
@@ -55,13 +56,16 @@ export default function ShippingPage(): ReactNode {
   const { t } = useTranslation('desk')
   const dates = useDates()
   const eventId = Number(useParams().id)
-  // Only texts are selected, so that a scan does not redraw the whole frame.
-  const name = useStation(({ stock }) => stock?.events.get(eventId)?.name)
-  const subtitle = useStation(({ stock }) => {
-    const event = stock?.events.get(eventId)
-    const period = event && dates.period(event.window_start, event.window_end)
-    return event && [t(`status.${event.status}`), event.customer_name, period].filter(Boolean).join(' · ')
-  })
+  // Without its lines, so that a scan does not redraw the whole frame.
+  const event = useStation(
+    useShallow(({ stock }) => {
+      const found = stock?.events.get(eventId)
+      return found && { ...found, lines: null }
+    }),
+  )
+  const period = event && dates.period(event.window_start, event.window_end)
+  const subtitle =
+    event && [t(`status.${event.status}`), event.customer_name, period].filter(Boolean).join(' · ')
   const actions = (
     <>
       <ModeTabs modes={EVENT_MODES} eventId={eventId} />
@@ -70,7 +74,7 @@ export default function ShippingPage(): ReactNode {
     </>
   )
   return (
-    <DeskLayout title={name ?? t('common:placeType.Event')} subtitle={subtitle} actions={actions}>
+    <DeskLayout title={event?.name ?? t('common:placeType.Event')} subtitle={subtitle} actions={actions}>
       <Work eventId={eventId} />
     </DeskLayout>
   )
