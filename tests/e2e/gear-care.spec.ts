@@ -4,7 +4,7 @@ import { daysFromNow, stockUp } from '../support/gear'
 import { scan as type } from '../support/scanner'
 
 /** The case C1, with L1 to L3 and four cables, is out on an event. L4 to L6 and 20 cables are on the shelf R1. */
-async function openDesk({ api, page, signIn }, path: string) {
+async function openDesk({ api, page, signIn }, path: string, prepare?: (gear) => Promise<unknown>) {
   const gear = await stockUp(api)
   const box = await gear.addCase('C1')
   const [lamp, cable] = [await gear.article('LAMP', numbered('L', 6)), await gear.article('CABLE', 24)]
@@ -16,6 +16,7 @@ async function openDesk({ api, page, signIn }, path: string) {
   ])
   await gear.pack(event, 'C1')
   await gear.setStatus(event, 'shipping')
+  await prepare?.(gear)
   await signIn()
   await page.goto(path)
   const desk = deskOn(page)
@@ -247,11 +248,10 @@ test('scans that outrun the screen all count, in a case that is opened and besid
   page,
   signIn,
 }) => {
-  const { gear, scan, scanAll, progress } = await openDesk({ api, page, signIn }, '/staff/return')
-  await gear.giveBack('C1')
-  await gear.addCase('C2')
-  await page.reload()
-  await deskOn(page).isReady()
+  const { scan, scanAll, progress } = await openDesk({ api, page, signIn }, '/staff/return', async (gear) => {
+    await gear.giveBack('C1')
+    await gear.addCase('C2')
+  })
   await scanAll([
     COMMAND.move,
     COMMAND.workshop,
