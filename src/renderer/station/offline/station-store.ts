@@ -1,6 +1,9 @@
-// What a station keeps on its disk: the outbox, and its copy of the stock. One IndexedDB database per server.
+// What a station keeps on its disk: the outbox, its copy of the stock, and case checks under way.
+// One IndexedDB database per server.
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb'
 import type { ReplicaRecords } from '@shared/api/replica'
+import type { Amount } from '@shared/care/case-report'
+import type { PlaceKey } from '@shared/stock/places'
 import type { Entry, NewEntry } from './entry'
 
 export interface Position {
@@ -10,13 +13,21 @@ export interface Position {
   clockOffset: number
 }
 
+/** Gear that was seen while its case was being checked. */
+export interface Sighting extends Amount {
+  entity_id: number | null
+  at: number
+}
+
+export type Sightings = Partial<Record<PlaceKey, Sighting[]>>
+
 interface Schema extends DBSchema {
   outbox: { key: number; value: Entry; indexes: { state: string; at: number } }
   /** The copy as it was first loaded, in large pieces because those are quick to write and read. */
   pages: { key: number; value: Partial<ReplicaRecords> }
   /** Each record that has changed since, by itself. */
   changed: { key: string; value: Partial<ReplicaRecords> }
-  marks: { key: 'position' | 'epoch'; value: Position | number }
+  marks: { key: 'position' | 'epoch' | 'sightings'; value: Position | number | Sightings }
 }
 
 const STRICT = { durability: 'strict' } as const
@@ -78,6 +89,16 @@ export class StationStore {
 
   async setEpoch(epoch: number): Promise<void> {
     await this.db.put('marks', epoch, 'epoch')
+  }
+
+  async sightings(): Promise<Sightings> {
+    return ((await this.db.get('marks', 'sightings')) as Sightings | undefined) ?? {}
+  }
+
+  /** Resolves once they are on the disk. */
+  async setSightings(sightings: Sightings): Promise<void> {
+    const { store, done } = this.db.transaction('marks', 'readwrite', STRICT)
+    await Promise.all([store.put(sightings, 'sightings'), done])
   }
 
   async readCopy(): Promise<{ position: Position; parts: Partial<ReplicaRecords>[] } | null> {

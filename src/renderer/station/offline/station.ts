@@ -63,7 +63,7 @@ export class Station {
 
   private constructor(
     private readonly options: Required<StationOptions>,
-    private readonly store: StationStore,
+    readonly store: StationStore,
     private readonly replica: Replica,
     readonly outbox: Outbox,
   ) {

@@ -8,6 +8,7 @@ import { holderOf, isAway, isCase, isWithin, subtreeOf } from '@shared/stock/pla
 import { placeId } from '@shared/stock/places'
 import { contentsOf, type Content } from '@shared/stock/stock-view'
 import type { Effect } from '../../offline/effects'
+import type { Sighting } from '../../offline/station-store'
 import { bookScan, scanFor } from '../book-scan'
 import { askForPlace } from '../choose-place'
 import {
@@ -24,7 +25,7 @@ import {
 } from '../desk-state'
 import { about, listAmounts, nameOf } from '../wording'
 import { dueText } from './offer-valid-piece'
-import { setSightings, sightingsIn, unseenOf, type Sighting } from './sightings'
+import { loadSightings, setSightings, sightingsIn, unseenOf } from './sightings'
 
 const SHOWN_CODES = 4
 
@@ -57,7 +58,8 @@ function flawTexts(desk: Desk, box: PlaceState): string[] {
     .map(([kind, amounts]) => careText(`check.flaw.${kind}`, { list: listFlawed(desk, amounts) }))
 }
 
-function showCase(desk: Desk, box: PlaceState, code: string): void {
+async function showCase(desk: Desk, box: PlaceState, code: string): Promise<void> {
+  await loadSightings(desk)
   const { stock, station } = desk
   useDesk.setState({ ...NO_CONTEXT, caseKey: box.key })
   const { contents, grossWeight } = reportOn(stock, box.key, station.clock.now)
@@ -78,13 +80,14 @@ function showCase(desk: Desk, box: PlaceState, code: string): void {
 }
 
 /** Notes gear as seen, and returns how to take that back. */
-export function noteSeen({ station }: Desk, box: PlaceState, gear: Gear, amount: number): DeskStep {
+export async function noteSeen(desk: Desk, box: PlaceState, gear: Gear, amount: number): Promise<DeskStep> {
   const entity_id = gear.kind === 'piece' ? gear.piece.id : null
-  const at = Math.max(station.clock.now, box.moved_at ?? 0)
+  const at = Math.max(desk.station.clock.now, box.moved_at ?? 0)
   const sighting: Sighting = { article_id: gear.article.id, entity_id, amount: entity_id ? 1 : amount, at }
-  setSightings(box, [...sightingsIn(box, at), sighting])
+  await setSightings(desk, box, [...sightingsIn(box, at), sighting])
   return () =>
     setSightings(
+      desk,
       box,
       sightingsIn(box, at).filter((other) => other !== sighting),
     )
@@ -111,8 +114,8 @@ function bringIn(
     amount: surplus,
   } as const
   const isOut = gear.kind === 'piece' && isAway(holderOf(desk.stock.places, gear.piece.place))
-  return bookScan(desk, isOut ? { ...scan, direction: 'return' } : scan, () => {
-    const takeBack = noteSeen(desk, box, gear, amount)
+  return bookScan(desk, isOut ? { ...scan, direction: 'return' } : scan, async () => {
+    const takeBack = await noteSeen(desk, box, gear, amount)
     const isForeign = amountOf(reportOn(desk.stock, box.key, 0).foreign, gear.article.id) > 0
     amendAnswer({ takeBack })
     const { answer } = useDesk.getState()
@@ -121,7 +124,7 @@ function bringIn(
   })
 }
 
-function see(desk: Desk, box: PlaceState, gear: Gear, code: string): void | Promise<void> {
+async function see(desk: Desk, box: PlaceState, gear: Gear, code: string): Promise<void> {
   const amount = gear.kind === 'piece' ? 1 : (useDesk.getState().amount ?? 1)
   useDesk.setState({ amount: null })
   const entityId = gear.kind === 'piece' ? gear.piece.id : null
@@ -138,7 +141,7 @@ function see(desk: Desk, box: PlaceState, gear: Gear, code: string): void | Prom
     return tellUnbooked(desk, { tone: 'info', title: careText('check.seenBefore'), ...about(gear) })
   if (surplus > 0) return bringIn(desk, box, gear, code, surplus, amount)
 
-  const takeBack = noteSeen(desk, box, gear, amount)
+  const takeBack = await noteSeen(desk, box, gear, amount)
   const left = totalOf(unseenIn(desk, box))
   const piece = gear.kind === 'piece' ? gear.piece : undefined
   const warnings = [
@@ -214,7 +217,7 @@ async function book(desk: Desk, box: PlaceState, unseen: Content[]): Promise<voi
   }
   const effect: Effect = { kind: 'all', effects: [{ kind: 'steps', steps }, ...checked] }
   await station.request('POST containers/{id}/check', { params: { id: placeId(box.key) }, body }, effect)
-  setSightings(box, [])
+  await setSightings(desk, box, [])
   useDesk.setState({ ...NO_CONTEXT, history: [] })
 
   const lost = unseen.length > 0 ? [careText('check.nowMissing', { list: listAmounts(desk, unseen) })] : []

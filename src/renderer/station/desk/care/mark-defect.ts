@@ -54,7 +54,7 @@ export function markDefect(desk: Desk, subject: Subject, code: string): void | P
   const scan = defectScan(desk, subject, code)
   const { to } = desk.station.judge(scan).verdict
   useDesk.setState({ isDefect: false })
-  return bookScan(desk, scan, () => {
+  return bookScan(desk, scan, async () => {
     const scanKey = useDesk.getState().history[0]?.booking?.key ?? ''
     const box = checkedCase(desk)
     const faults = COMMON_FAULTS.map((fault): Option => {
@@ -72,7 +72,7 @@ export function markDefect(desk: Desk, subject: Subject, code: string): void | P
       details: [...bookedTo, ...(useDesk.getState().answer?.details ?? [])],
       progress: undefined,
       question: { choices: [...faults, own] },
-      takeBack: box && noteSeen(desk, box, subject, scan.amount ?? 1),
     })
+    if (box) amendAnswer({ takeBack: await noteSeen(desk, box, subject, scan.amount ?? 1) })
   })
 }

@@ -1,37 +1,36 @@
 // What has been seen in the cases that are being checked. It is stored, so that a crash loses no scan.
 import { create } from 'zustand'
-import { persist } from 'zustand/middleware'
 import type { PlaceState } from '@shared/api/replica'
 import { amountOf, type Amount } from '@shared/care/case-report'
 import { sortBy } from '@shared/collections'
+import { DAY_MS } from '@shared/durations'
 import type { Content } from '@shared/stock/stock-view'
-import { platform } from '@renderer/platform/platform'
-import { instanceId } from '@renderer/session/session'
-
-export interface Sighting extends Amount {
-  entity_id: number | null
-  at: number
-}
+import type { Sighting, Sightings } from '../../offline/station-store'
+import type { Desk } from '../desk-state'
 
 /** After this long, nobody knows any more what was taken out again. */
-const KEPT_MS = 24 * 3_600_000
+const KEPT_MS = DAY_MS
 
-export const useSightings = create<Record<string, Sighting[]>>()(persist(() => ({}), { name: 'case_checks' }))
+export const useSightings = create<Sightings>(() => ({}))
+let isLoaded = false
 
-// Chromium would otherwise take some seconds to write it to the disk.
-useSightings.subscribe(() => void platform.desktop?.flushStorage())
-
-const keyOf = (box: PlaceState): string => `${instanceId()} ${box.key}`
+/** Must have ended before a case is shown. */
+export async function loadSightings({ station }: Desk): Promise<void> {
+  if (!isLoaded) useSightings.setState(await station.store.sightings(), true)
+  isLoaded = true
+}
 
 /** A case that has been moved since may have been opened, so what was seen before no longer counts. */
 export function sightingsIn(box: PlaceState, now: number): Sighting[] {
   const since = Math.max(box.moved_at ?? 0, now - KEPT_MS)
-  return (useSightings.getState()[keyOf(box)] ?? []).filter(({ at }) => at >= since)
+  return (useSightings.getState()[box.key] ?? []).filter(({ at }) => at >= since)
 }
 
-export function setSightings(box: PlaceState, sightings: Sighting[]): void {
-  const all = Object.entries({ ...useSightings.getState(), [keyOf(box)]: sightings })
-  useSightings.setState(Object.fromEntries(all.filter(([, seen]) => seen.length > 0)), true)
+export async function setSightings({ station }: Desk, box: PlaceState, sightings: Sighting[]): Promise<void> {
+  const all: Sightings = { ...useSightings.getState(), [box.key]: sightings }
+  if (sightings.length === 0) delete all[box.key]
+  await station.store.setSightings(all)
+  useSightings.setState(all, true)
 }
 
 export function unseenOf(contents: Content[], sightings: Sighting[]): Content[] {
