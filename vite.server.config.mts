@@ -11,9 +11,9 @@ export default defineConfig({
     outDir: 'out/server',
     rolldownOptions: {
       input: {
-        cli: 'src/server/cli/cli.ts',
-        embedded: 'src/server/embedded.ts',
-        worker: 'src/server/worker/worker.ts',
+        cli: 'src/server/app/cli/cli.ts',
+        embedded: 'src/server/app/embedded.ts',
+        worker: 'src/server/app/worker.ts',
       },
       // One flat folder, so that every chunk finds the worker beside itself.
       output: { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },

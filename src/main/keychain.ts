@@ -1,6 +1,6 @@
 // Secrets live in the operating system's keychain or, where that fails, in memory. Never in a file.
-import { loadNative } from './load-native'
-import { log } from './log'
+import { loadNative } from './base/load-native'
+import { log } from './base/log'
 
 type Keytar = typeof import('keytar')
 

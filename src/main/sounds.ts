@@ -6,7 +6,7 @@ import path from 'node:path'
 import { app } from 'electron'
 import { SOUNDS } from '@shared/bridge/constants'
 import type { Sound } from '@shared/bridge/types'
-import { log } from './log'
+import { log } from './base/log'
 import { RENDERER_DIR } from './window/app-protocol'
 
 /** Resolves to whether the file was heard. */

@@ -7,10 +7,10 @@ import './app/styles/pictures.css'
 import './app/styles/public.css'
 import './app/styles/notices.css'
 import { createRoot } from 'react-dom/client'
+import { startSession } from './api/start-session'
 import { App } from './app/app'
 import { startI18n } from './i18n/i18n'
-import { startSession } from './session/start-session'
-import { startScannerInput } from './station/use-scanner'
+import { startScannerInput } from './scanner/use-scanner'
 
 startScannerInput()
 void startSession()

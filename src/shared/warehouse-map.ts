@@ -1,4 +1,4 @@
-import { sortBy } from './collections'
+import { sortBy } from './iterables'
 
 /** How many cells a map can have in each direction. */
 export const MAP_CELLS = 200

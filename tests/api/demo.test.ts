@@ -1,6 +1,6 @@
+import { startServer } from '@server/app/start-server'
+import { DEMO_ACCOUNTS } from '@server/features/system/demo-accounts'
 import { EVENT_STATUSES } from '../../src/shared/events/status'
-import { DEMO_ACCOUNTS } from '../../src/server/demo/demo-accounts'
-import { startServer } from '../../src/server/start-server'
 import { expect, Firm, test } from '../support/firm'
 
 test('the demo has events in every status and no move in the future, even just after midnight', async () => {

@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest'
-import { startServer } from '../../src/server/start-server'
+import { startServer } from '@server/app/start-server'
 import { ADMIN, expect, test, type Firm } from '../support/firm'
 import { asSettings, linkIn, MAIL_ACCOUNT, startMailServer } from '../support/mail-server'
 

@@ -1,6 +1,6 @@
 // Every route of the API, with every role and with none, on the demo firm.
 import { afterAll, beforeAll, expect, test } from 'vitest'
-import { DEMO_ACCOUNTS } from '../../src/server/demo/demo-accounts'
+import { DEMO_ACCOUNTS } from '@server/features/system/demo-accounts'
 import { routes } from '../../src/shared/api/api'
 import type { Route } from '../../src/shared/api/route'
 import { hasRole, ROLES, type Role } from '../../src/shared/roles'

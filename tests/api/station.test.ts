@@ -1,5 +1,5 @@
-import { ApiError } from '../../src/renderer/api/api-error'
-import { contentsOf } from '../../src/shared/stock/stock-view'
+import { contentsOf } from '@shared/stock-view/stock-view'
+import { ApiError } from '@renderer/api/transport/api-error'
 import { june, to } from '../support/gear'
 import { openStation, settle, transportTo } from '../support/station'
 import { expect, test } from '../support/stocked-firm'

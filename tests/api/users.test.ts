@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest'
-import { startServer } from '../../src/server/start-server'
+import { startServer } from '@server/app/start-server'
 import { ADMIN, Client, expect, Firm, test } from '../support/firm'
 
 const newPassword = (password: string) => ({ password, password_confirmation: password })

@@ -1,4 +1,4 @@
-import { ApiError } from '../../src/renderer/api/api-error'
+import { ApiError } from '@renderer/api/transport/api-error'
 import { sleep } from '../support/station'
 import type { Dice } from './dice'
 

@@ -1,7 +1,7 @@
 // What the simulated crew does beside scanning: it inspects, writes off, checks cases and takes stock.
-import { ApiError } from '../../src/renderer/api/api-error'
-import type { Station } from '../../src/renderer/station/offline/station'
-import { contentsOf } from '../../src/shared/stock/stock-view'
+import { contentsOf } from '@shared/stock-view/stock-view'
+import { ApiError } from '@renderer/api/transport/api-error'
+import type { Station } from '@renderer/station/station'
 import type { Dice } from './dice'
 import type { World } from './world'
 

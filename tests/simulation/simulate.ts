@@ -1,6 +1,6 @@
 // Five real stations scan against the real server, over a bad network, while both sides crash.
 import { spawnSync } from 'node:child_process'
-import { ApiError } from '../../src/renderer/api/api-error'
+import { ApiError } from '@renderer/api/transport/api-error'
 import { emptyDatabase } from '../support/firm'
 import { ADMIN, apiClient, CLI, ServedRampe } from '../support/served-rampe'
 import { openStation, settle, sleep, transportTo } from '../support/station'

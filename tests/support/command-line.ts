@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { onTestFinished } from 'vitest'
-import type { DatabaseLocation } from '../../src/server/db/database'
+import type { DatabaseLocation } from '@server/base/db/database'
 import { CLI } from './served-rampe'
 
 /** Runs the built `rampe` on that data. With `fileBlocks`, no file can grow beyond so many blocks of 512 bytes. */

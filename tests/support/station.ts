@@ -1,7 +1,7 @@
 // The real station, with its outbox and its copy, in Node. IndexedDB is the in-memory one.
 import 'fake-indexeddb/auto'
-import { ApiError } from '../../src/renderer/api/api-error'
-import { Station, type StationOptions } from '../../src/renderer/station/offline/station'
+import { ApiError } from '@renderer/api/transport/api-error'
+import { Station, type StationOptions } from '@renderer/station/station'
 
 /** Reaches a server as the app's own client does. */
 export function transportTo(server: { url: string }, token: () => string, stationId: string) {
@@ -45,7 +45,7 @@ export async function openStation(
     retryMs: 20,
     ...options,
   })
-  station.keepCopy()
+  station.keepReplica()
   return station
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { readDay, readTime } from '../../src/renderer/ui/form/day-and-time-text'
+import { readDay, readTime } from '@renderer/text/day-and-time-text'
 
 test('a day is read however it is typed, always with the day before the month', () => {
   const spellings = ['01.07.2027', '1.7.27', '01/07/2027', '1,7,27', '01072027', '010727', ' 2027-07-01 ']

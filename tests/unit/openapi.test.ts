@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { buildOpenApi } from '../../src/server/http/openapi'
+import { buildOpenApi } from '@server/base/http/openapi'
 
 test('docs/openapi.json describes the API as it is', () => {
   const committed = JSON.parse(readFileSync('docs/openapi.json', 'utf8'))

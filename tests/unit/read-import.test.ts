@@ -3,7 +3,7 @@ import { strToU8, zipSync } from 'fflate'
 import iconv from 'iconv-lite'
 import { describe, expect, test } from 'vitest'
 import writeExcelFile from 'write-excel-file/node'
-import { readImport } from '../../src/server/imports/read-import'
+import { readImport } from '@server/features/imports/read-import'
 
 const CLEAN = readFileSync('tests/fixtures/imports/stock-list.csv', 'utf8')
 const GERMAN = `Inventarnummer;Bezeichnung;Kategorie;Länge;Gewicht (kg);EAN;Verkaufsartikel;Menge;Lagerplatz

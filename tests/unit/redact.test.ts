@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { redact } from '../../src/main/redact'
+import { redact } from '../../src/main/base/redact'
 
 test.each([
   ['authorization: Bearer abc.DEF-123', 'authorization: Bearer [hidden]'],

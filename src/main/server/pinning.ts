@@ -2,7 +2,7 @@
 import { X509Certificate } from 'node:crypto'
 import { session } from 'electron'
 import type { Connection } from '@shared/bridge/types'
-import { readConfig } from '../config'
+import { readConfig } from '../base/config'
 
 const VERIFY = { accept: 0, askChromium: -3 }
 

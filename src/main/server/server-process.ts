@@ -1,7 +1,7 @@
 import path from 'node:path'
 import { utilityProcess } from 'electron'
 import type { EmbeddedAnswer, EmbeddedCommand } from '@shared/bridge/embedded-messages'
-import { log } from '../log'
+import { log } from '../base/log'
 
 /** In an installed app the server lies beside the archive: see electron-builder.yml. */
 const ENTRY = path.join(__dirname, '../server/embedded.js').replace(/app\.asar(?=[\\/])/, '$&.unpacked')

@@ -1,8 +1,8 @@
 // A desktop with its own data can serve the firm's other stations.
 import { networkInterfaces } from 'node:os'
 import type { DesktopState } from '@shared/bridge/types'
-import { readConfig } from '../config'
-import { log } from '../log'
+import { readConfig } from '../base/config'
+import { log } from '../base/log'
 import type { ServerProcess } from './server-process'
 
 let server: ServerProcess | null = null

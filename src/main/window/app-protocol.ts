@@ -3,7 +3,7 @@ import path from 'node:path'
 import { protocol } from 'electron'
 import { getMimeType } from 'hono/utils/mime'
 import { APP_ORIGIN } from '@shared/bridge/constants'
-import { readConfig } from '../config'
+import { readConfig } from '../base/config'
 
 export const RENDERER_DIR = path.join(__dirname, '../renderer')
 

@@ -1,7 +1,7 @@
 import { session, shell, type WebContents } from 'electron'
 import { z } from 'zod'
 import { APP_ORIGIN } from '@shared/bridge/constants'
-import { log } from '../log'
+import { log } from '../base/log'
 import { isAppUrl } from './app-protocol'
 import { isLocked } from './kiosk'
 

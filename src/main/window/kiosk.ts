@@ -1,6 +1,6 @@
 import { Menu, powerSaveBlocker, type BrowserWindow } from 'electron'
 import { MINUTE_MS } from '@shared/durations'
-import { readConfig } from '../config'
+import { readConfig } from '../base/config'
 
 const UNLOCK_MS = 15 * MINUTE_MS
 

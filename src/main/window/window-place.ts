@@ -1,5 +1,5 @@
 import { screen, type BrowserWindow, type Rectangle } from 'electron'
-import { readConfig, rememberIfPossible } from '../config'
+import { readConfig, rememberIfPossible } from '../base/config'
 import { isKiosk } from './kiosk'
 
 const overlap = (a: Rectangle, b: Rectangle): boolean =>

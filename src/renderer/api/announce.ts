@@ -1,8 +1,8 @@
 import i18next from 'i18next'
 import { useSession } from '@renderer/session/session'
-import { navigateTo } from '@renderer/ui/navigation'
-import { toast } from '@renderer/ui/toast'
-import type { ApiError } from './api-error'
+import { navigateTo } from '@renderer/shell/navigation'
+import { toast } from '@renderer/shell/toast'
+import type { ApiError } from './transport/api-error'
 
 export function announceSuccess(answer: unknown): void {
   const { message, warning } = (answer ?? {}) as { message?: unknown; warning?: unknown }

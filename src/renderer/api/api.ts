@@ -1,13 +1,13 @@
 import type { RouteKey } from '@shared/api/api'
+import { randomKey } from '@renderer/device/random-key'
 import { platform } from '@renderer/platform/platform'
-import { confirmInstance } from '@renderer/session/instance'
 import { useSession } from '@renderer/session/session'
-import { signOut, stopImpersonation } from '@renderer/session/sign-in'
-import { activeTokenName, currentToken, refreshToken } from '@renderer/session/tokens'
 import { announceFailure, announceSuccess } from './announce'
-import { ApiError } from './api-error'
-import { randomKey } from './random-key'
-import { send, type Answer, type SendOptions } from './send'
+import { confirmInstance } from './auth/instance'
+import { signOut, stopImpersonation } from './auth/sign-in'
+import { activeTokenName, currentToken, refreshToken } from './auth/tokens'
+import { ApiError } from './transport/api-error'
+import { send, type Answer, type SendOptions } from './transport/send'
 
 const DOWNLOAD_TIMEOUT_MS = 600_000
 

@@ -1,5 +1,5 @@
 import type { RouteKey } from '@shared/api/api'
-import type { Answer } from './send'
+import type { Answer } from './transport/send'
 
 /** The routes that answer with a page of a list. */
 export type ListKey = {

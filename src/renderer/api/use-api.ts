@@ -7,9 +7,9 @@ import {
 } from '@tanstack/react-query'
 import type { RouteKey } from '@shared/api/api'
 import { api, type ApiOptions } from './api'
-import type { ApiError } from './api-error'
-import { queryClient } from './query-client'
-import type { Answer } from './send'
+import type { ApiError } from './transport/api-error'
+import { queryClient } from './transport/query-client'
+import type { Answer } from './transport/send'
 
 interface QueryOptions<Key extends RouteKey> extends ApiOptions<Key> {
   enabled?: boolean

@@ -1,7 +1,7 @@
 import { useState } from 'react'
 import type { RouteKey } from '@shared/api/api'
+import { randomKey } from '@renderer/device/random-key'
 import type { ApiOptions } from './api'
-import { randomKey } from './random-key'
 import { useApiMutation } from './use-api'
 
 /** One key for as long as a dialog is open: submitting again after a lost answer books nothing twice. */

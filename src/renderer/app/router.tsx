@@ -1,7 +1,7 @@
 import { lazy, type ReactNode } from 'react'
 import { createBrowserRouter, Navigate, type RouteObject } from 'react-router-dom'
 import { useHomePath } from '@renderer/session/home-path'
-import { connectNavigation } from '@renderer/ui/navigation'
+import { connectNavigation } from '@renderer/shell/navigation'
 import { GuestOnly, RequireRole, RequireSignIn } from './guards'
 import { CrashPage } from './layouts/crash-page'
 import { PublicLayout } from './layouts/public-layout'

@@ -58,22 +58,22 @@ export const pageRoutes: PageRoute[] = [
   { path: '/admin/qr_code_templates/edit/:id', access: 'admin', page: () => import('@renderer/features/labels/template-page') },
 
   // Stock and station
-  { path: '/station', access: 'public', page: () => import('@renderer/features/station/station-page') },
+  { path: '/station', access: 'public', page: () => import('@renderer/features/station-setup/station-page') },
   { path: '/staff/stock', access: 'staff', page: () => import('@renderer/features/stock/stock-page') },
   { path: '/staff/containers', access: 'staff', page: () => import('@renderer/features/stock/containers-page') },
 
   // Packing
-  { path: '/staff/events/:id/shipping', access: 'staff', wide: true, page: () => import('@renderer/features/desk/shipping-page') },
-  { path: '/staff/move', access: 'user', wide: true, page: () => import('@renderer/features/desk/move-page') },
-  { path: '/staff/return', access: 'staff', wide: true, page: () => import('@renderer/features/desk/return-page') },
-  { path: '/staff/label', access: 'staff', wide: true, page: () => import('@renderer/features/desk/label-page') },
+  { path: '/staff/events/:id/shipping', access: 'staff', wide: true, page: () => import('@renderer/features/desk-screens/shipping-page') },
+  { path: '/staff/move', access: 'user', wide: true, page: () => import('@renderer/features/desk-screens/move-page') },
+  { path: '/staff/return', access: 'staff', wide: true, page: () => import('@renderer/features/desk-screens/return-page') },
+  { path: '/staff/label', access: 'staff', wide: true, page: () => import('@renderer/features/desk-screens/label-page') },
   { path: '/staff/conflicts', access: 'staff', page: () => import('@renderer/features/connection/conflicts-page') },
 
   // Gear care
-  { path: '/staff/check', access: 'staff', wide: true, page: () => import('@renderer/features/desk/care/check-page') },
-  { path: '/staff/workshop', access: 'staff', wide: true, page: () => import('@renderer/features/desk/care/workshop-page') },
-  { path: '/staff/inspect', access: 'staff', wide: true, page: () => import('@renderer/features/desk/care/inspect-page') },
-  { path: '/staff/count', access: 'staff', wide: true, page: () => import('@renderer/features/desk/care/count-page') },
+  { path: '/staff/check', access: 'staff', wide: true, page: () => import('@renderer/features/desk-screens/care/check-page') },
+  { path: '/staff/workshop', access: 'staff', wide: true, page: () => import('@renderer/features/desk-screens/care/workshop-page') },
+  { path: '/staff/inspect', access: 'staff', wide: true, page: () => import('@renderer/features/desk-screens/care/inspect-page') },
+  { path: '/staff/count', access: 'staff', wide: true, page: () => import('@renderer/features/desk-screens/care/count-page') },
   { path: '/staff/stocktakes/:id', access: 'staff', page: () => import('@renderer/features/care/stocktake-page') },
   { path: '/staff/care', access: 'staff', page: () => import('@renderer/features/care/care-page') },
 

@@ -1,7 +1,7 @@
 import { lazy } from 'react'
 // Whoever takes scans on every screen is not loaded lazily, or it would miss the first.
-import StationDuties from '@renderer/features/station/station-duties'
-import type { Slots } from '@renderer/ui/slot'
+import StationDuties from '@renderer/features/station-setup/station-duties'
+import type { Slots } from '@renderer/ui/basics/slot'
 
 /** What features show inside each other's screens. `ui/slot.tsx` says where each slot is. */
 export const slots: Slots = {
@@ -11,11 +11,11 @@ export const slots: Slots = {
   ],
   noServer: [
     // The first start of the desktop app.
-    lazy(() => import('@renderer/features/station/first-start')),
+    lazy(() => import('@renderer/features/station-setup/first-start')),
   ],
   login: [
     lazy(() => import('@renderer/features/auth/demo-accounts')),
-    lazy(() => import('@renderer/features/station/station-notices')),
+    lazy(() => import('@renderer/features/station-setup/station-notices')),
   ],
   signedIn: [
     // Dialogs, listeners and banners.
@@ -41,7 +41,7 @@ export const slots: Slots = {
     {
       key: 'stations',
       label: 'station:admin.tab',
-      Tab: lazy(() => import('@renderer/features/station/stations-tab')),
+      Tab: lazy(() => import('@renderer/features/station-setup/stations-tab')),
     },
     {
       key: 'backups',

@@ -1,6 +1,6 @@
 import { theme, type ThemeConfig } from 'antd'
 import { useSyncExternalStore } from 'react'
-import { usePreferences } from '@renderer/session/preferences'
+import { usePreferences } from '@renderer/device/preferences'
 
 const shared = {
   fontFamily: "'Inter Variable', system-ui, sans-serif",

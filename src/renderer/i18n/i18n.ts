@@ -1,7 +1,7 @@
 import type { Locale } from 'antd/es/locale'
 import i18next from 'i18next'
 import { initReactI18next } from 'react-i18next'
-import { usePreferences, type Language } from '@renderer/session/preferences'
+import { usePreferences, type Language } from '@renderer/device/preferences'
 
 const TEXTS = { de: () => import('./texts-de'), en: () => import('./texts-en') }
 

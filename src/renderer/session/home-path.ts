@@ -1,4 +1,4 @@
-import { useStationSettings } from '@renderer/station/station-settings'
+import { useStationSettings } from '@renderer/device/station-settings'
 import { useSession } from './session'
 import { useSetting } from './settings'
 

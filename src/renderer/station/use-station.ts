@@ -2,17 +2,17 @@
 import { create } from 'zustand'
 import { hasRole } from '@shared/roles'
 import { api } from '@renderer/api/api'
-import { ApiError } from '@renderer/api/api-error'
+import { ApiError } from '@renderer/api/transport/api-error'
+import { useStationSettings } from '@renderer/device/station-settings'
 import { useSession } from '@renderer/session/session'
 import { readSetting } from '@renderer/session/settings'
-import type { Transport } from './offline/entry'
-import { Station } from './offline/station'
-import type { StockCopy } from './offline/stock-copy'
-import { useStationSettings } from './station-settings'
+import type { Transport } from './entry'
+import type { Replica } from './replica'
+import { Station } from './station'
 
 interface StationStatus {
   /** It is changed in place; `version` tells when. */
-  stock: StockCopy | null
+  stock: Replica | null
   version: number
   unsent: number
   isSlow: boolean
@@ -90,8 +90,8 @@ export function getStation(): Promise<Station> {
   }))
 }
 
-/** The copy of the stock, for a component that is to follow its changes. */
-export function useStock(): StockCopy | null {
+/** The replica, for a component that is to follow its changes. */
+export function useStock(): Replica | null {
   useStation(({ version }) => version)
   return useStation(({ stock }) => stock)
 }

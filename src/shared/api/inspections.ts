@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { INSPECTION_RESULTS } from '../care/inspections'
+import { INSPECTION_RESULTS } from '../stock/inspection-results'
 import { callerKey, day, id, isoInstant, listQuery, measure, name, pageOf, scannedCode, text } from './fields'
 import { defineRoutes } from './route'
 import { entity } from './stock'

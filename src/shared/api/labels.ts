@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { LABEL_LIMITS } from '../labels/geometry'
-import { labelDesign, labelMark, resolution } from '../labels/template'
+import { LABEL_LIMITS } from '../label-options'
 import { LIMITS } from '../limits'
 import { acknowledgement, code, id, listQuery, name, pageOf, text, versioned } from './fields'
+import { labelDesign, labelMark, resolution } from './label-design'
 import { defineRoutes } from './route'
 
 const labelTemplate = labelDesign.extend({ id, name: z.string(), version: z.int() })

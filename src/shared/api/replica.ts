@@ -1,7 +1,7 @@
 // The records that a station copies so that it can judge scans without the server. Instants are milliseconds.
 import { z } from 'zod'
-import { INSPECTION_RESULTS } from '../care/inspections'
 import { EVENT_STATUSES } from '../events/status'
+import { INSPECTION_RESULTS } from '../stock/inspection-results'
 import { CONDITIONS } from '../stock/places'
 import { id, placeKeyField } from './fields'
 import { defineRoutes } from './route'

@@ -1,6 +1,5 @@
 import { z } from 'zod'
 import { LIMITS } from '../limits'
-import { SCAN_DIRECTIONS, SCAN_RESULTS } from '../scans/results'
 import {
   amount,
   callerKey,
@@ -20,6 +19,7 @@ import {
   text,
 } from './fields'
 import { defineRoutes } from './route'
+import { SCAN_DIRECTIONS, SCAN_RESULTS } from './scan-results'
 
 const result = z.enum(SCAN_RESULTS)
 

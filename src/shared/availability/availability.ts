@@ -1,5 +1,5 @@
-import { sum } from '../collections'
 import { isReserving } from '../events/status'
+import { sum } from '../iterables'
 import { demandSpans, type Claim, type Clock, type Span, type Supply } from './demand'
 
 export interface Period {

@@ -1,8 +1,8 @@
 import type { PieceState } from '../api/replica'
-import { distinct, groupBy, sum } from '../collections'
-import { subtreeOf } from '../stock/place-tree'
+import { distinct, groupBy, sum } from '../iterables'
+import { subtreeOf } from '../stock-view/place-tree'
+import { contentsOf, type Content, type StockView } from '../stock-view/stock-view'
 import type { PlaceKey } from '../stock/places'
-import { contentsOf, type Content, type StockView } from '../stock/stock-view'
 import { isDueBy } from './inspections'
 
 export interface Amount {

@@ -1,10 +1,8 @@
 import type { ArticleState, PieceState } from '../api/replica'
-import { sortBy } from '../collections'
-import { chainOf, holderOf, isAway, isCase, type PlaceTree } from '../stock/place-tree'
+import { sortBy } from '../iterables'
+import { chainOf, holderOf, isAway, isCase, type PlaceTree } from '../stock-view/place-tree'
+import type { InspectionResult } from '../stock/inspection-results'
 import type { Condition, PlaceKey } from '../stock/places'
-
-export const INSPECTION_RESULTS = ['passed', 'failed'] as const
-export type InspectionResult = (typeof INSPECTION_RESULTS)[number]
 
 export const READINGS = ['earth_ohms', 'insulation_megohms', 'leakage_milliamps'] as const
 export type Readings = Partial<Record<(typeof READINGS)[number], number | null>>

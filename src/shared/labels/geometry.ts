@@ -1,15 +1,7 @@
-import type { Box, CodeMark, LabelDesign } from './template'
+import type { Box, CodeMark, LabelDesign } from '../api/label-design'
 
-export const SYMBOLOGIES = ['qrcode', 'code128', 'datamatrix'] as const
-export type Symbology = (typeof SYMBOLOGIES)[number]
-
-export const TEXT_FIELDS = ['name', 'code', 'detail', 'firm', 'fixed'] as const
-export type TextField = (typeof TEXT_FIELDS)[number]
-
-export const RESOLUTIONS = [203, 300, 600] as const
 export const MM_PER_POINT = 25.4 / 72
 export const A4 = { width: 210, height: 297 } as const
-export const LABEL_LIMITS = { smallest: 10, largest: 297, elements: 20, perJob: 10_000 } as const
 /** Forgives the rounding in makers' measurements. */
 const TOLERANCE_MM = 0.11
 

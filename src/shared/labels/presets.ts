@@ -1,5 +1,6 @@
-import { A4, MM_PER_POINT, type TextField } from './geometry'
-import type { LabelDesign, LabelElement, LabelSheet, Resolution } from './template'
+import type { LabelDesign, LabelElement, LabelSheet, Resolution } from '../api/label-design'
+import { type TextField } from '../label-options'
+import { A4, MM_PER_POINT } from './geometry'
 
 export interface LabelPreset extends LabelDesign {
   name: string

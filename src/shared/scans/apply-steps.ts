@@ -2,10 +2,10 @@
 import type { EventState, Lot } from '../api/replica'
 import type { Amount } from '../care/case-report'
 import { hasDeparted, statusAfterPacking, statusAfterTakingOff } from '../events/status'
+import { holderOf, nearestShelf, subtreeOf } from '../stock-view/place-tree'
+import { contentsOf, lineOf, type StockView } from '../stock-view/stock-view'
 import { tallyChange, tallyForLeaving, type TallyColumn } from '../stock/moves'
-import { holderOf, nearestShelf, subtreeOf } from '../stock/place-tree'
 import { eventIdOf, type PlaceKey } from '../stock/places'
-import { contentsOf, lineOf, type StockView } from '../stock/stock-view'
 import type { ItemStep, Step } from './ruling'
 
 /** A step as it was applied, which is enough to take it back. */

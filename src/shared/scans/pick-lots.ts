@@ -1,7 +1,7 @@
 import type { ArticleState, Lot } from '../api/replica'
 import { amountOf } from '../care/case-report'
-import { sortBy } from '../collections'
-import { chainOf, holderOf, isAway, isCase, isWithin } from '../stock/place-tree'
+import { sortBy } from '../iterables'
+import { chainOf, holderOf, isAway, isCase, isWithin } from '../stock-view/place-tree'
 import type { PlaceKey } from '../stock/places'
 import type { ItemStep, Situation } from './ruling'
 

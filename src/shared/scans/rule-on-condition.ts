@@ -1,7 +1,7 @@
 // Gear becomes defective, or is repaired, where it lies.
 import type { ArticleState, Lot } from '../api/replica'
-import { sortBy, sum } from '../collections'
-import { holderOf, isAway, isCase } from '../stock/place-tree'
+import { sortBy, sum } from '../iterables'
+import { holderOf, isAway, isCase } from '../stock-view/place-tree'
 import type { Condition } from '../stock/places'
 import { drawFrom, hasOnlyCodedPieces } from './pick-lots'
 import { pieceStep, refusal, type Ruling, type Situation, type Step, type Subject } from './ruling'

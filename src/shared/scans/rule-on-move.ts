@@ -1,9 +1,9 @@
 import type { ArticleState, PieceState, PlaceState } from '../api/replica'
 import { amountOf } from '../care/case-report'
-import { sum } from '../collections'
-import { holderOf, isAway, isCase, nestingProblem } from '../stock/place-tree'
+import { sum } from '../iterables'
+import { holderOf, isAway, isCase, nestingProblem } from '../stock-view/place-tree'
+import { contentsOf } from '../stock-view/stock-view'
 import type { PlaceKey } from '../stock/places'
-import { contentsOf } from '../stock/stock-view'
 import { drawFrom, hasOnlyCodedPieces, takeableLots } from './pick-lots'
 import { pieceStep, refusal, type Ruling, type Situation, type Subject } from './ruling'
 

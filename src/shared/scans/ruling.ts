@@ -1,10 +1,10 @@
-import type { Verdict } from '../api/scans'
 import type { ArticleState, PieceState, PlaceState } from '../api/replica'
+import type { ScanResult } from '../api/scan-results'
+import type { Verdict } from '../api/scans'
 import type { Clock } from '../availability/demand'
 import { conditionOnceFound } from '../care/inspections'
+import type { StockView } from '../stock-view/stock-view'
 import type { Condition, PlaceKey } from '../stock/places'
-import type { StockView } from '../stock/stock-view'
-import type { ScanResult } from './results'
 
 /** The thing in the person's hand. An article alone means uncoded pieces of it. */
 export type Subject =

@@ -1,8 +1,8 @@
 import { Button } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
+import { stopImpersonation } from '@renderer/api/auth/sign-in'
 import { fullName, useSession } from '@renderer/session/session'
-import { stopImpersonation } from '@renderer/session/sign-in'
 
 export function ImpersonationBanner(): ReactNode {
   const { t } = useTranslation('shell')

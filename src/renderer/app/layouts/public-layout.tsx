@@ -2,7 +2,7 @@ import { Suspense, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Link, Outlet } from 'react-router-dom'
 import { useBrandName, useSetting } from '@renderer/session/settings'
-import { LanguageSwitch } from '@renderer/ui/language-switch'
+import { LanguageSwitch } from '@renderer/ui/basics/language-switch'
 import { ImpersonationBanner } from './impersonation-banner'
 
 export function PublicLayout(): ReactNode {

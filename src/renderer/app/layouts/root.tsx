@@ -4,7 +4,7 @@ import { Outlet } from 'react-router-dom'
 import { API_LEVEL } from '@shared/limits'
 import { platform } from '@renderer/platform/platform'
 import { useSession } from '@renderer/session/session'
-import { Slot } from '@renderer/ui/slot'
+import { Slot } from '@renderer/ui/basics/slot'
 import { Notice } from './crash-page'
 
 function Starting(): ReactNode {

@@ -4,7 +4,7 @@ import { Link, useLocation } from 'react-router-dom'
 import { hasRole } from '@shared/roles'
 import { useUser } from '@renderer/session/session'
 import { useSetting } from '@renderer/session/settings'
-import { menuSections } from '../menu'
+import { menuSections } from './menu'
 
 export function Sidebar({ onNavigate }: { onNavigate?: () => void }): ReactNode {
   const { t } = useTranslation('shell')

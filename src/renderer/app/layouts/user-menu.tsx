@@ -11,10 +11,10 @@ import { Button, Dropdown, type MenuProps } from 'antd'
 import { lazy, Suspense, useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useNavigate } from 'react-router-dom'
-import { APPEARANCES, LANGUAGES, usePreferences } from '@renderer/session/preferences'
+import { signOut } from '@renderer/api/auth/sign-in'
+import { APPEARANCES, LANGUAGES, usePreferences } from '@renderer/device/preferences'
 import { fullName, useUser } from '@renderer/session/session'
-import { signOut } from '@renderer/session/sign-in'
-import { UserAvatar } from '@renderer/ui/user-avatar'
+import { UserAvatar } from '@renderer/ui/basics/user-avatar'
 
 const ChangePasswordDialog = lazy(() => import('@renderer/features/auth/change-password-dialog'))
 const GuidedTour = lazy(() => import('@renderer/features/tour/guided-tour'))

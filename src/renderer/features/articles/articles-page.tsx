@@ -4,13 +4,13 @@ import { useTranslation } from 'react-i18next'
 import { Link } from 'react-router-dom'
 import type { Article } from '@shared/api/catalog'
 import { useApiQuery } from '@renderer/api/use-api'
+import { Picture } from '@renderer/ui/basics/picture'
 import { RemoteSelect } from '@renderer/ui/form/remote-select'
 import { AddButton } from '@renderer/ui/list/add-button'
 import { NameCell } from '@renderer/ui/list/name-cell'
 import { RecordList } from '@renderer/ui/list/record-list'
 import { useListState } from '@renderer/ui/list/use-list-state'
-import { Page } from '@renderer/ui/page'
-import { Picture } from '@renderer/ui/picture'
+import { Page } from '@renderer/ui/page/page'
 
 function Marks({ article }: { article: Article }): ReactNode {
   const { t } = useTranslation('articles')

@@ -1,7 +1,7 @@
 import type { SelectProps } from 'antd'
 import type { ReactNode } from 'react'
+import { containerText } from '@renderer/text/place-text'
 import { RemoteSelect } from '@renderer/ui/form/remote-select'
-import { containerText } from '@renderer/ui/place-name'
 
 /** Picks shelves, or cases. */
 export function ContainerSelect({ isShelf, ...select }: SelectProps & { isShelf: boolean }): ReactNode {

@@ -4,7 +4,7 @@ import { Link } from 'react-router-dom'
 import { AddButton } from '@renderer/ui/list/add-button'
 import { NameCell } from '@renderer/ui/list/name-cell'
 import { RecordList } from '@renderer/ui/list/record-list'
-import { Page } from '@renderer/ui/page'
+import { Page } from '@renderer/ui/page/page'
 
 const editPath = ({ id }: { id: number }): string => `/admin/articlegroups/edit/${id}`
 

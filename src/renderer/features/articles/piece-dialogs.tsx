@@ -7,14 +7,14 @@ import type { Entity } from '@shared/api/stock'
 import { LIMITS } from '@shared/limits'
 import { useApiMutation } from '@renderer/api/use-api'
 import { useBooking } from '@renderer/api/use-booking'
+import { toast } from '@renderer/shell/toast'
+import { PlaceName } from '@renderer/ui/basics/place-name'
 import { CodeField } from '@renderer/ui/form/common-fields'
-import { FurtherCodes } from '@renderer/ui/form/further-codes'
 import { DialogForm } from '@renderer/ui/form/dialog-form'
+import { FurtherCodes } from '@renderer/ui/form/further-codes'
 import { AmountInput } from '@renderer/ui/form/number-input'
 import { required } from '@renderer/ui/form/rules'
 import { RunFields } from '@renderer/ui/form/run-fields'
-import { PlaceName } from '@renderer/ui/place-name'
-import { toast } from '@renderer/ui/toast'
 
 interface PieceDialogProps {
   entity: Entity

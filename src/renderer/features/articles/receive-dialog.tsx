@@ -7,12 +7,12 @@ import { LIMITS } from '@shared/limits'
 import { placeId, placeKey, placeType, type PlaceKey } from '@shared/stock/places'
 import { useApiQuery } from '@renderer/api/use-api'
 import { useBooking } from '@renderer/api/use-booking'
+import { toast } from '@renderer/shell/toast'
 import { DialogForm } from '@renderer/ui/form/dialog-form'
 import { AmountInput } from '@renderer/ui/form/number-input'
 import { PlaceSelect } from '@renderer/ui/form/place-select'
 import { required, requiredText } from '@renderer/ui/form/rules'
 import { RunFields } from '@renderer/ui/form/run-fields'
-import { toast } from '@renderer/ui/toast'
 
 const KINDS = ['uncoded', 'run', 'codes'] as const
 

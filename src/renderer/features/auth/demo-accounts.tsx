@@ -2,9 +2,9 @@ import { useMutation } from '@tanstack/react-query'
 import { Button } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { errorText } from '@renderer/api/api-error'
+import { errorText } from '@renderer/api/transport/api-error'
 import { useSession } from '@renderer/session/session'
-import { toast } from '@renderer/ui/toast'
+import { toast } from '@renderer/shell/toast'
 import { logIn } from './log-in'
 
 export default function DemoAccounts(): ReactNode {

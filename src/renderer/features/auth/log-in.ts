@@ -1,6 +1,6 @@
-import { send } from '@renderer/api/send'
-import { loadInstance } from '@renderer/session/instance'
-import { signInWithToken } from '@renderer/session/sign-in'
+import { loadInstance } from '@renderer/api/auth/instance'
+import { signInWithToken } from '@renderer/api/auth/sign-in'
+import { send } from '@renderer/api/transport/send'
 
 export interface Credentials {
   email: string

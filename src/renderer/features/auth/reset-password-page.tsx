@@ -2,10 +2,10 @@ import { Alert, Button, Form, Input } from 'antd'
 import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Link, useNavigate, useSearchParams } from 'react-router-dom'
-import { send } from '@renderer/api/send'
+import { send } from '@renderer/api/transport/send'
 import { ApiForm } from '@renderer/ui/form/api-form'
 import { requiredText } from '@renderer/ui/form/rules'
-import { PublicCard } from '@renderer/ui/public-card'
+import { PublicCard } from '@renderer/ui/page/public-card'
 import { NewPasswordFields } from './new-password-fields'
 
 const submitButton = (label: string) =>

@@ -3,9 +3,9 @@ import { Alert, Button } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Link, useNavigate, useSearchParams } from 'react-router-dom'
-import { errorText } from '@renderer/api/api-error'
-import { send } from '@renderer/api/send'
-import { PublicCard } from '@renderer/ui/public-card'
+import { errorText } from '@renderer/api/transport/api-error'
+import { send } from '@renderer/api/transport/send'
+import { PublicCard } from '@renderer/ui/page/public-card'
 
 /** It takes a click, so that a mail filter that opens the link confirms nothing. */
 export default function VerifyEmailPage(): ReactNode {

@@ -2,11 +2,11 @@ import { Alert, Modal } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Backup } from '@shared/api/backups'
-import { errorText } from '@renderer/api/api-error'
+import { reloadSession } from '@renderer/api/start-session'
+import { errorText } from '@renderer/api/transport/api-error'
 import { useApiMutation } from '@renderer/api/use-api'
-import { reloadSession } from '@renderer/session/start-session'
-import { useDates } from '@renderer/ui/dates'
-import { toast } from '@renderer/ui/toast'
+import { toast } from '@renderer/shell/toast'
+import { useDates } from '@renderer/text/dates'
 
 export function RestoreDialog({ backup, onClose }: { backup: Backup; onClose(): void }): ReactNode {
   const { t } = useTranslation('backups')

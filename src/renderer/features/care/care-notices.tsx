@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useApiQuery } from '@renderer/api/use-api'
-import { LinkButton } from '@renderer/ui/link-button'
+import { LinkButton } from '@renderer/ui/basics/link-button'
 
 /** Inspections and loans become overdue by the clock alone. */
 const REFRESH_MS = 5 * 60_000

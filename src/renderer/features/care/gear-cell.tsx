@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
 import { Button } from 'antd'
 import type { Entity } from '@shared/api/stock'
-import { openInfo } from '@renderer/ui/info-dialog'
-import { Picture } from '@renderer/ui/picture'
+import { openInfo } from '@renderer/shell/info-dialog'
+import { Picture } from '@renderer/ui/basics/picture'
 
 export function GearCell({ gear: { id, article, code, amount } }: { gear: Entity }): ReactNode {
   return (

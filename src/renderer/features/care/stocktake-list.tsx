@@ -1,10 +1,10 @@
 import { Tag } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { useDates } from '@renderer/ui/dates'
+import { useDates } from '@renderer/text/dates'
+import { placeText } from '@renderer/text/place-text'
 import { NameCell } from '@renderer/ui/list/name-cell'
 import { RecordList } from '@renderer/ui/list/record-list'
-import { placeText } from '@renderer/ui/place-name'
 
 export function StocktakeList(): ReactNode {
   const { t } = useTranslation('care')

@@ -8,11 +8,11 @@ import type { RouteKey } from '@shared/api/api'
 import type { Conflict } from '@shared/api/scans'
 import { api } from '@renderer/api/api'
 import { refreshQueries } from '@renderer/api/use-api'
-import { wordVerdict } from '@renderer/station/desk/word-verdict'
-import { useDates } from '@renderer/ui/dates'
+import { wordVerdict } from '@renderer/desk/word-verdict'
+import { useDates } from '@renderer/text/dates'
+import { placeText } from '@renderer/text/place-text'
 import { RecordList } from '@renderer/ui/list/record-list'
-import { Page } from '@renderer/ui/page'
-import { placeText } from '@renderer/ui/place-name'
+import { Page } from '@renderer/ui/page/page'
 
 type Outcome = NonNullable<Conflict['outcome']>
 

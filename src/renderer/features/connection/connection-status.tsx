@@ -11,8 +11,8 @@ import { useTranslation } from 'react-i18next'
 import { Link } from 'react-router-dom'
 import { useApiQuery } from '@renderer/api/use-api'
 import { useHasRole, useSession } from '@renderer/session/session'
+import { toast } from '@renderer/shell/toast'
 import { useStation } from '@renderer/station/use-station'
-import { toast } from '@renderer/ui/toast'
 import { useLiveUpdates } from './use-live-updates'
 
 const ICONS = {

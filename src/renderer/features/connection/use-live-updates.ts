@@ -1,9 +1,9 @@
 import { useEffect, useSyncExternalStore } from 'react'
 import type { Topic } from '@shared/changes'
-import { queryClient } from '@renderer/api/query-client'
+import { reloadSession } from '@renderer/api/start-session'
+import { queryClient } from '@renderer/api/transport/query-client'
 import { platform } from '@renderer/platform/platform'
 import { useHasRole, useUser } from '@renderer/session/session'
-import { reloadSession } from '@renderer/session/start-session'
 import { getStation } from '@renderer/station/use-station'
 import { followChanges } from './follow-changes'
 
@@ -64,6 +64,6 @@ export function useLiveUpdates(): void {
 
   useEffect(() => {
     // A desktop is a station, and must be ready for the server to vanish before its first job.
-    if (isCrew) getStation().then((station) => platform.isDesktop && station.keepCopy(), console.error)
+    if (isCrew) getStation().then((station) => platform.isDesktop && station.keepReplica(), console.error)
   }, [isCrew])
 }

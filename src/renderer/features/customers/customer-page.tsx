@@ -2,12 +2,12 @@ import { Form, Input } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { fullName } from '@renderer/session/session'
+import { LinkButton } from '@renderer/ui/basics/link-button'
 import { LongTextField, NameField, WordsField } from '@renderer/ui/form/common-fields'
 import { RecordPage } from '@renderer/ui/form/record-page'
-import { LinkButton } from '@renderer/ui/link-button'
 import { NameCell } from '@renderer/ui/list/name-cell'
 import { RecordList } from '@renderer/ui/list/record-list'
-import { PageTabs } from '@renderer/ui/page-tabs'
+import { PageTabs } from '@renderer/ui/page/page-tabs'
 
 function CustomerUsers({ id }: { id: number }): ReactNode {
   const { t } = useTranslation('customers')

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next'
 import { AddButton } from '@renderer/ui/list/add-button'
 import { NameCell } from '@renderer/ui/list/name-cell'
 import { RecordList } from '@renderer/ui/list/record-list'
-import { Page } from '@renderer/ui/page'
+import { Page } from '@renderer/ui/page/page'
 
 const editPath = ({ id }: { id: number }): string => `/admin/customers/edit/${id}`
 

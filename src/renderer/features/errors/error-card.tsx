@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { LinkButton } from '@renderer/ui/link-button'
-import { PublicCard } from '@renderer/ui/public-card'
+import { LinkButton } from '@renderer/ui/basics/link-button'
+import { PublicCard } from '@renderer/ui/page/public-card'
 
 export function ErrorCard({ status }: { status: 403 | 404 }): ReactNode {
   const { t } = useTranslation('shell')

@@ -2,11 +2,11 @@ import { Collapse, Empty } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { parseFaq } from '@shared/faq'
+import { useCustomer } from '@renderer/api/use-customer'
 import { useHasRole, useUser } from '@renderer/session/session'
 import { useSetting } from '@renderer/session/settings'
-import { LinkButton } from '@renderer/ui/link-button'
-import { Page } from '@renderer/ui/page'
-import { useCustomer } from '@renderer/ui/use-customer'
+import { LinkButton } from '@renderer/ui/basics/link-button'
+import { Page } from '@renderer/ui/page/page'
 
 export default function FaqPage(): ReactNode {
   const { t } = useTranslation('faq')

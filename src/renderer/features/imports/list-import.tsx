@@ -3,8 +3,8 @@ import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useLocation } from 'react-router-dom'
 import { IMPORT_KINDS } from '@shared/imports/fields'
-import { LinkButton } from '@renderer/ui/link-button'
-import type { SlotProps } from '@renderer/ui/slot'
+import { LinkButton } from '@renderer/ui/basics/link-button'
+import type { SlotProps } from '@renderer/ui/basics/slot'
 
 /** Leads from an admin's list to the import of more of its kind. */
 export default function ListImport({ route }: SlotProps['listToolbar']): ReactNode {

@@ -3,9 +3,9 @@ import { useState } from 'react'
 import type { ImportReport } from '@shared/api/imports'
 import type { DecimalMark, ImportKind } from '@shared/imports/fields'
 import { api } from '@renderer/api/api'
-import { ApiError } from '@renderer/api/api-error'
-import { randomKey } from '@renderer/api/random-key'
+import { ApiError } from '@renderer/api/transport/api-error'
 import { refreshQueries, useApiQuery } from '@renderer/api/use-api'
+import { randomKey } from '@renderer/device/random-key'
 
 const PROGRESS_POLL_MS = 400
 

@@ -3,7 +3,7 @@ import { Popconfirm } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useApiMutation } from '@renderer/api/use-api'
-import { IconButton } from '@renderer/ui/icon-button'
+import { IconButton } from '@renderer/ui/basics/icon-button'
 
 interface DeleteButtonProps {
   resource: 'qr_code_templates' | 'label_printers'

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { eachPage } from '@renderer/api/each-page'
 import type { ListKey } from '@renderer/api/route-types'
-import type { SlotProps } from '@renderer/ui/slot'
+import type { SlotProps } from '@renderer/ui/basics/slot'
 import { ResourceLabels } from './resource-labels'
 
 /** Labels for everything that a list's search and filters leave. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { SlotProps } from '@renderer/ui/slot'
+import type { SlotProps } from '@renderer/ui/basics/slot'
 import { ResourceLabels } from './resource-labels'
 
 export default function RecordLabels({ resource, id }: SlotProps['recordActions']): ReactNode {

@@ -4,7 +4,7 @@ import { Button, Form, Radio } from 'antd'
 import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useHasRole } from '@renderer/session/session'
-import { PrintLabelsDialog } from '@renderer/ui/labels/print-labels-dialog'
+import { PrintLabelsDialog } from '@renderer/ui/printing/print-labels-dialog'
 
 const SUBJECTS: Record<string, string> = {
   articles: 'article_ids',

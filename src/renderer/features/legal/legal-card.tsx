@@ -2,8 +2,8 @@ import './legal.css'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useSession } from '@renderer/session/session'
-import { LinkButton } from '@renderer/ui/link-button'
-import { PublicCard } from '@renderer/ui/public-card'
+import { LinkButton } from '@renderer/ui/basics/link-button'
+import { PublicCard } from '@renderer/ui/page/public-card'
 
 export function LegalCard({ title, children }: { title: string; children: ReactNode }): ReactNode {
   const { t } = useTranslation()

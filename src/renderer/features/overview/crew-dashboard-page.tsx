@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useApiQuery } from '@renderer/api/use-api'
-import { useDates } from '@renderer/ui/dates'
+import { useDates } from '@renderer/text/dates'
+import { QueryState } from '@renderer/ui/basics/query-state'
+import { Slot } from '@renderer/ui/basics/slot'
 import { AddButton } from '@renderer/ui/list/add-button'
-import { Page } from '@renderer/ui/page'
-import { QueryState } from '@renderer/ui/query-state'
-import { Slot } from '@renderer/ui/slot'
+import { Page } from '@renderer/ui/page/page'
 import { REFRESH_MS, WorkPanels } from './work-panels'
 
 export default function CrewDashboardPage(): ReactNode {

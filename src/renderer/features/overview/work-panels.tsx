@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next'
 import { Link } from 'react-router-dom'
 import type { Event } from '@shared/api/events'
 import type { Work } from '@shared/api/overview'
-import { useDates } from '@renderer/ui/dates'
+import { useDates } from '@renderer/text/dates'
 import { NameCell } from '@renderer/ui/list/name-cell'
 
 /** Gear becomes due and overdue by the clock alone. */

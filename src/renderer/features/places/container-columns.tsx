@@ -1,8 +1,8 @@
 import type { TFunction } from 'i18next'
 import type { Container } from '@shared/api/places'
+import { PlaceName } from '@renderer/ui/basics/place-name'
 import { NameCell } from '@renderer/ui/list/name-cell'
 import type { Column } from '@renderer/ui/list/record-list'
-import { PlaceName } from '@renderer/ui/place-name'
 
 export const containerPath = ({ id }: Container): string => `/admin/containers/edit/${id}`
 

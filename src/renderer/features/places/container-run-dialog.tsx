@@ -6,11 +6,11 @@ import { placeId, placeType, type PlaceKey } from '@shared/stock/places'
 import { saveRecord } from '@renderer/api/resources'
 import { useApiQuery } from '@renderer/api/use-api'
 import { useBooking } from '@renderer/api/use-booking'
+import { toast } from '@renderer/shell/toast'
 import { DialogForm } from '@renderer/ui/form/dialog-form'
 import { PlaceSelect } from '@renderer/ui/form/place-select'
 import { required } from '@renderer/ui/form/rules'
 import { RunFields } from '@renderer/ui/form/run-fields'
-import { toast } from '@renderer/ui/toast'
 
 interface ContainerRunDialogProps {
   isShelf: boolean

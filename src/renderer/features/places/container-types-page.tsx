@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
+import { Picture } from '@renderer/ui/basics/picture'
 import { AddButton } from '@renderer/ui/list/add-button'
 import { NameCell } from '@renderer/ui/list/name-cell'
 import { RecordList } from '@renderer/ui/list/record-list'
-import { Page } from '@renderer/ui/page'
-import { Picture } from '@renderer/ui/picture'
+import { Page } from '@renderer/ui/page/page'
 
 const editPath = ({ id }: { id: number }): string => `/admin/containertypes/edit/${id}`
 

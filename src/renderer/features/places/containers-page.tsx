@@ -5,7 +5,7 @@ import { RemoteSelect } from '@renderer/ui/form/remote-select'
 import { AddButton } from '@renderer/ui/list/add-button'
 import { RecordList } from '@renderer/ui/list/record-list'
 import { useListState } from '@renderer/ui/list/use-list-state'
-import { Page } from '@renderer/ui/page'
+import { Page } from '@renderer/ui/page/page'
 import { containerColumns, containerPath } from './container-columns'
 import { ContainerRunDialog } from './container-run-dialog'
 

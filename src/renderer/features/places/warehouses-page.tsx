@@ -1,11 +1,11 @@
 import { LayoutOutlined } from '@ant-design/icons'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { LinkButton } from '@renderer/ui/link-button'
+import { LinkButton } from '@renderer/ui/basics/link-button'
 import { AddButton } from '@renderer/ui/list/add-button'
 import { NameCell } from '@renderer/ui/list/name-cell'
 import { RecordList } from '@renderer/ui/list/record-list'
-import { Page } from '@renderer/ui/page'
+import { Page } from '@renderer/ui/page/page'
 
 const editPath = ({ id }: { id: number }): string => `/admin/warehouses/edit/${id}`
 

@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next'
 import { LIMITS } from '@shared/limits'
 import { api } from '@renderer/api/api'
 import { useUser } from '@renderer/session/session'
-import { useDebounced } from '@renderer/ui/use-debounced'
+import { useDebounced } from '@renderer/ui/basics/use-debounced'
 import { codeSuggestion, useSuggestions, type Suggestion } from './use-suggestions'
 
 function Option({ icon, name, note }: Suggestion): ReactNode {

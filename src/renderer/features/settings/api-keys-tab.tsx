@@ -5,13 +5,13 @@ import { useTranslation } from 'react-i18next'
 import type { ApiKey } from '@shared/api/administration'
 import { ROLES } from '@shared/roles'
 import { saveRecord } from '@renderer/api/resources'
-import { useDates } from '@renderer/ui/dates'
+import { toast } from '@renderer/shell/toast'
+import { useDates } from '@renderer/text/dates'
+import { IconButton } from '@renderer/ui/basics/icon-button'
+import { SecretDialog } from '@renderer/ui/dialogs/secret-dialog'
 import { NameField } from '@renderer/ui/form/common-fields'
 import { DialogForm } from '@renderer/ui/form/dialog-form'
-import { IconButton } from '@renderer/ui/icon-button'
 import { RecordList } from '@renderer/ui/list/record-list'
-import { SecretDialog } from '@renderer/ui/secret-dialog'
-import { toast } from '@renderer/ui/toast'
 
 export function ApiKeysTab(): ReactNode {
   const { t } = useTranslation('settings')

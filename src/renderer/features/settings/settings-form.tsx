@@ -1,10 +1,10 @@
 import { Form } from 'antd'
 import { useState, type ReactNode } from 'react'
 import { api } from '@renderer/api/api'
+import { reloadSession } from '@renderer/api/start-session'
 import { refreshQueries, useApiQuery } from '@renderer/api/use-api'
-import { reloadSession } from '@renderer/session/start-session'
+import { Loading, QueryState } from '@renderer/ui/basics/query-state'
 import { PageForm } from '@renderer/ui/form/page-form'
-import { Loading, QueryState } from '@renderer/ui/query-state'
 
 type Settings = Record<string, string>
 

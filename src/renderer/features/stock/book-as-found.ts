@@ -1,9 +1,9 @@
 import i18next from 'i18next'
 import { api } from '@renderer/api/api'
 import { refreshQueries } from '@renderer/api/use-api'
-import { useStationSettings } from '@renderer/station/station-settings'
-import { placeText } from '@renderer/ui/place-name'
-import { toast } from '@renderer/ui/toast'
+import { useStationSettings } from '@renderer/device/station-settings'
+import { toast } from '@renderer/shell/toast'
+import { placeText } from '@renderer/text/place-text'
 
 /** Whoever scans a missing piece has it in their hand, whichever page is open. */
 export async function bookAsFound(code: string): Promise<void> {

@@ -8,7 +8,7 @@ import type { Entity } from '@shared/api/stock'
 import { useApiMutation } from '@renderer/api/use-api'
 import { platform } from '@renderer/platform/platform'
 import { useSetting } from '@renderer/session/settings'
-import { placeOf, placeText } from '@renderer/ui/place-name'
+import { placeOf, placeText } from '@renderer/text/place-text'
 import { ArticleLink, EntityLabel } from '@renderer/ui/stock/links'
 
 interface QuickMove {

@@ -6,8 +6,8 @@ import type { ArticleRef } from '@shared/api/catalog'
 import type { Container } from '@shared/api/places'
 import type { Entity } from '@shared/api/stock'
 import { useApiQuery } from '@renderer/api/use-api'
-import { placeOf } from '@renderer/ui/place-name'
-import { QueryState } from '@renderer/ui/query-state'
+import { placeOf } from '@renderer/text/place-text'
+import { QueryState } from '@renderer/ui/basics/query-state'
 import { ArticleLink, PlaceLink } from '@renderer/ui/stock/links'
 
 export function Expander({

@@ -1,6 +1,6 @@
 import './stock.css'
 import type { ReactNode } from 'react'
-import type { InfoSubject } from '@renderer/ui/info-dialog'
+import type { InfoSubject } from '@renderer/shell/info-dialog'
 import { ArticleInfo } from './article-info'
 import { ContainerInfo } from './container-info'
 import { EntityInfo } from './entity-info'

@@ -4,8 +4,8 @@ import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Link } from 'react-router-dom'
 import { useHasRole } from '@renderer/session/session'
-import { closeInfo } from '@renderer/ui/info-dialog'
-import { QueryState } from '@renderer/ui/query-state'
+import { closeInfo } from '@renderer/shell/info-dialog'
+import { QueryState } from '@renderer/ui/basics/query-state'
 
 interface InfoFrameProps<Data> {
   query: UseQueryResult<Data, unknown>

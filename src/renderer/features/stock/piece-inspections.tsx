@@ -7,8 +7,8 @@ import type { Inspection } from '@shared/api/inspections'
 import { READINGS } from '@shared/care/inspections'
 import { download } from '@renderer/api/api'
 import { useApiQuery } from '@renderer/api/use-api'
-import { useDates } from '@renderer/ui/dates'
-import { QueryState } from '@renderer/ui/query-state'
+import { useDates } from '@renderer/text/dates'
+import { QueryState } from '@renderer/ui/basics/query-state'
 
 export function PieceInspections({ id }: { id: number }): ReactNode {
   const { t } = useTranslation('care')

@@ -1,20 +1,20 @@
 import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react'
 import { useLocation } from 'react-router-dom'
 import { api } from '@renderer/api/api'
+import { openDeskBy } from '@renderer/desk/desk'
 import { platform } from '@renderer/platform/platform'
+import { holdScans, untilListening } from '@renderer/scanner/scan-listeners'
+import { useScanner } from '@renderer/scanner/use-scanner'
 import { useHasRole } from '@renderer/session/session'
-import { openDeskBy } from '@renderer/station/desk/desk'
-import { holdScans, untilListening } from '@renderer/station/scan-listeners'
-import { useScanner } from '@renderer/station/use-scanner'
-import { closeInfo, useInfoDialog } from '@renderer/ui/info-dialog'
-import { openFound } from '@renderer/ui/open-found'
+import { closeInfo, useInfoDialog } from '@renderer/shell/info-dialog'
+import { openFound } from '@renderer/shell/open-found'
 import { bookAsFound } from './book-as-found'
 
 const PATIENCE_MS = 4_000
 
 const InfoDialog = lazy(() => import('./info-dialog'))
 const AssignCodeDialog = lazy(async () => ({
-  default: (await import('@renderer/ui/assign-code-dialog')).AssignCodeDialog,
+  default: (await import('@renderer/ui/dialogs/assign-code-dialog')).AssignCodeDialog,
 }))
 
 /** Shows the info dialog, and opens it for any scan that no page or dialog listens to. */

@@ -9,7 +9,7 @@ import { PlaceSelect } from '@renderer/ui/form/place-select'
 import { RemoteSelect } from '@renderer/ui/form/remote-select'
 import { RecordList, type Column } from '@renderer/ui/list/record-list'
 import { useListState } from '@renderer/ui/list/use-list-state'
-import { Page } from '@renderer/ui/page'
+import { Page } from '@renderer/ui/page/page'
 import { ArticleLink, EntityLabel, PlacePath } from '@renderer/ui/stock/links'
 
 const VIEWS = ['article', 'place', 'all'] as const

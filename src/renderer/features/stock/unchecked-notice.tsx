@@ -2,7 +2,7 @@ import { Alert, Button } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useApiMutation } from '@renderer/api/use-api'
-import { useDates } from '@renderer/ui/dates'
+import { useDates } from '@renderer/text/dates'
 
 export function UncheckedNotice({ id, since }: { id: number; since: string }): ReactNode {
   const { t } = useTranslation('stock')

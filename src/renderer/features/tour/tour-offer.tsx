@@ -1,9 +1,9 @@
 import { Alert, Button } from 'antd'
 import { lazy, useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
+import { reloadSession } from '@renderer/api/start-session'
 import { useApiMutation } from '@renderer/api/use-api'
 import { useSession, useUser } from '@renderer/session/session'
-import { reloadSession } from '@renderer/session/start-session'
 
 const GuidedTour = lazy(() => import('./guided-tour'))
 

@@ -6,8 +6,8 @@ import { useApiMutation, useApiQuery } from '@renderer/api/use-api'
 import { platform } from '@renderer/platform/platform'
 import { fullName, useSession } from '@renderer/session/session'
 import { useSetting } from '@renderer/session/settings'
-import { useDates } from '@renderer/ui/dates'
-import { SecretDialog } from '@renderer/ui/secret-dialog'
+import { useDates } from '@renderer/text/dates'
+import { SecretDialog } from '@renderer/ui/dialogs/secret-dialog'
 
 export function useHasMailServer(): boolean {
   return (

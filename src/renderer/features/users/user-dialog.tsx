@@ -5,14 +5,14 @@ import type { User, UserLabel } from '@shared/api/auth'
 import { ROLES } from '@shared/roles'
 import { api } from '@renderer/api/api'
 import { saveRecord } from '@renderer/api/resources'
-import { reloadSession } from '@renderer/session/start-session'
+import { reloadSession } from '@renderer/api/start-session'
+import { toast } from '@renderer/shell/toast'
 import { CodeField } from '@renderer/ui/form/common-fields'
-import { FurtherCodes } from '@renderer/ui/form/further-codes'
 import { DialogForm } from '@renderer/ui/form/dialog-form'
+import { FurtherCodes } from '@renderer/ui/form/further-codes'
 import { PictureInput } from '@renderer/ui/form/picture-input'
 import { RemoteSelect } from '@renderer/ui/form/remote-select'
 import { requiredText } from '@renderer/ui/form/rules'
-import { toast } from '@renderer/ui/toast'
 
 interface UserDialogProps {
   /** Without one, the dialog adds a user. */

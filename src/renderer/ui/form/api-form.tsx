@@ -1,7 +1,7 @@
 import { Alert, Button, Form, type FormInstance, type FormProps, type GetRef } from 'antd'
 import { useEffect, useId, useRef, useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { ApiError } from '@renderer/api/api-error'
+import { ApiError } from '@renderer/api/transport/api-error'
 import { showFieldErrors } from './field-errors'
 
 export interface ApiFormProps<Values> extends Omit<FormProps<Values>, 'onFinish' | 'onSubmit' | 'children'> {

@@ -5,8 +5,8 @@ import { Input, type InputProps } from 'antd'
 import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { dayAfter } from '@shared/care/days'
-import { useDates } from '../dates'
-import { readDay, readTime } from './day-and-time-text'
+import { useDates } from '@renderer/text/dates'
+import { readDay, readTime } from '@renderer/text/day-and-time-text'
 
 const ICONS = { date: CalendarOutlined, time: ClockCircleOutlined }
 const ARROW_STEPS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 }

@@ -1,7 +1,7 @@
 import { Button, Modal } from 'antd'
 import { useRef, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { useDialogs } from '../use-dialogs'
+import { useDialogs } from '../basics/use-dialogs'
 import { ApiForm, type ApiFormProps } from './api-form'
 
 interface DialogFormProps<Values> extends Omit<ApiFormProps<Values>, 'footer' | 'title'> {

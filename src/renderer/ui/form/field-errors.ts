@@ -1,5 +1,5 @@
 import type { FormInstance } from 'antd'
-import { ApiError, errorText } from '@renderer/api/api-error'
+import { ApiError, errorText } from '@renderer/api/transport/api-error'
 
 /** Shows the server's messages at their fields, and returns what found no field. */
 export function showFieldErrors(form: FormInstance, error: unknown): string | null {

@@ -1,6 +1,6 @@
 import { InputNumber, type InputNumberProps } from 'antd'
 import type { FocusEvent, ReactNode } from 'react'
-import { usePreferences } from '@renderer/session/preferences'
+import { usePreferences } from '@renderer/device/preferences'
 
 /** A number with its unit. It takes a comma as well as a point, where antd would read 1,5 as 15. */
 export function MeasureInput({ unit, ...input }: InputNumberProps<number> & { unit?: string }): ReactNode {

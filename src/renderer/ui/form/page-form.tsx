@@ -1,8 +1,8 @@
 import { Button } from 'antd'
 import { useRef, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { LinkButton } from '../link-button'
-import { toast } from '../toast'
+import { toast } from '@renderer/shell/toast'
+import { LinkButton } from '../basics/link-button'
 import { ApiForm, type ApiFormProps } from './api-form'
 import { LeaveGuard } from './leave-guard'
 

@@ -4,8 +4,8 @@ import { Button, Typography } from 'antd'
 import { useRef, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { api } from '@renderer/api/api'
-import { errorText } from '@renderer/api/api-error'
-import { Picture } from '../picture'
+import { errorText } from '@renderer/api/transport/api-error'
+import { Picture } from '../basics/picture'
 import { shrinkPicture } from './shrink-picture'
 
 interface PictureInputProps {

@@ -11,8 +11,8 @@ import {
   type PlaceType,
 } from '@shared/stock/places'
 import { useApiQuery } from '@renderer/api/use-api'
-import { PlaceName } from '../place-name'
-import { useDebounced } from '../use-debounced'
+import { PlaceName } from '../basics/place-name'
+import { useDebounced } from '../basics/use-debounced'
 
 interface PlaceSelectProps extends Omit<
   SelectProps<PlaceKey>,

@@ -7,9 +7,9 @@ import type { RouteKey } from '@shared/api/api'
 import { saveRecord } from '@renderer/api/resources'
 import type { RecordOf, Resource } from '@renderer/api/route-types'
 import { useApiQuery } from '@renderer/api/use-api'
-import { Page } from '../page'
-import { LoadError, Loading } from '../query-state'
-import { Slot } from '../slot'
+import { LoadError, Loading } from '../basics/query-state'
+import { Slot } from '../basics/slot'
+import { Page } from '../page/page'
 import { PageForm } from './page-form'
 
 type Values = Record<string, unknown>

@@ -7,7 +7,7 @@ import type { Page } from '@shared/api/fields'
 import { api } from '@renderer/api/api'
 import type { ItemOf, ListKey } from '@renderer/api/route-types'
 import { useApiQuery } from '@renderer/api/use-api'
-import { useDebounced } from '../use-debounced'
+import { useDebounced } from '../basics/use-debounced'
 
 interface RemoteSelectProps<Key extends ListKey> extends Omit<SelectProps, 'options' | 'showSearch'> {
   route: Key

@@ -1,6 +1,6 @@
 import { PlusOutlined } from '@ant-design/icons'
 import type { ReactNode } from 'react'
-import { LinkButton } from '../link-button'
+import { LinkButton } from '../basics/link-button'
 
 export function AddButton({ to, children }: { to: string; children: ReactNode }): ReactNode {
   return (

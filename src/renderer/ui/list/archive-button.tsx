@@ -5,8 +5,8 @@ import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { archiveRecord } from '@renderer/api/resources'
 import type { Resource } from '@renderer/api/route-types'
-import { IconButton } from '../icon-button'
-import { toast } from '../toast'
+import { toast } from '@renderer/shell/toast'
+import { IconButton } from '../basics/icon-button'
 
 interface ArchiveButtonProps {
   resource: Resource

@@ -4,7 +4,7 @@ import type { ApiQuery } from '@shared/api/api'
 import type { Page } from '@shared/api/fields'
 import type { ItemOf, ListKey } from '@renderer/api/route-types'
 import { useApiQuery } from '@renderer/api/use-api'
-import { QueryState } from '../query-state'
+import { QueryState } from '../basics/query-state'
 import type { Column } from './record-list'
 
 const PER_PAGE = 8

@@ -1,5 +1,5 @@
-import { distinct } from '@shared/collections'
 import type { ExportCell } from '@shared/exports'
+import { distinct } from '@shared/iterables'
 
 const FIGURE = /^([-+−]?(?:0|[1-9]\d{0,10})(?:\.\d+)?)(?: (kg|cm|mm|dpi))?$/
 

@@ -3,7 +3,7 @@ import { Input } from 'antd'
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { LIMITS } from '@shared/limits'
-import { useDebounced } from '../use-debounced'
+import { useDebounced } from '../basics/use-debounced'
 
 interface SearchBoxProps {
   value: string

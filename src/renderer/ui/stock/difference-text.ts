@@ -1,6 +1,6 @@
 import i18next from 'i18next'
 import type { Difference } from '@shared/api/stocktakes'
-import { placeText } from '../place-name'
+import { placeText } from '@renderer/text/place-text'
 
 export function differenceSubject({ container, article, entity_code }: Difference): string {
   return container ? placeText(container) : [article?.name, entity_code].filter(Boolean).join(' · ')

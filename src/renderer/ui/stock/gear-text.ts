@@ -1,7 +1,7 @@
 import type { ArticleRef } from '@shared/api/catalog'
 import type { PlaceRef } from '@shared/api/fields'
 import type { Entity } from '@shared/api/stock'
-import { placeText } from '../place-name'
+import { placeText } from '@renderer/text/place-text'
 
 interface Gear {
   article: Pick<ArticleRef, 'name'> | null

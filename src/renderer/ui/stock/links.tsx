@@ -5,10 +5,10 @@ import { useTranslation } from 'react-i18next'
 import type { ArticleRef } from '@shared/api/catalog'
 import type { PlaceRef } from '@shared/api/fields'
 import type { Entity } from '@shared/api/stock'
-import { openInfo } from '../info-dialog'
-import { openPlace } from '../open-found'
-import { Picture } from '../picture'
-import { PlaceName } from '../place-name'
+import { openInfo } from '@renderer/shell/info-dialog'
+import { openPlace } from '@renderer/shell/open-found'
+import { Picture } from '../basics/picture'
+import { PlaceName } from '../basics/place-name'
 
 export function ArticleLink({ article, size = 32 }: { article: ArticleRef; size?: number }): ReactNode {
   return (

@@ -2,10 +2,10 @@ import { Button } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { PlaceType } from '@shared/stock/places'
-import { openInfo } from '../info-dialog'
+import { openInfo } from '@renderer/shell/info-dialog'
+import { Picture } from '../basics/picture'
+import { PlaceName } from '../basics/place-name'
 import { RecordList } from '../list/record-list'
-import { Picture } from '../picture'
-import { PlaceName } from '../place-name'
 
 interface PlaceStockListProps {
   place: { packable_type: PlaceType; packable_id: number }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { AddButton } from '@renderer/ui/list/add-button'
-import { Page } from '@renderer/ui/page'
+import { Page } from '@renderer/ui/page/page'
 import { EventCalendar } from './event-calendar'
 import { FeedButton } from './feed-button'
 

@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next'
 import { Link } from 'react-router-dom'
 import type { ArticleRef } from '@shared/api/catalog'
 import { useApiQuery } from '@renderer/api/use-api'
-import { QueryState } from '@renderer/ui/query-state'
+import { QueryState } from '@renderer/ui/basics/query-state'
 
 export interface Cell {
   article: ArticleRef

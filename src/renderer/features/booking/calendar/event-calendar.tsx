@@ -15,10 +15,10 @@ import { mapDates, phasesOf } from '@shared/events/dates'
 import { EVENT_STATUSES } from '@shared/events/status'
 import { LIMITS } from '@shared/limits'
 import { useApiQuery } from '@renderer/api/use-api'
-import { useDates } from '@renderer/ui/dates'
-import { isDay } from '@renderer/ui/form/day-and-time-text'
+import { useDates } from '@renderer/text/dates'
+import { isDay } from '@renderer/text/day-and-time-text'
+import { LoadError } from '@renderer/ui/basics/query-state'
 import { useListState } from '@renderer/ui/list/use-list-state'
-import { LoadError } from '@renderer/ui/query-state'
 import { StepButtons, type Step } from './step-buttons'
 
 const PLUGINS = [dayGrid, list, luxon]

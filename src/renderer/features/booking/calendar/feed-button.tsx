@@ -3,9 +3,9 @@ import { Button, Modal } from 'antd'
 import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useApiMutation, useApiQuery } from '@renderer/api/use-api'
-import { useDates } from '@renderer/ui/dates'
-import { QueryState } from '@renderer/ui/query-state'
-import { SecretDialog } from '@renderer/ui/secret-dialog'
+import { useDates } from '@renderer/text/dates'
+import { QueryState } from '@renderer/ui/basics/query-state'
+import { SecretDialog } from '@renderer/ui/dialogs/secret-dialog'
 
 function FeedDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation('booking')

@@ -1,8 +1,8 @@
 import type { Event } from '@shared/api/events'
-import { sortBy } from '@shared/collections'
+import { sortBy } from '@shared/iterables'
 import { searchKey } from '@shared/search-key'
 import { api } from '@renderer/api/api'
-import type { Offer } from './use-cart'
+import type { Offer } from '../lines/use-cart'
 
 export interface FoundOffer extends Offer {
   code?: string | null

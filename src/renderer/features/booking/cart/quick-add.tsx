@@ -6,13 +6,13 @@ import { useTranslation } from 'react-i18next'
 import type { Event } from '@shared/api/events'
 import { lineKey } from '@shared/events/line-key'
 import { LIMITS } from '@shared/limits'
-import { errorText } from '@renderer/api/api-error'
+import { errorText } from '@renderer/api/transport/api-error'
 import { platform } from '@renderer/platform/platform'
-import { useScanner } from '@renderer/station/use-scanner'
-import { useDebounced } from '@renderer/ui/use-debounced'
+import { useScanner } from '@renderer/scanner/use-scanner'
+import { useDebounced } from '@renderer/ui/basics/use-debounced'
+import { readAmount } from '../lines/read-amount'
+import type { CartEditor } from '../lines/use-cart'
 import { findByCode, findOffers, type FoundOffer } from './find-offers'
-import { readAmount } from './read-amount'
-import type { CartEditor } from './use-cart'
 
 /** The crew's way to fill a cart: name, Enter, amount, Enter; or one scan per piece. Neither waits for the server. */
 export function QuickAdd({ event, cart }: { event: Event; cart: CartEditor }): ReactNode {

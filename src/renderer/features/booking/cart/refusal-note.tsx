@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next'
 import type { ArticleRef } from '@shared/api/catalog'
 import { useHasRole } from '@renderer/session/session'
 import { shortagesOf, type Shortage } from '../events/use-override'
-import type { CartEditor, Refusal } from './use-cart'
+import type { CartEditor, Refusal } from '../lines/use-cart'
 import { WaysOut } from './ways-out'
 
 /** Why a line stayed as it was. It is no dialog, so that the next scan or line can follow at once. */

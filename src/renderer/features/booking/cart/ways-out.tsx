@@ -4,8 +4,8 @@ import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { ArticleRef } from '@shared/api/catalog'
 import { useApiMutation, useApiQuery } from '@renderer/api/use-api'
-import { useDates } from '@renderer/ui/dates'
-import { QueryState } from '@renderer/ui/query-state'
+import { useDates } from '@renderer/text/dates'
+import { QueryState } from '@renderer/ui/basics/query-state'
 
 interface WaysOutProps {
   eventId: number

@@ -1,9 +1,9 @@
 import type { UseQueryResult } from '@tanstack/react-query'
 import type { Page } from '@shared/api/fields'
-import { distinct } from '@shared/collections'
+import { distinct } from '@shared/iterables'
 import { useApiQuery } from '@renderer/api/use-api'
 import type { ListState } from '@renderer/ui/list/use-list-state'
-import type { Offer } from '../cart/use-cart'
+import type { Offer } from '../lines/use-cart'
 
 export const PER_PAGE = 24
 

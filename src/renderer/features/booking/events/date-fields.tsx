@@ -9,10 +9,10 @@ import {
   mapDates,
   type EventDateName,
 } from '@shared/events/dates'
-import { useDates } from '@renderer/ui/dates'
+import { useDates } from '@renderer/text/dates'
+import { isDay, readTime } from '@renderer/text/day-and-time-text'
 import { FormSection } from '@renderer/ui/form/common-fields'
 import { DayInput, TimeInput } from '@renderer/ui/form/day-and-time-input'
-import { isDay, readTime } from '@renderer/ui/form/day-and-time-text'
 import { EventTimeline } from './event-timeline'
 import { moveAlong, toInstant, type WallClock } from './wall-clock'
 

@@ -1,9 +1,9 @@
 import './events.css'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { Dates } from '@renderer/ui/dates'
+import type { Dates } from '@renderer/text/dates'
+import { isDay } from '@renderer/text/day-and-time-text'
 import { DayInput } from '@renderer/ui/form/day-and-time-input'
-import { isDay } from '@renderer/ui/form/day-and-time-text'
 import type { ListState } from '@renderer/ui/list/use-list-state'
 
 /** The days `from` and `to` in the URL, both included, as instants on the firm's clock. */

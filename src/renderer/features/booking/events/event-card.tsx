@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import type { Event } from '@shared/api/events'
 import { isEditableByCustomer } from '@shared/events/status'
-import { useDates } from '@renderer/ui/dates'
+import { useDates } from '@renderer/text/dates'
 import { StatusTag } from './status-tag'
 
 /** An event in a list that also fits a phone. */

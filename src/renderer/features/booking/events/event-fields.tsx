@@ -1,11 +1,11 @@
 import { AutoComplete, Form, Input } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
+import { useCustomer } from '@renderer/api/use-customer'
 import { useHasRole, useUser } from '@renderer/session/session'
 import { FormSection, LongTextField } from '@renderer/ui/form/common-fields'
 import { RemoteSelect } from '@renderer/ui/form/remote-select'
 import { requiredText } from '@renderer/ui/form/rules'
-import { useCustomer } from '@renderer/ui/use-customer'
 import { DateFields } from './date-fields'
 import type { EventValues } from './event-values'
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { phasesOf, type EventDates } from '@shared/events/dates'
-import { useDates } from '@renderer/ui/dates'
+import { useDates } from '@renderer/text/dates'
 
 /** The event's phases as one bar, and under it the time for which the gear is held. */
 export function EventTimeline({ dates }: { dates: EventDates }): ReactNode {

@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next'
-import { ApiError } from '@renderer/api/api-error'
+import { ApiError } from '@renderer/api/transport/api-error'
 import { useHasRole } from '@renderer/session/session'
-import { useDialogs } from '@renderer/ui/use-dialogs'
+import { useDialogs } from '@renderer/ui/basics/use-dialogs'
 import { ShortageList } from './shortage-list'
 
 export interface Shortage {

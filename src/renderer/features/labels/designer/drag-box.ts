@@ -1,4 +1,4 @@
-import type { Box } from '@shared/labels/template'
+import type { Box } from '@shared/api/label-design'
 
 export type Grip = 'move' | 'resize'
 

@@ -1,8 +1,8 @@
 import { Checkbox, Form, Input, Select } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { SYMBOLOGIES, TEXT_FIELDS } from '@shared/labels/geometry'
-import type { LabelElement } from '@shared/labels/template'
+import type { LabelElement } from '@shared/api/label-design'
+import { SYMBOLOGIES, TEXT_FIELDS } from '@shared/label-options'
 import { useSetting } from '@renderer/session/settings'
 import { NumberField } from './number-field'
 

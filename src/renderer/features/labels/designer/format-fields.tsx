@@ -1,9 +1,9 @@
 import { Form, Select } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { LABEL_LIMITS, RESOLUTIONS } from '@shared/labels/geometry'
+import type { LabelDesign } from '@shared/api/label-design'
+import { LABEL_LIMITS, RESOLUTIONS } from '@shared/label-options'
 import { fullSheet, LABEL_PRESETS, resizeElements } from '@shared/labels/presets'
-import type { LabelDesign } from '@shared/labels/template'
 import { NumberField } from './number-field'
 
 const SIDES = ['width', 'height'] as const

@@ -1,6 +1,6 @@
 import { Form } from 'antd'
 import { useId, type ReactNode } from 'react'
-import { LABEL_LIMITS } from '@shared/labels/geometry'
+import { LABEL_LIMITS } from '@shared/label-options'
 import { MeasureInput } from '@renderer/ui/form/number-input'
 
 interface NumberFieldProps {

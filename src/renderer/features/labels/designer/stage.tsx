@@ -8,8 +8,8 @@ import {
 } from '@dnd-kit/core'
 import { useRef, type KeyboardEvent, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { Box, LabelDesign, LabelElement, LabelMark } from '@shared/labels/template'
-import { LabelPicture } from '@renderer/ui/labels/label-picture'
+import type { Box, LabelDesign, LabelElement, LabelMark } from '@shared/api/label-design'
+import { LabelPicture } from '@renderer/ui/printing/label-picture'
 import { dragBox, type Grip } from './drag-box'
 
 const TALLEST_PIXELS = 340

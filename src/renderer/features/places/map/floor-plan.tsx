@@ -9,7 +9,7 @@ import {
 import type { KeyboardEvent, ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Container } from '@shared/api/places'
-import { mustGet } from '@shared/collections'
+import { mustGet } from '@shared/iterables'
 import type { PlacedShelf } from '@shared/warehouse-map'
 
 const CELL_PX = 26

@@ -7,10 +7,10 @@ import type { Container } from '@shared/api/places'
 import { LIMITS } from '@shared/limits'
 import { eachPage } from '@renderer/api/each-page'
 import { useApiQuery } from '@renderer/api/use-api'
+import { QueryState } from '@renderer/ui/basics/query-state'
 import { AddButton } from '@renderer/ui/list/add-button'
 import { useListState } from '@renderer/ui/list/use-list-state'
-import { Page } from '@renderer/ui/page'
-import { QueryState } from '@renderer/ui/query-state'
+import { Page } from '@renderer/ui/page/page'
 import { MapEditor } from './map-editor'
 
 async function loadShelves(warehouseId: number): Promise<Container[]> {

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Container } from '@shared/api/places'
 import { fits, freeSpot, withoutShelf, withShelf, type PlacedShelf } from '@shared/warehouse-map'
-import { openInfo } from '@renderer/ui/info-dialog'
+import { openInfo } from '@renderer/shell/info-dialog'
 
 const MEASURES = ['x', 'y', 'width', 'height'] as const
 

@@ -1,6 +1,6 @@
 import type { Container } from '@shared/api/places'
 import type { MappedShelf } from '@shared/api/warehouse-layout'
-import { sortBy } from '@shared/collections'
+import { sortBy } from '@shared/iterables'
 import type { PlacedShelf } from '@shared/warehouse-map'
 
 /** The shelves that have a spot, in walking order. */

@@ -1,0 +1,27 @@
+import { isFitCode } from '@shared/codes/fit-code'
+import type { Subject } from '@shared/scans/ruling'
+import type { CodeOwner } from '@shared/stock-view/stock-view'
+import { placeId, placeType } from '@shared/stock/places'
+import { askForScan, tell, text, type DeskStep } from './desk-state'
+
+function ownerOf(subject: Subject): CodeOwner {
+  if (subject.kind === 'place') return { place: subject.place.key }
+  return subject.kind === 'piece' ? { entity_id: subject.piece.id } : { article_id: subject.article.id }
+}
+
+/** Makes an unknown code a further code of whatever is scanned next, and then goes on with `afterwards`. */
+export function askWhoseCode(scanned: string, afterwards: DeskStep): void {
+  const code = scanned.trim()
+  if (!isFitCode(code)) return tell({ tone: 'error', title: text('assign.unfit'), subject: code })
+  const assignTo =
+    (owner: CodeOwner): DeskStep =>
+    async (desk) => {
+      const named =
+        'place' in owner
+          ? { packable_type: placeType(owner.place), packable_id: placeId(owner.place) }
+          : owner
+      await desk.station.request('POST codes', { body: { code, ...named } }, { kind: 'code', code, owner })
+      await afterwards(desk)
+    }
+  askForScan(text('assign.ask'), (subject) => (subject ? assignTo(ownerOf(subject)) : undefined), code)
+}

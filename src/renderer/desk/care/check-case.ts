@@ -1,0 +1,250 @@
+// Checking a case: its label shows what is wrong with it, and each piece that is scanned next is seen in it.
+import type { PlaceState } from '@shared/api/replica'
+import { amountOf, byArticle, reportOn, type Amount, type CaseReport } from '@shared/care/case-report'
+import { isDueBy } from '@shared/care/inspections'
+import { sum } from '@shared/iterables'
+import type { Subject } from '@shared/scans/ruling'
+import { holderOf, isAway, isCase, isWithin, subtreeOf } from '@shared/stock-view/place-tree'
+import { contentsOf, type Content } from '@shared/stock-view/stock-view'
+import { placeId } from '@shared/stock/places'
+import type { Effect } from '@renderer/station/effects'
+import type { Sighting } from '@renderer/station/station-store'
+import { bookScan, scanFor } from '../book-scan'
+import { askForPlace } from '../choose-place'
+import {
+  amendAnswer,
+  careText,
+  NO_CONTEXT,
+  tell,
+  tellUnbooked,
+  text,
+  useDesk,
+  type Desk,
+  type DeskStep,
+  type Gear,
+} from '../desk-state'
+import { about, listAmounts, nameOf } from '../wording'
+import { dueText } from './offer-valid-piece'
+import { loadSightings, setSightings, sightingsIn, unseenOf } from './sightings'
+
+const SHOWN_CODES = 4
+
+export const totalOf = (amounts: Amount[]): number => sum(amounts, (item) => item.amount)
+
+export function checkedCase({ stock }: Desk): PlaceState | undefined {
+  const { caseKey } = useDesk.getState()
+  return caseKey ? stock.places.get(caseKey) : undefined
+}
+
+type Flawed = Amount & { entity_id?: number | null }
+
+/** What is wrong with a case, by kind. */
+export function flawsIn({ lacking, foreign, blocked, due }: CaseReport): [kind: string, Flawed[]][] {
+  const duePieces = due.map(({ id, article_id }) => ({ article_id, entity_id: id, amount: 1 }))
+  return Object.entries({ lacking, foreign, blocked, due: duePieces })
+}
+
+/** Among a case's like pieces, only the code says which one to take out. */
+function listFlawed(desk: Desk, flawed: Flawed[]): string {
+  const codes = flawed.flatMap(({ entity_id }) => desk.stock.pieces.get(entity_id ?? 0)?.code ?? [])
+  if (codes.length > SHOWN_CODES) return listAmounts(desk, flawed)
+  const uncoded = flawed.filter(({ entity_id }) => !entity_id)
+  return [...codes, listAmounts(desk, uncoded)].filter(Boolean).join(', ')
+}
+
+function flawTexts(desk: Desk, box: PlaceState): string[] {
+  return flawsIn(reportOn(desk.stock, box.key, desk.station.clock.now))
+    .filter(([, amounts]) => amounts.length > 0)
+    .map(([kind, amounts]) => careText(`check.flaw.${kind}`, { list: listFlawed(desk, amounts) }))
+}
+
+async function showCase(desk: Desk, box: PlaceState, code: string): Promise<void> {
+  await loadSightings(desk)
+  const { stock, station } = desk
+  useDesk.setState({ ...NO_CONTEXT, caseKey: box.key })
+  const { contents, grossWeight } = reportOn(stock, box.key, station.clock.now)
+  const flaws = flawTexts(desk, box)
+  const holder = holderOf(stock.places, box.key)
+  const run: DeskStep = () =>
+    bookScan(desk, scanFor(code, 'return'), () => showCase(desk, checkedCase(desk) ?? box, code))
+  const next = isAway(holder)
+    ? text('heldBy', { holder: stock.places.get(holder)?.name })
+    : careText('check.next')
+  tell({
+    tone: flaws.length > 0 ? 'warn' : 'info',
+    title: careText(flaws.length > 0 ? 'check.flawed' : box.unchecked ? 'check.unchecked' : 'check.fine'),
+    subject: `${nameOf(box)} · ${text('pieces', { count: totalOf(contents) })} · ${careText('check.gross', { weight: grossWeight })}`,
+    details: flaws.length > 0 ? flaws : [next],
+    question: isAway(holder) ? { confirm: { label: careText('check.returnFirst'), run } } : undefined,
+  })
+}
+
+/** Notes gear as seen, and returns how to take that back. */
+export async function noteSeen(desk: Desk, box: PlaceState, gear: Gear, amount: number): Promise<DeskStep> {
+  const entity_id = gear.kind === 'piece' ? gear.piece.id : null
+  const at = Math.max(desk.station.clock.now, box.moved_at ?? 0)
+  const sighting: Sighting = { article_id: gear.article.id, entity_id, amount: entity_id ? 1 : amount, at }
+  await setSightings(desk, box, [...sightingsIn(box, at), sighting])
+  return () =>
+    setSightings(
+      desk,
+      box,
+      sightingsIn(box, at).filter((other) => other !== sighting),
+    )
+}
+
+function unseenIn({ stock, station }: Desk, box: PlaceState): Content[] {
+  return unseenOf(contentsOf(stock, box.key), sightingsIn(box, station.clock.now))
+}
+
+/** Gear that the case is not known to hold is moved into it, from the event if that still has it. */
+function bringIn(
+  desk: Desk,
+  box: PlaceState,
+  gear: Gear,
+  code: string,
+  surplus: number,
+  amount: number,
+): Promise<void> {
+  const to_packable_id = placeId(useDesk.getState().to ?? box.key)
+  const scan = {
+    ...scanFor(code, 'move'),
+    to_packable_type: 'Container',
+    to_packable_id,
+    amount: surplus,
+  } as const
+  const isOut = gear.kind === 'piece' && isAway(holderOf(desk.stock.places, gear.piece.place))
+  return bookScan(desk, isOut ? { ...scan, direction: 'return' } : scan, async () => {
+    const takeBack = await noteSeen(desk, box, gear, amount)
+    const isForeign = amountOf(reportOn(desk.stock, box.key, 0).foreign, gear.article.id) > 0
+    amendAnswer({ takeBack })
+    const { answer } = useDesk.getState()
+    if (answer && isForeign)
+      tell({ ...answer, tone: 'warn', details: [careText('check.isForeign'), ...(answer.details ?? [])] })
+  })
+}
+
+async function see(desk: Desk, box: PlaceState, gear: Gear, code: string): Promise<void> {
+  const amount = gear.kind === 'piece' ? 1 : (useDesk.getState().amount ?? 1)
+  useDesk.setState({ amount: null })
+  const entityId = gear.kind === 'piece' ? gear.piece.id : null
+  const unseen = unseenIn(desk, box).filter(
+    (item) => item.entity_id === entityId && item.condition !== 'missing',
+  )
+  const surplus = amount - amountOf(unseen, gear.article.id)
+  if (
+    gear.kind === 'piece' &&
+    surplus > 0 &&
+    gear.piece.condition !== 'missing' &&
+    isWithin(desk.stock.places, gear.piece.place, box.key)
+  )
+    return tellUnbooked(desk, { tone: 'info', title: careText('check.seenBefore'), ...about(gear) })
+  if (surplus > 0) return bringIn(desk, box, gear, code, surplus, amount)
+
+  const takeBack = await noteSeen(desk, box, gear, amount)
+  const left = totalOf(unseenIn(desk, box))
+  const piece = gear.kind === 'piece' ? gear.piece : undefined
+  const warnings = [
+    ...(piece?.condition === 'defective' ? [text('note.defective')] : []),
+    ...(piece && isDueBy(piece, gear.article, desk.station.clock.now) ? [dueText(piece)] : []),
+  ]
+  tell(
+    {
+      tone: warnings.length > 0 ? 'warn' : 'done',
+      title: careText('check.seen'),
+      ...about(gear, amount),
+      details: [...warnings, ...(left === 0 ? [careText('check.allSeen')] : [])],
+      progress: careText('check.left', { count: left }),
+    },
+    { at: desk.station.clock.now, booking: null, takeBack },
+  )
+}
+
+export function scanForCheck(desk: Desk, subject: Subject, code: string): void | Promise<void> {
+  const box = checkedCase(desk)
+  const { places } = desk.stock
+  if (subject.kind === 'place' && isCase(subject.place)) {
+    const isInner = box && isWithin(places, subject.place.parent, box.key)
+    if (!isInner) return showCase(desk, subject.place, code)
+    useDesk.setState({ to: subject.place.key })
+    return tell({
+      tone: 'info',
+      title: text('place.caseOpen'),
+      ...about(subject),
+      details: [careText('check.next')],
+    })
+  }
+  if (!box || subject.kind === 'place')
+    return tellUnbooked(desk, { tone: 'error', title: careText('check.caseFirst'), ...about(subject) })
+  return isAway(holderOf(places, box.key)) ? showCase(desk, box, box.code) : see(desk, box, subject, code)
+}
+
+export function askForCaseToCheck(): void {
+  askForPlace(text('ask.case'), isCase, (desk, place, code) =>
+    scanForCheck(desk, { kind: 'place', place }, code),
+  )
+}
+
+export async function saveSetContents({ station }: Desk, box: PlaceState, amounts: Amount[]): Promise<void> {
+  const body = { set_contents: byArticle(amounts) }
+  const effect: Effect = { kind: 'place', key: box.key, change: body }
+  await station.request(
+    'POST containers/{id}/set-contents',
+    { params: { id: placeId(box.key) }, body },
+    effect,
+  )
+  tell({ tone: 'done', title: careText('check.setSaved'), subject: nameOf(box) })
+}
+
+async function book(desk: Desk, box: PlaceState, unseen: Content[]): Promise<void> {
+  const { stock, station } = desk
+  const to = holderOf(stock.places, box.key) ?? box.key
+  const steps = unseen.map(({ place, condition, ...item }) => ({
+    ...item,
+    from: place,
+    to,
+    from_condition: condition,
+    to_condition: 'missing' as const,
+  }))
+  const checked = subtreeOf(stock.places, box.key).map(({ key }): Effect => ({
+    kind: 'place',
+    key,
+    change: { unchecked: false },
+  }))
+  const body = {
+    unseen: unseen.map(({ article_id, entity_id, amount }) => ({ article_id, entity_id, amount })),
+    checked_at: new Date(station.clock.now).toISOString(),
+  }
+  const effect: Effect = { kind: 'all', effects: [{ kind: 'steps', steps }, ...checked] }
+  await station.request('POST containers/{id}/check', { params: { id: placeId(box.key) }, body }, effect)
+  await setSightings(desk, box, [])
+  useDesk.setState({ ...NO_CONTEXT, history: [] })
+
+  const lost = unseen.length > 0 ? [careText('check.nowMissing', { list: listAmounts(desk, unseen) })] : []
+  const details = lost.length > 0 ? lost : flawTexts(desk, box)
+  const own = contentsOf(stock, box.key).filter(({ place }) => place === box.key)
+  const keep = { label: careText('check.keepAsSet'), run: () => saveSetContents(desk, box, own) }
+  const canKeep = box.set_contents.length === 0 && own.length > 0 && lost.length === 0
+  tellUnbooked(desk, {
+    tone: details.length > 0 ? 'warn' : 'done',
+    title: careText('check.done'),
+    subject: nameOf(box),
+    details,
+    question: canKeep ? { confirm: keep } : undefined,
+  })
+}
+
+export function finishCheck(desk: Desk): void | Promise<void> {
+  const box = checkedCase(desk)
+  if (!box) return tell({ tone: 'error', title: careText('check.caseFirst') })
+  if (isAway(holderOf(desk.stock.places, box.key))) return showCase(desk, box, box.code)
+  const unseen = unseenIn(desk, box)
+  if (unseen.length === 0) return book(desk, box, [])
+  const choices = [
+    { label: careText('check.bookMissing'), run: () => book(desk, box, unseenIn(desk, box)) },
+    { label: careText('check.allThere'), run: () => book(desk, box, []) },
+    { label: careText('goOn'), run: () => showCase(desk, box, box.code) },
+  ]
+  const title = careText('check.unseen', { count: totalOf(unseen) })
+  tell({ tone: 'ask', title, details: [listAmounts(desk, unseen)], question: { choices } })
+}

@@ -1,0 +1,71 @@
+import type { ArticleState, EventLine, EventState } from '@shared/api/replica'
+import { sortBy } from '@shared/iterables'
+import type { Subject } from '@shared/scans/ruling'
+import { bookScan, scanFor } from './book-scan'
+import { askForScan, tell, text, useDesk, type Desk, type DeskStep } from './desk-state'
+import { openEventOf, toPackOf } from './event-steps'
+
+/** As many as the panel has room for; any other line is named by scanning its article. */
+const MAX_CHOICES = 4
+
+function askWhichLine(
+  { stock }: Desk,
+  event: EventState,
+  replacement: ArticleState,
+  code: string,
+  amount: number,
+): void {
+  const lines = event.lines.filter((line) => toPackOf(line) > 0 && line.article_id !== replacement.id)
+  if (lines.length === 0) return tell({ tone: 'error', title: text('replace.nothingOpen') })
+
+  const replacing =
+    (line: EventLine): DeskStep =>
+    async (desk) => {
+      const [articleId, replacementId] = [line.article_id, replacement.id]
+      // The replacement is in the person's hand; if that leaves another event short, its verdict says so.
+      const body = { article_id: articleId, replacement_id: replacementId, allow_shortage: true }
+      const effect = {
+        kind: 'replace',
+        eventId: event.id,
+        articleId,
+        replacementId,
+        amount: toPackOf(line),
+      } as const
+      await desk.station.request('POST events/{id}/replace', { params: { id: event.id }, body }, effect)
+      await bookScan(desk, { ...scanFor(code, 'pack'), amount })
+    }
+  const likeliest = sortBy(lines, (line) => [
+    stock.articles.get(line.article_id)?.group_id !== replacement.group_id,
+  ])
+  const choices = likeliest.slice(0, MAX_CHOICES).map((line) => ({
+    label: `${toPackOf(line)} × ${stock.articles.get(line.article_id)?.name ?? ''}`,
+    run: replacing(line),
+  }))
+  const onScan = (subject: Subject | null): DeskStep | undefined => {
+    const line =
+      subject && subject.kind !== 'place' && lines.find(({ article_id }) => article_id === subject.article.id)
+    return line ? replacing(line) : undefined
+  }
+  tell({
+    tone: 'ask',
+    title: text('replace.which', { name: replacement.name }),
+    details: [text('replace.how')],
+    picture: replacement.icon,
+    question: { choices, onScan },
+  })
+}
+
+/** Books the article that was just refused, or else the one scanned next, for what is still to pack of a line. */
+export function askForReplacement(desk: Desk): void {
+  const { answer, amount } = useDesk.getState()
+  const event = openEventOf(desk)
+  if (!event) return
+  const stepFor = (subject: Subject | null, code: string, count = amount || 1): DeskStep | undefined =>
+    subject && subject.kind !== 'place'
+      ? () => askWhichLine(desk, event, subject.article, code, count)
+      : undefined
+  const refused = answer?.question?.scanned
+  const step = refused && stepFor(desk.stock.subjectOf(refused.code), refused.code, refused.amount)
+  if (step) void step(desk)
+  else askForScan(text('replace.ask'), stepFor)
+}

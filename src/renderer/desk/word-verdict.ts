@@ -1,0 +1,88 @@
+import i18next from 'i18next'
+import type { PlaceRef } from '@shared/api/fields'
+import { isHarmless } from '@shared/api/scan-results'
+import type { Note, Verdict } from '@shared/api/scans'
+import { placeText } from '@renderer/text/place-text'
+import { text, type Answer } from './desk-state'
+import { scannedText } from './wording'
+
+const SHOWN_PROBLEMS = 3
+
+/** Not every result has a hint, and a newer server may send causes and notes that this client does not know. */
+function textIfAny(key: string, params: Record<string, unknown>): string {
+  return i18next.exists(`desk:${key}`, params) ? text(key, params) : ''
+}
+
+/** As short as a person at the desk needs it. */
+function shortName(place: PlaceRef | null): string {
+  return (place?.type === 'Container' ? place.code : place?.name) ?? ''
+}
+
+function subjectText({ subject, amount }: Verdict, code: string): string {
+  if (!subject) return code
+  if (subject.place) return `${subject.code} · ${subject.name} · ${text('pieces', { count: amount })}`
+  return scannedText(subject.name, subject.entity_id ? subject.code : null, amount)
+}
+
+function noteText(note: Note): string {
+  return textIfAny(`note.${note.kind}`, { ...note, count: note.amount })
+}
+
+function wordDone(verdict: Verdict, code: string): Pick<Answer, 'tone' | 'title'> & { details: string[] } {
+  const { direction, from, to, holder, notes } = verdict
+  const tone = notes.some((note) => note.kind !== 'needed_by' && note.kind !== 'found') ? 'warn' : 'done'
+  const neededBy = notes.find((note) => note.kind === 'needed_by')
+  const titles = {
+    pack: to?.type === 'Container' ? text('done.packInto', { place: shortName(to) }) : text('done.pack'),
+    return: neededBy ? text('done.onward', neededBy) : text('done.return', { place: shortName(to) }),
+    move: text(to?.type === 'User' ? 'done.lend' : 'done.move', { place: shortName(to) }),
+    label: text('done.label', { code }),
+    defect: text('done.defect'),
+    repair: text('done.repair'),
+  }
+  const source = ['label', 'repair'].includes(direction) ? null : (holder ?? from)
+  const details = [
+    ...notes.map(noteText),
+    neededBy && to && text('bookedTo', { place: placeText(to) }),
+    source && text('cameFrom', { place: placeText(source) }),
+  ]
+  return {
+    tone,
+    title: titles[direction],
+    details: details.filter((detail): detail is string => Boolean(detail)),
+  }
+}
+
+function wordRefusal(verdict: Verdict): Pick<Answer, 'tone' | 'title'> & { details: string[] } {
+  const { result, direction, cause, holder, from, problems, subject, count } = verdict
+  const params = { holder: shortName(holder), count: count ?? 0, context: direction }
+  const listed = subject?.place ? problems : []
+  const details = [
+    cause ? textIfAny(`cause.${cause}`, params) : textIfAny(`hint.${result}`, params),
+    ...listed.slice(0, SHOWN_PROBLEMS).map((problem) => text(`problem.${problem.kind}`, problem)),
+    listed.length > SHOWN_PROBLEMS && text('moreProblems', { count: listed.length - SHOWN_PROBLEMS }),
+    holder && result !== 'elsewhere' && text('heldBy', params),
+    isHarmless(result) && from && text('liesAt', { place: placeText(from) }),
+  ]
+  return {
+    tone: isHarmless(result) ? 'info' : 'error',
+    title: text(`result.${result}`, { ...params, defaultValue: text('notBooked') }),
+    details: details.filter((detail): detail is string => Boolean(detail)),
+  }
+}
+
+/** A verdict as the sentences that the crew reads. */
+export function wordVerdict(verdict: Verdict, code: string): Answer & { details: string[] } {
+  const { result, subject, line, direction } = verdict
+  return {
+    ...(result === 'done' ? wordDone(verdict, code) : wordRefusal(verdict)),
+    subject: subjectText(verdict, code),
+    picture: subject?.icon,
+    articleId: subject?.article_id,
+    box: result === 'done' ? subject?.place : null,
+    progress:
+      line && (line.booked > 0 || line.out > 0)
+        ? text(direction === 'return' ? 'stillOut' : 'ofBooked', line)
+        : undefined,
+  }
+}

@@ -1,0 +1,42 @@
+// How the desk names places and gear.
+import type { PlaceState } from '@shared/api/replica'
+import { byArticle, type Amount } from '@shared/care/case-report'
+import type { Subject } from '@shared/scans/ruling'
+import { placeRefOf } from '@shared/stock-view/place-tree'
+import type { PlaceKey } from '@shared/stock/places'
+import type { Replica } from '@renderer/station/replica'
+import { placeText } from '@renderer/text/place-text'
+import { text, type Answer, type Desk } from './desk-state'
+
+const SHOWN_ARTICLES = 3
+
+export const nameOf = (place: PlaceState): string => placeText(placeRefOf(place))
+
+export function nameAt(stock: Replica | null, key: PlaceKey | null): string {
+  const place = key && stock?.places.get(key)
+  return place ? nameOf(place) : ''
+}
+
+/** A piece with its code, or uncoded pieces with their amount if they are several. */
+export function scannedText(name: string, pieceCode: string | null, amount: number): string {
+  if (pieceCode) return `${name} · ${pieceCode}`
+  return amount > 1 ? `${amount} × ${name}` : name
+}
+
+/** The part of an answer that says what it is about. */
+export function about(subject: Subject, amount = 1): Pick<Answer, 'subject' | 'picture' | 'articleId'> {
+  if (subject.kind === 'place') return { subject: nameOf(subject.place), picture: subject.place.icon }
+  const { id, name, icon } = subject.article
+  const pieceCode = subject.kind === 'piece' ? subject.piece.code : null
+  return { subject: scannedText(name, pieceCode, amount), picture: icon, articleId: id }
+}
+
+export function listAmounts({ stock }: Desk, amounts: Amount[]): string {
+  const names = byArticle(amounts).map(
+    ({ article_id, amount }) => `${amount} × ${stock.articles.get(article_id)?.name ?? ''}`,
+  )
+  const shown = names.slice(0, SHOWN_ARTICLES).join(', ')
+  return names.length > SHOWN_ARTICLES
+    ? `${shown} ${text('more', { count: names.length - SHOWN_ARTICLES })}`
+    : shown
+}

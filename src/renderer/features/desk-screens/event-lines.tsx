@@ -1,0 +1,174 @@
+import { Switch } from 'antd'
+import { memo, useMemo, useState, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { EventState, PlaceState } from '@shared/api/replica'
+import { groupBy, sortBy, sum } from '@shared/iterables'
+import { holderOf } from '@shared/stock-view/place-tree'
+import { contentsOf } from '@shared/stock-view/stock-view'
+import { settledOf } from '@shared/stock/moves'
+import { optionalPlaceKey, placeId, type PlaceKey } from '@shared/stock/places'
+import { useDesk } from '@renderer/desk/desk-state'
+import { nameOf } from '@renderer/desk/wording'
+import { useStationSettings } from '@renderer/device/station-settings'
+import type { Replica } from '@renderer/station/replica'
+import { LineRow } from './frame/line-row'
+import { LineSections } from './line-sections'
+import { shelfOf } from './shelf-of'
+import { useLineWarnings } from './use-line-warnings'
+
+const { compare } = new Intl.Collator(undefined, { numeric: true })
+
+interface Group {
+  shelf: PlaceState | undefined
+  articleIds: number[]
+}
+
+/** This station's warehouse first, then each other one; what has no shelf comes last. */
+function inWalkingOrder(stock: Replica, groups: Group[], warehouse: PlaceKey | null): Group[] {
+  const byCode = groups.sort((a, b) => compare(a.shelf?.code ?? '', b.shelf?.code ?? ''))
+  return sortBy(byCode, ({ shelf }) => {
+    const holder = holderOf(stock.places, shelf?.key ?? null)
+    return [
+      !holder,
+      holder !== warehouse,
+      holder ? placeId(holder) : 0,
+      shelf?.walk_order ?? Number.MAX_SAFE_INTEGER,
+    ]
+  })
+}
+
+/** Made anew only when lines come or go, so that no row jumps while a shelf is being emptied. */
+function useGroups(stock: Replica, event: EventState): Group[] {
+  const warehouseId = useStationSettings((station) => station.warehouseId)
+  const ids = event.lines
+    .map((line) => line.article_id)
+    .sort((a, b) => a - b)
+    .join()
+  return useMemo(() => {
+    const nameOfArticle = (id: number): string => stock.articles.get(id)?.name ?? ''
+    const articleIds = ids
+      .split(',')
+      .filter(Boolean)
+      .map(Number)
+      .sort((a, b) => compare(nameOfArticle(a), nameOfArticle(b)))
+    const warehouse = optionalPlaceKey('Warehouse', warehouseId)
+    const byShelf = groupBy(articleIds, (id) => shelfOf(stock, id, warehouse))
+    return inWalkingOrder(
+      stock,
+      [...byShelf].map(([shelf, onIt]) => ({ shelf, articleIds: onIt })),
+      warehouse,
+    )
+  }, [stock, ids, warehouseId])
+}
+
+/** What the last answer is about: one article, or all that are in a case. Each answer gives a new set. */
+function useCurrentArticles(stock: Replica): Set<number> {
+  const answer = useDesk((desk) => desk.answer)
+  return useMemo(() => {
+    if (answer?.box) return new Set(contentsOf(stock, answer.box).map((content) => content.article_id))
+    return new Set(answer?.articleId ? [answer.articleId] : [])
+  }, [stock, answer])
+}
+
+const OpenOnlySwitch = memo(function OpenOnlySwitch(props: {
+  checked: boolean
+  onChange: (checked: boolean) => void
+}): ReactNode {
+  const { t } = useTranslation('desk')
+  return (
+    <label className="desk-switch">
+      <Switch {...props} /> {t('list.openOnly')}
+    </label>
+  )
+})
+
+interface EventLinesProps {
+  stock: Replica
+  event: EventState
+  isReturning: boolean
+  action?: ReactNode
+}
+
+/** An event's list by shelf, in walking order: what is packed of what is booked, or back of what went out. */
+export function EventLines({ stock, event, isReturning, action }: EventLinesProps): ReactNode {
+  const { t } = useTranslation('desk')
+  const [isOpenOnly, setIsOpenOnly] = useState(false)
+  const current = useCurrentArticles(stock)
+  const groups = useGroups(stock, event)
+  const warnings = useLineWarnings(event.id)
+  const counts = new Map(
+    event.lines
+      .map((line) => ({
+        line,
+        done: isReturning ? settledOf(line) : line.packed,
+        total: isReturning ? line.packed : line.booked,
+      }))
+      .filter(({ done, total }) => done > 0 || total > 0)
+      .map((count) => [count.line.article_id, count]),
+  )
+  const total = sum(counts.values(), (count) => count.total)
+  const done = sum(counts.values(), (count) => Math.min(count.done, count.total))
+
+  const returnedText = event.lines.every((line) => line.returned === settledOf(line))
+    ? 'list.returned'
+    : 'list.settled'
+
+  const isShown = (id: number): boolean => {
+    const count = counts.get(id)
+    return count !== undefined && (!isOpenOnly || count.done !== count.total || current.has(id))
+  }
+  const sections = groups.map(({ shelf, articleIds }) => ({
+    key: shelf?.key ?? '',
+    heading: shelf ? nameOf(shelf) : t('list.noShelf'),
+    articleIds: articleIds.filter(isShown),
+  }))
+  const rowOf = (id: number): ReactNode => {
+    const [count, article] = [counts.get(id), stock.articles.get(id)]
+    if (!count || !article) return null
+    const { sold, missing, written_off } = count.line
+    const notes = [
+      sold > 0 && t('list.sold', { count: sold }),
+      missing + written_off > 0 && t('list.lost', { count: missing + written_off }),
+    ]
+    return (
+      <LineRow
+        key={id}
+        name={article.name}
+        code={article.code}
+        icon={article.icon}
+        done={count.done}
+        total={count.total}
+        note={notes.filter(Boolean).join(' · ')}
+        warning={isReturning || count.done >= count.total ? undefined : warnings.get(id)}
+        canAdd={article.lots.length > 0}
+        isCurrent={current.has(id)}
+        isScrolledByList
+      />
+    )
+  }
+
+  return (
+    <>
+      <div className="desk-work-head">
+        <strong data-testid="progress">
+          {t(isReturning ? returnedText : 'list.packed', { done, total })}
+        </strong>
+        <progress
+          aria-hidden
+          max={total || 1}
+          value={done}
+          className={done === total ? 'complete' : undefined}
+        />
+        <OpenOnlySwitch checked={isOpenOnly} onChange={setIsOpenOnly} />
+        {action}
+      </div>
+      <LineSections
+        label={t('list.title')}
+        sections={sections}
+        rowOf={rowOf}
+        current={current}
+        empty={counts.size === 0 && t(isReturning ? 'list.nothingOut' : 'list.nothingBooked')}
+      />
+    </>
+  )
+}

@@ -1,0 +1,88 @@
+import { CloseOutlined } from '@ant-design/icons'
+import { Button, Dropdown } from 'antd'
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { CommandName } from '@shared/codes/commands'
+import { isCase } from '@shared/stock-view/place-tree'
+import { COMMANDS, enterMode } from '@renderer/desk/commands'
+import { atDesk } from '@renderer/desk/desk'
+import { useDesk } from '@renderer/desk/desk-state'
+import { isCareMode, type Mode } from '@renderer/desk/job'
+import { nameOf } from '@renderer/desk/wording'
+import { useStation } from '@renderer/station/use-station'
+
+const MORE: Partial<Record<Mode, CommandName[]>> = {
+  pack: ['take_from', 'defect', 'replace', 'transfer', 'depart', 'lend', 'move'],
+  ship: ['take_from', 'defect', 'transfer', 'lend', 'move'],
+  return: ['defect', 'take_from', 'transfer', 'check', 'pack', 'move'],
+  move: ['take_from', 'defect', 'lend', 'transfer', 'pack'],
+}
+
+function Chip({ label, name, onClear }: { label: string; name: string; onClear: () => void }): ReactNode {
+  const { t } = useTranslation('desk')
+  return (
+    <div className="desk-chip">
+      <span className="muted">{label}</span>
+      <strong>{name}</strong>
+      <button
+        type="button"
+        className="desk-row-button"
+        aria-label={t('clear', { label })}
+        onClick={() => atDesk(onClear)}
+      >
+        <CloseOutlined aria-hidden />
+      </button>
+    </div>
+  )
+}
+
+/** What the next scan will be booked with, and the commands as buttons. */
+export function ContextBar(): ReactNode {
+  const { t } = useTranslation('desk')
+  const stock = useStation((station) => station.stock)
+  const job = useDesk((desk) => desk.job)
+  const [from, to] = [useDesk((desk) => desk.from), useDesk((desk) => desk.to)].map((key) =>
+    key ? stock?.places.get(key) : undefined,
+  )
+  const isDefect = useDesk((desk) => desk.isDefect)
+  const isCaseOpen = isCase(to)
+  const more = job?.mode && MORE[job.mode]
+  const items = more?.map((key) => ({
+    key,
+    label: t(`command.${key}`),
+    onClick: () => atDesk(COMMANDS[key]),
+  }))
+  const clearTarget = (): void => (job?.userId ? atDesk(enterMode('move')) : useDesk.setState({ to: null }))
+  return (
+    <>
+      {items && (
+        <div className="desk-commands">
+          <Button onClick={() => atDesk(COMMANDS[isCaseOpen ? 'close_case' : 'open_case'])}>
+            {t(isCaseOpen ? 'command.close_case' : 'command.open_case')}
+          </Button>
+          <Dropdown trigger={['click']} menu={{ items, className: 'desk-menu' }}>
+            <Button>{t('moreCommands')}</Button>
+          </Dropdown>
+        </div>
+      )}
+      {isCareMode(job?.mode) && !isDefect && (
+        <Button onClick={() => atDesk(COMMANDS.defect)}>
+          {t(job.mode === 'inspect' ? 'care:inspect.failNext' : 'command.defect')}
+        </Button>
+      )}
+      {isDefect && (
+        <Chip
+          label={t('care:defect.nextScan')}
+          name={t(job?.mode === 'inspect' ? 'care:inspect.failed' : 'care:defect.defective')}
+          onClear={() => useDesk.setState({ isDefect: false })}
+        />
+      )}
+      {from && (
+        <Chip label={t('from')} name={nameOf(from)} onClear={() => useDesk.setState({ from: null })} />
+      )}
+      {to && !isCareMode(job?.mode) && (
+        <Chip label={t(isCaseOpen ? 'place.caseOpen' : 'to')} name={nameOf(to)} onClear={clearTarget} />
+      )}
+    </>
+  )
+}

@@ -1,0 +1,114 @@
+import './verdict-panel.css'
+import {
+  CheckCircleFilled,
+  CloseCircleFilled,
+  ExclamationCircleFilled,
+  InfoCircleFilled,
+  LoadingOutlined,
+  QuestionCircleFilled,
+  ScanOutlined,
+} from '@ant-design/icons'
+import { lazy, Suspense, useState, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { COMMANDS } from '@renderer/desk/commands'
+import { atDesk, enterCode } from '@renderer/desk/desk'
+import { useDesk, type Question } from '@renderer/desk/desk-state'
+import { useStation } from '@renderer/station/use-station'
+import { Picture } from '@renderer/ui/basics/picture'
+
+const AssignCodeDialog = lazy(async () => ({
+  default: (await import('@renderer/ui/dialogs/assign-code-dialog')).AssignCodeDialog,
+}))
+
+export const TONE_ICONS = {
+  done: CheckCircleFilled,
+  warn: ExclamationCircleFilled,
+  info: InfoCircleFilled,
+  ask: QuestionCircleFilled,
+  error: CloseCircleFilled,
+}
+
+function AssignButton({ code, amount }: { code: string; amount: number }): ReactNode {
+  const { t } = useTranslation('desk')
+  const [isOpen, setIsOpen] = useState(false)
+  const scanAgain = (): void => {
+    atDesk(() => useDesk.setState({ amount }))
+    enterCode(code)
+  }
+  return (
+    <>
+      <button type="button" onClick={() => setIsOpen(true)}>
+        {t('assign.byList')}
+      </button>
+      <Suspense>
+        {isOpen && <AssignCodeDialog code={code} onAssigned={scanAgain} onClose={() => setIsOpen(false)} />}
+      </Suspense>
+    </>
+  )
+}
+
+function Answers({ question: { confirm, choices, scanned } }: { question: Question }): ReactNode {
+  const { t } = useTranslation('desk')
+  const isPacking = useDesk(({ job }) => job?.mode === 'pack')
+  return (
+    <div className={choices ? 'verdict-answers choices' : 'verdict-answers'}>
+      {choices?.map(({ label, run }, index) => (
+        <button type="button" key={index} onClick={() => atDesk(run)}>
+          <kbd>{index + 1}</kbd> {label}
+        </button>
+      ))}
+      {confirm && (
+        <button type="button" className="primary" onClick={() => atDesk(COMMANDS.confirm)}>
+          {confirm.label}
+          <small>{t('orScanConfirm')}</small>
+        </button>
+      )}
+      {scanned?.isUnknown && <AssignButton code={scanned.code} amount={scanned.amount} />}
+      {scanned && !scanned.isUnknown && isPacking && (
+        <button type="button" onClick={() => atDesk(COMMANDS.replace)}>
+          {t('command.replace')}
+        </button>
+      )}
+      {!confirm && !choices && (
+        <button type="button" onClick={() => atDesk(COMMANDS.cancel)}>
+          {t('common:cancel')}
+        </button>
+      )}
+    </div>
+  )
+}
+
+/** The answer to the last scan, large enough to be read from two metres. */
+export function VerdictPanel(): ReactNode {
+  const { t } = useTranslation('desk')
+  const answer = useDesk((desk) => desk.answer)
+  const mode = useDesk(({ job }) => job?.mode)
+  const isLending = useDesk(({ job }) => job?.userId !== undefined)
+  const hasStock = useStation(({ stock }) => stock !== null)
+  const isReady = hasStock && Boolean(mode)
+  const Icon = answer ? TONE_ICONS[answer.tone] : isReady ? ScanOutlined : LoadingOutlined
+  const details = answer ? answer.details : isReady ? [t(`ready.${isLending ? 'lend' : mode}`)] : []
+
+  return (
+    <section
+      className={`verdict ${answer?.tone ?? 'idle'}`}
+      aria-label={t('verdict')}
+      data-testid="verdict"
+      data-tone={answer?.tone}
+    >
+      {/* The key restarts the animation, so that the same verdict twice is seen twice. */}
+      <Icon key={answer?.id} className="verdict-icon" aria-hidden />
+      <div className="verdict-text" role="status" aria-live="assertive">
+        <div className="verdict-title">{answer?.title ?? t(isReady ? 'readyToScan' : 'preparing')}</div>
+        {answer?.subject && <div className="verdict-subject">{answer.subject}</div>}
+        <div className="verdict-details">{details?.join(' ')}</div>
+      </div>
+      {answer?.progress && <div className="verdict-progress">{answer.progress}</div>}
+      {answer?.question ? (
+        <Answers key={`answers ${answer.id}`} question={answer.question} />
+      ) : (
+        answer?.picture && <Picture name={answer.picture} size={120} />
+      )}
+    </section>
+  )
+}

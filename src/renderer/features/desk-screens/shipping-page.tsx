@@ -1,0 +1,81 @@
+import { Button } from 'antd'
+import { memo, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useParams } from 'react-router-dom'
+import { useShallow } from 'zustand/react/shallow'
+import { hasDeparted, nextStatuses, type EventStatus } from '@shared/events/status'
+import { useApiQuery } from '@renderer/api/use-api'
+import { atDesk } from '@renderer/desk/desk'
+import { useDesk } from '@renderer/desk/desk-state'
+import { closeEvent, depart } from '@renderer/desk/event-steps'
+import { EVENT_MODES } from '@renderer/desk/job'
+import { useStation, useStock } from '@renderer/station/use-station'
+import { useDates } from '@renderer/text/dates'
+import { LinkButton } from '@renderer/ui/basics/link-button'
+import { LoadError, Loading } from '@renderer/ui/basics/query-state'
+import { PapersMenu } from '@renderer/ui/printing/papers-menu'
+import { EventLines } from './event-lines'
+import { EventLoad } from './event-load'
+import { DeskLayout, ModeTabs } from './frame/desk-layout'
+
+const NextStep = memo(function NextStep({
+  status,
+  isReturning,
+}: {
+  status: EventStatus
+  isReturning: boolean
+}): ReactNode {
+  const { t } = useTranslation('desk')
+  const next = nextStatuses(status, true)
+  if (isReturning ? !next.includes('closed') : hasDeparted(status) || !next.includes('shipping')) return null
+  return (
+    <Button type="primary" onClick={() => atDesk(isReturning ? closeEvent : depart)}>
+      {t(isReturning ? 'close.action' : 'command.depart')}
+    </Button>
+  )
+})
+
+/** The copy lacks the event: it is still on its way, or the server has to say why. */
+function MissingEvent({ eventId }: { eventId: number }): ReactNode {
+  const event = useApiQuery('GET events/{id}', { params: { id: eventId } })
+  return event.isError ? <LoadError error={event.error} onRetry={event.refetch} /> : <Loading />
+}
+
+function Work({ eventId }: { eventId: number }): ReactNode {
+  const stock = useStock()
+  const mode = useDesk(({ job }) => job?.mode)
+  const event = stock?.events.get(eventId)
+  if (!stock || !event || !mode) return <MissingEvent eventId={eventId} />
+  const isReturning = mode === 'return'
+  const action = <NextStep status={event.status} isReturning={isReturning} />
+  if (mode === 'ship') return <EventLoad stock={stock} event={event} action={action} />
+  return <EventLines key={eventId} stock={stock} event={event} isReturning={isReturning} action={action} />
+}
+
+export default function ShippingPage(): ReactNode {
+  const { t } = useTranslation('desk')
+  const dates = useDates()
+  const eventId = Number(useParams().id)
+  // Without its lines, so that a scan does not redraw the whole frame.
+  const event = useStation(
+    useShallow(({ stock }) => {
+      const found = stock?.events.get(eventId)
+      return found && { ...found, lines: null }
+    }),
+  )
+  const period = event && dates.period(event.window_start, event.window_end)
+  const subtitle =
+    event && [t(`status.${event.status}`), event.customer_name, period].filter(Boolean).join(' · ')
+  const actions = (
+    <>
+      <ModeTabs modes={EVENT_MODES} eventId={eventId} />
+      <LinkButton to={`/events/cart/${eventId}`}>{t('editLines')}</LinkButton>
+      <PapersMenu eventId={eventId} />
+    </>
+  )
+  return (
+    <DeskLayout title={event?.name ?? t('common:placeType.Event')} subtitle={subtitle} actions={actions}>
+      <Work eventId={eventId} />
+    </DeskLayout>
+  )
+}

@@ -1,0 +1,105 @@
+// What a queued request does to the station's replica, so that the next verdict is right without the server.
+import type { ArticleState, PieceState, PlaceState } from '@shared/api/replica'
+import type { EventStatus } from '@shared/events/status'
+import { applySteps, revertSteps, type AppliedStep } from '@shared/scans/apply-steps'
+import type { ItemStep, Step } from '@shared/scans/ruling'
+import { lineOf, type CodeOwner } from '@shared/stock-view/stock-view'
+import type { PlaceKey } from '@shared/stock/places'
+import type { Replica } from './replica'
+
+export type Effect =
+  | { kind: 'steps'; steps: Step[] }
+  | { kind: 'revert'; applied: AppliedStep[] }
+  /** `sign` is -1 for taking the label off again. */
+  | { kind: 'label'; code: string; step: ItemStep; sign: 1 | -1 }
+  | { kind: 'code'; code: string; owner: CodeOwner }
+  | { kind: 'status'; eventId: number; status: EventStatus }
+  | { kind: 'replace'; eventId: number; articleId: number; replacementId: number; amount: number }
+  | { kind: 'place'; key: PlaceKey; change: Partial<PlaceState> }
+  | { kind: 'article'; id: number; change: Partial<ArticleState> }
+  | { kind: 'piece'; id: number; change: Partial<PieceState> }
+  | { kind: 'all'; effects: Effect[] }
+
+type EffectOf<Kind> = Extract<Effect, { kind: Kind }>
+
+function label(replica: Replica, { code, step, sign }: EffectOf<'label'>): void {
+  const { article_id, from: place, from_condition: condition } = step
+  const article = replica.articles.get(article_id)
+  if (!article) return
+  const lot = article.lots.find((candidate) => candidate.place === place && candidate.condition === condition)
+  const changed = { place, condition, last_shelf: lot?.last_shelf ?? null, amount: (lot?.amount ?? 0) - sign }
+  const lots = [...article.lots.filter((other) => other !== lot), changed].filter(({ amount }) => amount > 0)
+  replica.articles.set(article_id, { ...article, lots, has_pieces: article.has_pieces || sign > 0 })
+  if (sign > 0)
+    replica.guessPiece({
+      article_id,
+      code,
+      place,
+      condition,
+      last_shelf: null,
+      moved_at: null,
+      moved_by: null,
+      inspection_result: null,
+      inspection_due_at: null,
+    })
+  else unlabel(replica, code)
+}
+
+function unlabel(replica: Replica, code: string): void {
+  const subject = replica.subjectOf(code)
+  if (subject?.kind === 'piece') replica.pieces.set(subject.piece.id, { ...subject.piece, place: null })
+  replica.guessCode(code, null)
+}
+
+function replace(replica: Replica, { eventId, articleId, replacementId, amount }: EffectOf<'replace'>): void {
+  const event = replica.events.get(eventId)
+  if (!event) return
+  const [old, next] = [lineOf(event, articleId), lineOf(event, replacementId)]
+  const lines = event.lines
+    .filter((line) => line !== old && line !== next)
+    .concat({ ...old, booked: old.booked - amount }, { ...next, booked: next.booked + amount })
+  replica.events.set(eventId, { ...event, lines })
+}
+
+/** Returns the effect that takes it back, if there is one. */
+export function applyEffect(replica: Replica, effect: Effect, at: number): Effect | null {
+  switch (effect.kind) {
+    case 'steps':
+      return { kind: 'revert', applied: applySteps(replica, effect.steps, at) }
+    case 'label':
+      label(replica, effect)
+      return { ...effect, sign: -1 }
+    case 'revert':
+      revertSteps(replica, effect.applied, at)
+      break
+    case 'code':
+      replica.guessCode(effect.code, effect.owner)
+      break
+    case 'status': {
+      const event = replica.events.get(effect.eventId)
+      if (event) replica.events.set(event.id, { ...event, status: effect.status })
+      break
+    }
+    case 'place': {
+      const place = replica.places.get(effect.key)
+      if (place) replica.places.set(place.key, { ...place, ...effect.change })
+      break
+    }
+    case 'article': {
+      const article = replica.articles.get(effect.id)
+      if (article) replica.articles.set(article.id, { ...article, ...effect.change })
+      break
+    }
+    case 'piece': {
+      const piece = replica.pieces.get(effect.id)
+      if (piece) replica.pieces.set(piece.id, { ...piece, ...effect.change })
+      break
+    }
+    case 'all':
+      for (const part of effect.effects) applyEffect(replica, part, at)
+      break
+    case 'replace':
+      replace(replica, effect)
+  }
+  return null
+}

@@ -1,0 +1,57 @@
+import type { Routes } from '@shared/api/api'
+import type { Handlers } from '@server/base/http/call'
+import { apiKeyHandlers } from '@server/features/accounts/api-key-handlers'
+import { accountHandlers } from '@server/features/accounts/auth/account-handlers'
+import { authHandlers } from '@server/features/accounts/auth/auth-handlers'
+import { userHandlers } from '@server/features/accounts/user-handlers'
+import { backupHandlers } from '@server/features/backup/backup-handlers'
+import { eventHandlers } from '@server/features/booking/event-handlers'
+import { calendarHandlers } from '@server/features/calendar/calendar-handlers'
+import { careHandlers } from '@server/features/care/care-handlers'
+import { catalogHandlers } from '@server/features/catalog/catalog-handlers'
+import { customerHandlers } from '@server/features/customers/customer-handlers'
+import { exportHandlers } from '@server/features/exports/export-handlers'
+import { importHandlers } from '@server/features/imports/import-handlers'
+import { labelHandlers } from '@server/features/labels/label-handlers'
+import { mailHandlers } from '@server/features/mail/mail-handlers'
+import { overviewHandlers } from '@server/features/overview/overview-handlers'
+import { paperHandlers } from '@server/features/papers/paper-handlers'
+import { warehouseLayoutHandlers } from '@server/features/places/layout-handlers'
+import { placeHandlers } from '@server/features/places/place-handlers'
+import { replicaHandlers } from '@server/features/replica/replica-handlers'
+import { scanHandlers } from '@server/features/scans/scan-handlers'
+import { settingHandlers } from '@server/features/settings/setting-handlers'
+import { stationHandlers } from '@server/features/stations/station-handlers'
+import { stockHandlers } from '@server/features/stock/stock-handlers'
+import { stocktakeHandlers } from '@server/features/stocktakes/stocktake-handlers'
+import { systemHandlers } from '@server/features/system/system-handlers'
+import { uploadHandlers } from '@server/features/uploads/upload-handlers'
+
+export const handlers: Handlers<Routes> = {
+  ...accountHandlers,
+  ...apiKeyHandlers,
+  ...authHandlers,
+  ...backupHandlers,
+  ...calendarHandlers,
+  ...careHandlers,
+  ...catalogHandlers,
+  ...customerHandlers,
+  ...eventHandlers,
+  ...exportHandlers,
+  ...importHandlers,
+  ...labelHandlers,
+  ...paperHandlers,
+  ...mailHandlers,
+  ...overviewHandlers,
+  ...placeHandlers,
+  ...replicaHandlers,
+  ...scanHandlers,
+  ...stationHandlers,
+  ...settingHandlers,
+  ...stockHandlers,
+  ...stocktakeHandlers,
+  ...systemHandlers,
+  ...uploadHandlers,
+  ...userHandlers,
+  ...warehouseLayoutHandlers,
+}

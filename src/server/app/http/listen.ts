@@ -1,0 +1,51 @@
+import { once } from 'node:events'
+import http from 'node:http'
+import https from 'node:https'
+import type { AddressInfo } from 'node:net'
+import type { App } from '@server/base/runtime/app'
+import type { Certificate } from '@server/base/tls/certificate'
+import { createRequestListener } from './request-listener'
+
+export interface ListenOptions {
+  port: number
+  host: string
+  /** With one, only TLS is spoken. */
+  certificate?: Certificate
+}
+
+export interface Listener {
+  url: string
+  port: number
+  close(): Promise<void>
+}
+
+/** Longer than any client keeps an idle connection, so that none sends into one that is closing. */
+const KEEP_ALIVE_MS = 310_000
+const STOP_PATIENCE_MS = 5_000
+
+export async function listen(app: App, { port, host, certificate }: ListenOptions): Promise<Listener> {
+  const options = { keepAliveTimeout: KEEP_ALIVE_MS, cert: certificate?.cert, key: certificate?.key }
+  const answer = createRequestListener(app)
+  const server = certificate ? https.createServer(options, answer) : http.createServer(options, answer)
+  await once(server.listen(port, host), 'listening').catch((cause: NodeJS.ErrnoException) => {
+    if (cause.code !== 'EADDRINUSE') throw cause
+    throw new Error(`Port ${port} is taken by another program, perhaps another Rampe (EADDRINUSE).`, {
+      cause,
+    })
+  })
+  const bound = (server.address() as AddressInfo).port
+
+  return {
+    url: `${certificate ? 'https' : 'http'}://${host.includes(':') ? `[${host}]` : host}:${bound}`,
+    port: bound,
+    async close() {
+      const closed = once(server.close(), 'close')
+      // Requests under way may finish; a connection goes as soon as it is idle.
+      const sweep = setInterval(() => server.closeIdleConnections(), 10)
+      const deadline = setTimeout(() => server.closeAllConnections(), STOP_PATIENCE_MS)
+      await closed
+      clearInterval(sweep)
+      clearTimeout(deadline)
+    },
+  }
+}

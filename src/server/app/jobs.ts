@@ -1,0 +1,24 @@
+/**
+ * Work that would stall scans if it ran on the server's own thread. Each job is loaded when first needed.
+ * Input and result cross the thread boundary, so they are plain data; an `ApiError` crosses too.
+ */
+export const jobs = {
+  checkBackup: async () => (await import('@server/features/backup/backup-file')).checkBackup,
+  commandSheetPdf: async () => (await import('@server/features/papers/command-sheet')).commandSheetPdf,
+  convertTable: async () => (await import('@server/features/exports/convert-table')).convertTable,
+  labelPdf: async () => (await import('@server/features/labels/label-pdf')).labelPdf,
+  labelPreview: async () => (await import('@server/features/labels/label-preview')).labelPreview,
+  labelZpl: async () => (await import('@server/features/labels/label-zpl')).labelZpl,
+  makeBackup: async () => (await import('@server/features/backup/make-backup')).makeBackup,
+  paperPdf: async () => (await import('@server/features/papers/paper-pdf')).paperPdf,
+  readImport: async () => (await import('@server/features/imports/read-import')).readImport,
+  restoreBackup: async () => (await import('@server/features/backup/restore-backup')).restoreBackup,
+  writeTable: async () => (await import('@server/base/spreadsheets/write-table')).writeTable,
+}
+
+type Listed = { [Name in keyof typeof jobs]: Awaited<ReturnType<(typeof jobs)[Name]>> }
+
+declare module '@server/base/runtime/run-job' {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- only an interface can be merged
+  interface Jobs extends Listed {}
+}

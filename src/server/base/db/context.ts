@@ -1,0 +1,53 @@
+import { hasRole, type Role } from '@shared/roles'
+import { forbidden } from '../errors'
+import type { Transaction } from './database'
+import type { Db } from './driver'
+
+export interface Actor {
+  /** Null when nobody is signed in. */
+  role: Role | null
+  userId: number | null
+  customerId: number | null
+  /** Who is really signed in, when that is someone else: an impersonating admin, or the sender of a queued scan. */
+  viaUserId: number | null
+  apiKeyId: number | null
+  tokenHash: string | null
+  /** The device that the request came from, as it names itself. */
+  station: { id: string; name: string | null } | null
+}
+
+export const NOBODY: Actor = {
+  role: null,
+  userId: null,
+  customerId: null,
+  viaUserId: null,
+  apiKeyId: null,
+  tokenHash: null,
+  station: null,
+}
+
+/** The command line and the server's own chores. */
+export const SYSTEM: Actor = { ...NOBODY, role: 'admin' }
+
+export function isCrew(actor: Actor): boolean {
+  return hasRole(actor.role, 'staff')
+}
+
+/** The caller's own user. An API key has none. */
+export function ownUserId({ userId }: Actor): number {
+  if (!userId) throw forbidden('auth:not_a_person')
+  return userId
+}
+
+/** What a query needs. */
+export interface Reader {
+  db: Db
+  actor: Actor
+  now: number
+}
+
+/** What a use case gets. */
+export interface Tx extends Reader, Transaction {
+  /** The request's `Idempotency-Key`. */
+  requestKey: string | null
+}

@@ -1,0 +1,57 @@
+import type { Generated } from 'kysely'
+import type { InspectionResult } from '@shared/stock/inspection-results'
+import type { PlaceKey } from '@shared/stock/places'
+import type { Instant, JsonText } from './columns'
+
+/** As `2027-06-01`. */
+type Day = string
+
+export interface CareTables {
+  /** What is known about a move that made gear defective or missing. It may be added later, and moves never change. */
+  findings: { move_id: number; event_id: number | null; note: string | null; photo: string | null }
+  /** When what a move gave to a person is due back; null for never. Without a row, the firm's usual term applies. */
+  loan_terms: { move_id: number; due_on: Day | null }
+  inspections: {
+    id: Generated<number>
+    /** Chosen by the station, so that it can withdraw a record that the server has yet to hear of. */
+    key: string
+    entity_id: number
+    inspected_on: Day
+    inspector: string
+    result: InspectionResult
+    earth_ohms: number | null
+    insulation_megohms: number | null
+    leakage_milliamps: number | null
+    note: string
+    next_due_on: Day | null
+    /** The move by which it blocked, released or found the piece. */
+    move_id: number | null
+    user_id: number | null
+    recorded_at: Instant
+    withdrawn_at: Instant | null
+  }
+  stocktakes: {
+    id: Generated<number>
+    place: PlaceKey
+    status: 'counting' | 'paused' | 'booked' | 'discarded'
+    started_at: Instant
+    started_by_id: number | null
+    ended_at: Instant | null
+    /** Its differences when it ended. */
+    outcome: JsonText | null
+  }
+  /** Only a place that someone has begun to count can have differences. */
+  stocktake_places: { stocktake_id: number; place: PlaceKey; begun_at: Instant }
+  /** One scan: of a coded piece, of uncoded ones, or of a case. */
+  stocktake_counts: {
+    key: string
+    stocktake_id: number
+    place: PlaceKey
+    article_id: number | null
+    entity_id: number | null
+    container: PlaceKey | null
+    amount: number
+    user_id: number | null
+    counted_at: Instant
+  }
+}

@@ -1,0 +1,122 @@
+import type { Generated } from 'kysely'
+import type { InspectionResult } from '@shared/stock/inspection-results'
+import type { MoveReason, TallyColumn } from '@shared/stock/moves'
+import type { Condition, PlaceKey, PlaceType } from '@shared/stock/places'
+import type { Flag, Instant, JsonText, RecordColumns } from './columns'
+
+interface Whereabouts {
+  /** Where a return without a target takes it. */
+  last_shelf: PlaceKey | null
+  /** When and at which station it was last moved; a receipt does not count. */
+  moved_at: Instant | null
+  moved_by: string | null
+}
+
+export interface StockTables {
+  /** One row for each warehouse, container, event and user. Only the ledger changes where one stands. */
+  places: Whereabouts & {
+    key: PlaceKey
+    type: PlaceType
+    ref_id: number
+    code: string
+    parent: PlaceKey | null
+    holder: PlaceKey
+    /** The keys from the holder down to this place, each followed by a slash. */
+    path: string
+    depth: number
+  }
+  warehouses: RecordColumns & { name: string; description: Generated<string>; address: Generated<string> }
+  container_types: RecordColumns & {
+    name: string
+    description: Generated<string>
+    icon: string | null
+    weight: number | null
+    is_shelf: Flag
+    packable_to_events: Flag
+    packable_to_users: Flag
+  }
+  containers: RecordColumns & {
+    container_type_id: number
+    name: Generated<string>
+    map_x: number | null
+    map_y: number | null
+    map_width: number | null
+    map_height: number | null
+    walk_order: number | null
+    /** Set when a case comes back, until someone checks or confirms its contents. */
+    unchecked_since: Instant | null
+    last_event_id: number | null
+    set_contents: Generated<JsonText>
+  }
+  /**
+   * A coded piece, or the uncoded pieces of one article in one place and condition. An uncoded row goes
+   * when it is empty; a coded piece that has left the firm stays, with no place and amount 0.
+   */
+  entities: Whereabouts & {
+    id: Generated<number>
+    article_id: number
+    code: string | null
+    serial_number: string | null
+    place: PlaceKey | null
+    condition: Generated<Condition>
+    /** From its latest inspection. */
+    inspection_result: InspectionResult | null
+    inspection_due_at: Instant | null
+    amount: number
+  }
+  codes: {
+    key: string
+    code: string
+    article_id: number | null
+    entity_id: number | null
+    place: PlaceKey | null
+  }
+  moves: {
+    id: Generated<number>
+    article_id: number | null
+    /** Set for a coded piece. */
+    entity_id: number | null
+    /** Set instead of an article when a container moved; `move_contents` has what was in it. */
+    container: PlaceKey | null
+    amount: number
+    from_place: PlaceKey | null
+    to_place: PlaceKey | null
+    from_holder: PlaceKey | null
+    to_holder: PlaceKey | null
+    from_condition: Condition
+    to_condition: Condition
+    /** Which count changed on the event that it left, and on the one that it reached. */
+    from_tally: TallyColumn | null
+    to_tally: TallyColumn | null
+    reason: MoveReason
+    note: string | null
+    undoes_id: number | null
+    user_id: number | null
+    via_user_id: number | null
+    api_key_id: number | null
+    station_id: string | null
+    station_name: string | null
+    request_key: string | null
+    happened_at: Instant
+    recorded_at: Instant
+  }
+  move_contents: { move_id: number; article_id: number; entity_id: number | null; amount: number }
+  conflicts: {
+    id: Generated<number>
+    request_key: string
+    route: string
+    params: JsonText
+    body: JsonText
+    heard: string
+    cause: string
+    detail: JsonText
+    user_id: number | null
+    station_id: string | null
+    station_name: string | null
+    happened_at: Instant
+    recorded_at: Instant
+    outcome: 'applied' | 'discarded' | null
+    settled_by_id: number | null
+    settled_at: Instant | null
+  }
+}

@@ -1,0 +1,30 @@
+import type { LinkPurpose } from '@shared/api/users'
+import type { Tx } from '../db/context'
+import { readSetting } from '../settings/read-settings'
+
+export interface Mail {
+  to: string
+  subject: string
+  /** Plain text. */
+  text: string
+  link?: { userId: number; purpose: LinkPurpose }
+}
+
+/** The mail goes out if and when the transaction commits. False, and nothing queued, without a mail server. */
+export async function queueMail(tx: Tx, { to, subject, text, link }: Mail): Promise<boolean> {
+  if (!(await readSetting(tx.db, 'mail.host', ''))) return false
+  await tx.db
+    .insertInto('mails')
+    .values({
+      recipient: to,
+      subject,
+      body: text,
+      link_user_id: link?.userId,
+      link_purpose: link?.purpose,
+      next_attempt_at: tx.now,
+      created_at: tx.now,
+    })
+    .execute()
+  tx.touch('administration')
+  return true
+}

@@ -1,0 +1,83 @@
+import { rm } from 'node:fs/promises'
+import { DateTime } from 'luxon'
+import { LIMITS } from '@shared/limits'
+import { SYSTEM, type Tx } from '@server/base/db/context'
+import type { Db } from '@server/base/db/driver'
+import { explainFailure } from '@server/base/db/failures'
+import type { Message } from '@server/base/errors'
+import type { App } from '@server/base/runtime/app'
+import { readSetting, readTimeZone } from '@server/base/settings/read-settings'
+import { needsSetup } from '@server/features/accounts/auth/setup'
+import { backupPath, fileOf, listBackups, removeAbandoned } from './backup-folder'
+
+const CHECK_MS = 60_000
+const RETRY_MS = 3_600_000
+const HOUR_OF_DAY = 3
+const PLAN_KEY = 'backup.daily'
+
+/** Kept in the database, where every process sees it. */
+interface Plan {
+  dueAt?: number
+  failure?: Message
+}
+
+export async function readPlan(db: Db): Promise<Plan> {
+  return JSON.parse(await readSetting(db, PLAN_KEY, '{}'))
+}
+
+async function writePlan(tx: Tx, plan: Plan): Promise<void> {
+  const value = JSON.stringify(plan)
+  await tx.db
+    .insertInto('settings')
+    .values({ key: PLAN_KEY, value })
+    .onConflict((conflict) => conflict.column('key').doUpdateSet({ value }))
+    .execute()
+  tx.touch('administration')
+}
+
+async function planNextNight(tx: Tx): Promise<void> {
+  const today = DateTime.fromMillis(tx.now, { zone: await readTimeZone(tx.db) })
+    .startOf('day')
+    .set({ hour: HOUR_OF_DAY })
+  await writePlan(tx, { dueAt: (today.toMillis() > tx.now ? today : today.plus({ days: 1 })).toMillis() })
+}
+
+/** Putting it off before making it keeps other processes away, and brings a second try after a crash. */
+async function claim(tx: Tx): Promise<boolean> {
+  const plan = await readPlan(tx.db)
+  if (plan.dueAt === undefined) await planNextNight(tx)
+  if (plan.dueAt === undefined || plan.dueAt > tx.now) return false
+  await writePlan(tx, { ...plan, dueAt: tx.now + RETRY_MS })
+  return true
+}
+
+export async function backUpIfDue(app: App): Promise<void> {
+  const { dataDir, databaseUrl } = app.options
+  const now = app.now()
+  // Backups of an empty database must not push out those of the firm that was there before.
+  if (((await readPlan(app.db)).dueAt ?? 0) > now || (await needsSetup(app.db))) return
+  if (!(await app.write(SYSTEM, claim))) return
+  try {
+    await removeAbandoned(dataDir)
+    await app.runJob('makeBackup', { dataDir, databaseUrl, file: backupPath(dataDir, 'daily', now), now })
+    const daily = (await listBackups(dataDir)).filter(({ kind }) => kind === 'daily')
+    for (const old of daily.slice(LIMITS.dailyBackups)) await rm(fileOf(dataDir, old), { force: true })
+  } catch (error) {
+    const failure = explainFailure(error)?.reason ?? { key: 'errors:internal' }
+    // Whatever stopped the backup may stop this note too; the first error is the one to report.
+    await app.write(SYSTEM, (tx) => writePlan(tx, { dueAt: now + RETRY_MS, failure })).catch(() => undefined)
+    throw error
+  }
+  await app.write(SYSTEM, planNextNight)
+}
+
+/** A server that is off at night makes up for it a minute after its next start. */
+export function startDailyBackup(app: App): () => void {
+  let round: Promise<void> | undefined
+  const timer = setInterval(() => {
+    round ??= backUpIfDue(app)
+      .catch((error) => console.error('The daily backup failed:', error))
+      .finally(() => (round = undefined))
+  }, CHECK_MS)
+  return () => clearInterval(timer)
+}

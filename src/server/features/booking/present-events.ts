@@ -1,0 +1,101 @@
+import { sql } from 'kysely'
+import type { Event, EventQuery } from '@shared/api/events'
+import type { Page } from '@shared/api/fields'
+import { completeDates, mapDates } from '@shared/events/dates'
+import { nextStatuses } from '@shared/events/status'
+import { mustGet } from '@shared/iterables'
+import { placeKey } from '@shared/stock/places'
+import { isCrew, type Reader } from '@server/base/db/context'
+import { countUnarchived } from '@server/base/db/count-rows'
+import type { Db } from '@server/base/db/driver'
+import { isArchived, listPage } from '@server/base/db/lists'
+import { loadNames, type Row } from '@server/base/db/records'
+import { iso } from '@server/base/db/tables/columns'
+import { findEvent, isEventVisible } from '@server/ledger/events/find-event'
+import { loadPlaces } from '@server/ledger/places/load-places'
+
+type Totals = Event['totals']
+const NO_TOTALS: Totals = { lines: 0, booked: 0, packed: 0, out: 0, returned: 0 }
+const OUT = sql.raw('packed - returned - sold - written_off - missing')
+
+async function loadTotals(db: Db, ids: number[]): Promise<Map<number, Totals>> {
+  const { rows } = await sql<Totals & { event_id: number }>`
+    select event_id, sum(case when booked > 0 then 1 else 0 end) as lines, sum(booked) as booked, sum(packed) as packed,
+      sum(${OUT}) as out, sum(returned) as returned
+    from event_articles where event_id in (${sql.join(ids)}) group by event_id`.execute(db)
+  return new Map(rows.map(({ event_id, ...totals }) => [event_id, totals]))
+}
+
+export async function presentEvents({ db, actor, now }: Reader, rows: Row<'events'>[]): Promise<Event[]> {
+  if (rows.length === 0) return []
+  const places = await loadPlaces(
+    db,
+    rows.map((row) => placeKey('Event', row.id)),
+  )
+  const customer = await loadNames(
+    db,
+    'customers',
+    rows.map((row) => row.customer_id),
+  )
+  const allTotals = await loadTotals(
+    db,
+    rows.map((row) => row.id),
+  )
+  return rows.map((row) => {
+    const totals = allTotals.get(row.id) ?? NO_TOTALS
+    return {
+      id: row.id,
+      name: row.name,
+      code: isCrew(actor) ? mustGet(places, placeKey('Event', row.id)).code : null,
+      customer_id: row.customer_id,
+      customer: customer(row.customer_id),
+      event_type: row.event_type,
+      address: row.address,
+      notes: row.notes,
+      status: row.status,
+      status_reason: row.status_reason,
+      next_statuses: row.archived_at ? [] : nextStatuses(row.status, isCrew(actor)),
+      ...mapDates(completeDates(row), (at) => iso(at)),
+      departed_at: iso(row.departed_at),
+      totals,
+      is_overdue: totals.out > 0 && now >= row.window_end,
+      archived: row.archived_at !== null,
+      version: row.version,
+    }
+  })
+}
+
+export async function getEvent(reader: Reader, id: number): Promise<Event> {
+  return (await presentEvents(reader, [await findEvent(reader, id)]))[0] as Event
+}
+
+export function listEvents(reader: Reader, query: EventQuery): Promise<Page<Event>> {
+  let rows = reader.db
+    .selectFrom('events')
+    .leftJoin('customers', 'customers.id', 'events.customer_id')
+    .selectAll('events')
+    .where(isArchived('events', query.archived))
+    .where(isEventVisible(reader.actor))
+  if (query.status) rows = rows.where('status', 'in', query.status)
+  if (query.customer_id) rows = rows.where('customer_id', '=', query.customer_id)
+  if (query.from) rows = rows.where('window_end', '>', query.from)
+  if (query.leaves_from) rows = rows.where('window_start', '>=', query.leaves_from)
+  if (query.to) rows = rows.where('window_start', '<', query.to)
+  const hasGear = sql<boolean>`exists (select 1 from event_articles where event_id = events.id and ${OUT} > 0)`
+  const isOverdue = sql<boolean>`(status <> 'closed' and window_end <= ${reader.now} and ${hasGear})`
+  if (query.has_gear !== undefined) rows = rows.where((eb) => (query.has_gear ? hasGear : eb.not(hasGear)))
+  if (query.overdue !== undefined) rows = rows.where((eb) => (query.overdue ? isOverdue : eb.not(isOverdue)))
+  const sorts = {
+    id: 'events.id',
+    name: 'events.search',
+    customer: sql`coalesce(customers.search, '')`,
+    status: 'status',
+    start_at: 'start_at',
+    end_at: 'end_at',
+    shipment_to_start_at: 'window_start',
+    shipment_from_end_at: 'window_end',
+  }
+  const countAll = isCrew(reader.actor) ? () => countUnarchived(reader.db, 'events') : undefined
+  const rules = { search: ['events.search', 'customers.search'], sorts, defaultSort: '-start_at', countAll }
+  return listPage(rows, query, rules, (page) => presentEvents(reader, page))
+}

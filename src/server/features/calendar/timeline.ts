@@ -1,0 +1,77 @@
+import { setImmediate } from 'node:timers/promises'
+import { DateTime } from 'luxon'
+import type { TimelineQuery, TimelineRow } from '@shared/api/calendar'
+import type { Page } from '@shared/api/fields'
+import { availabilityOf, type Period } from '@shared/availability/availability'
+import { mustGet } from '@shared/iterables'
+import type { Reader } from '@server/base/db/context'
+import { isArchived, matchesWords, slicePage } from '@server/base/db/lists'
+import { readTimeZone } from '@server/base/settings/read-settings'
+import { loadSupplies, readClock } from '@server/ledger/availability/load-supplies'
+import { loadArticleRefs } from '@server/ledger/catalog/article-refs'
+
+const ARTICLES_PER_TURN = 100
+
+type Counted = Omit<TimelineRow, 'article'> & { id: number }
+
+async function daysOf({ db }: Reader, { from, days }: TimelineQuery): Promise<Period[]> {
+  const first = DateTime.fromISO(from, { zone: await readTimeZone(db) })
+  const startOf = (index: number): number => first.plus({ days: index }).toMillis()
+  return Array.from({ length: days }, (_, index) => ({ from: startOf(index), to: startOf(index + 1) }))
+}
+
+async function count(reader: Reader, ids: number[], days: Period[]): Promise<Counted[]> {
+  const clock = await readClock(reader)
+  const counted: Counted[] = []
+  for (let start = 0; start < ids.length; start += ARTICLES_PER_TURN) {
+    const turn = ids.slice(start, start + ARTICLES_PER_TURN)
+    const supplies = await loadSupplies(reader.db, turn)
+    for (const id of turn) {
+      const supply = mustGet(supplies, id)
+      counted.push({
+        id,
+        usable: supply.usable,
+        available: days.map((day) => availabilityOf(supply, day, clock).available),
+      })
+    }
+    // Lets waiting scans through.
+    await setImmediate()
+  }
+  return counted
+}
+
+async function countPage(reader: Reader, query: TimelineQuery): Promise<Page<Counted>> {
+  const { db } = reader
+  const days = await daysOf(reader, query)
+  let rows = db
+    .selectFrom('articles')
+    .select('id')
+    .where(isArchived('articles', false))
+    .orderBy('search')
+    .orderBy('id')
+  if (query.q) rows = rows.where(matchesWords(['search'], query.q))
+  if (query.article_group_id) rows = rows.where('article_group_id', '=', query.article_group_id)
+  if (query.only)
+    rows = rows.where(
+      'id',
+      'in',
+      db.selectFrom('event_articles').select('article_id').where('is_closed', '=', 0),
+    )
+  const ids = (await rows.execute()).map(({ id }) => id)
+  if (!query.only) {
+    const page = slicePage(ids, query)
+    return { ...page, data: await count(reader, page.data, days) }
+  }
+  const isSelected = ({ usable, available }: Counted): boolean =>
+    Math.min(...available) < (query.only === 'short' ? 0 : usable)
+  return slicePage((await count(reader, ids, days)).filter(isSelected), query)
+}
+
+export async function listTimeline(reader: Reader, query: TimelineQuery): Promise<Page<TimelineRow>> {
+  const { data, meta } = await countPage(reader, query)
+  const articles = await loadArticleRefs(
+    reader.db,
+    data.map(({ id }) => id),
+  )
+  return { meta, data: data.map(({ id, ...counts }) => ({ article: mustGet(articles, id), ...counts })) }
+}

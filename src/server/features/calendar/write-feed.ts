@@ -1,0 +1,61 @@
+import type { ICalEventStatus } from 'ical-generator'
+import { DAY_MS } from '@shared/durations'
+import { completeDates, phasesOf } from '@shared/events/dates'
+import { isCrew, type Reader } from '@server/base/db/context'
+import { isArchived } from '@server/base/db/lists'
+import { readBrandName } from '@server/base/settings/firm-identity'
+import { translate, type Language } from '@server/base/translate'
+import { isEventVisible } from '@server/ledger/events/find-event'
+
+const PAST_MS = 90 * DAY_MS
+const MOST_EVENTS = 1_000
+const REFRESH_SECONDS = 3_600
+
+/** One entry for each phase of each event. Times go out in UTC, which every calendar shows on its own clock. */
+export async function writeFeed(
+  { db, actor, now }: Reader,
+  language: Language,
+  publicUrl: string,
+): Promise<string> {
+  const events = await db
+    .selectFrom('events')
+    .leftJoin('customers', 'customers.id', 'events.customer_id')
+    .selectAll('events')
+    .select('customers.name as customer')
+    .where(isEventVisible(actor))
+    .where(isArchived('events', false))
+    .where('status', 'not in', ['draft', 'cancelled'])
+    .where('window_end', '>', now - PAST_MS)
+    .orderBy('window_start')
+    .limit(MOST_EVENTS)
+    .execute()
+  const { ICalCalendar } = await import('ical-generator')
+  const calendar = new ICalCalendar({
+    name: oneLine(await readBrandName(db)),
+    prodId: { company: 'Rampe', product: 'Rampe', language },
+    ttl: REFRESH_SECONDS,
+  })
+  for (const event of events) {
+    const status = translate(language, `events:status.${event.status}`)
+    for (const { phase, from, to } of phasesOf(completeDates(event))) {
+      calendar.createEvent({
+        id: `event-${event.id}-${phase}@${new URL(publicUrl).hostname}`,
+        sequence: event.version,
+        stamp: new Date(now),
+        start: new Date(from),
+        end: new Date(to),
+        summary: translate(language, `events:feed.${phase}`, { name: event.name }),
+        location: event.address || null,
+        description: [isCrew(actor) && event.customer, status, event.notes].filter(Boolean).join('\n'),
+        status: (event.status === 'requested' ? 'TENTATIVE' : 'CONFIRMED') as ICalEventStatus,
+        url: `${publicUrl}/events/${event.id}`,
+      })
+    }
+  }
+  return calendar.toString()
+}
+
+/** The library escapes an entry's texts, but not the calendar's name. */
+function oneLine(text: string): string {
+  return text.replace(/\s+/g, ' ')
+}

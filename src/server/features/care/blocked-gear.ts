@@ -1,0 +1,85 @@
+// Defective and missing gear, each with the moves that made it so.
+import { sql } from 'kysely'
+import type { ListQuery, Page } from '@shared/api/fields'
+import type { BlockedGear, Finding } from '@shared/api/workshop'
+import { distinct, sortBy } from '@shared/iterables'
+import { isCase, optionalPlaceRef } from '@shared/stock-view/place-tree'
+import { eventIdOf, type Condition } from '@shared/stock/places'
+import type { Db } from '@server/base/db/driver'
+import { listPage } from '@server/base/db/lists'
+import { loadNames, type Row } from '@server/base/db/records'
+import { iso } from '@server/base/db/tables/columns'
+import { loadPlaces } from '@server/ledger/places/load-places'
+import { matchesGear } from '@server/ledger/stock/matches-gear'
+import { presentEntities } from '@server/ledger/stock/present-entities'
+import { MOVE_STANDS, shareOut } from '@server/ledger/stock/trace-moves'
+
+async function findingsOf(db: Db, entities: Row<'entities'>[], condition: Condition): Promise<Finding[][]> {
+  const moves = await db
+    .selectFrom('moves')
+    .leftJoin('findings', 'findings.move_id', 'moves.id')
+    .selectAll('moves')
+    .select(['findings.event_id', 'findings.note as description', 'findings.photo'])
+    .where('article_id', 'in', [0, ...distinct(entities.map((entity) => entity.article_id))])
+    .where(sql<boolean>`to_condition <> 'ok' and from_condition <> to_condition`)
+    .where('to_condition', '=', condition)
+    .where(MOVE_STANDS)
+    .orderBy('id', 'desc')
+    .execute()
+  const shares = entities.map((entity) => {
+    const own = moves.filter(
+      (move) => move.article_id === entity.article_id && move.entity_id === (entity.code ? entity.id : null),
+    )
+    return shareOut(
+      entity.code ? own : sortBy(own, (move) => [move.to_place !== entity.place]),
+      entity.amount,
+    )
+  })
+
+  const used = shares.flat()
+  const eventOf = (move: (typeof used)[number]): number | null => move.event_id ?? eventIdOf(move.from_holder)
+  const user = await loadNames(
+    db,
+    'users',
+    used.map((move) => move.user_id),
+  )
+  const event = await loadNames(db, 'events', used.map(eventOf))
+  const places = await loadPlaces(
+    db,
+    used.map((move) => move.from_place),
+  )
+  return shares.map((own) =>
+    own.map((move) => ({
+      move_id: move.id,
+      amount: move.amount,
+      at: iso(move.happened_at),
+      user: user(move.user_id),
+      event: event(eventOf(move)),
+      case:
+        move.from_place && isCase(places.get(move.from_place))
+          ? optionalPlaceRef(places, move.from_place)
+          : null,
+      note: move.description ?? move.note,
+      photo: move.photo,
+    })),
+  )
+}
+
+export function listBlockedGear(db: Db, condition: Condition, query: ListQuery): Promise<Page<BlockedGear>> {
+  const rows = db
+    .selectFrom('entities')
+    .innerJoin('articles', 'articles.id', 'entities.article_id')
+    .selectAll('entities')
+    .where(sql<boolean>`condition <> 'ok' and amount > 0`)
+    .where('condition', '=', condition)
+    .where(matchesGear(db, query.q))
+  const rules = { sorts: { id: 'entities.id', article: 'articles.search' }, defaultSort: 'article' }
+  return listPage(rows, query, rules, async (page) => {
+    const findings = await findingsOf(db, page, condition)
+    return (await presentEntities(db, page)).map((entity, index) => ({
+      ...entity,
+      findings: findings[index] ?? [],
+      inspection_failed: page[index]?.inspection_result === 'failed',
+    }))
+  })
+}

@@ -1,0 +1,125 @@
+import { sql } from 'kysely'
+import type { Article, ArticleQuery } from '@shared/api/catalog'
+import type { Page } from '@shared/api/fields'
+import { groupBy } from '@shared/iterables'
+import { isCrew, type Reader } from '@server/base/db/context'
+import { countUnarchived } from '@server/base/db/count-rows'
+import type { Db } from '@server/base/db/driver'
+import { isArchived, listPage } from '@server/base/db/lists'
+import { loadNames, type Row } from '@server/base/db/records'
+import { notFound } from '@server/base/errors'
+import { isArticleVisible, isOfferedTo } from '@server/ledger/catalog/visibility'
+
+type Stock = NonNullable<Article['stock']>
+const NO_STOCK: Stock = { total: 0, coded: 0, in_warehouses: 0, on_events: 0, with_people: 0, blocked: 0 }
+
+async function loadStock(db: Db, ids: number[]): Promise<Map<number, Stock>> {
+  const { rows } = await sql<Stock & { article_id: number }>`
+    select article_id, sum(amount) as total, count(entities.code) as coded,
+      sum(case when holder like 'Warehouse:%' and condition <> 'missing' then amount else 0 end) as in_warehouses,
+      sum(case when holder like 'Event:%' then amount else 0 end) as on_events,
+      sum(case when holder like 'User:%' then amount else 0 end) as with_people,
+      sum(case when condition <> 'ok' then amount else 0 end) as blocked
+    from entities join places on places.key = entities.place
+    where article_id in (${sql.join(ids)}) group by article_id`.execute(db)
+  return new Map(rows.map(({ article_id, ...stock }) => [article_id, stock]))
+}
+
+async function presentArticles({ db, actor }: Reader, rows: Row<'articles'>[]): Promise<Article[]> {
+  if (rows.length === 0) return []
+  const ids = rows.map((row) => row.id)
+  const byArticle = (row: { article_id: number }): number => row.article_id
+  const group = await loadNames(
+    db,
+    'article_groups',
+    rows.map((row) => row.article_group_id),
+  )
+  const tags = groupBy(
+    await db.selectFrom('article_tags').selectAll().where('article_id', 'in', ids).orderBy('tag').execute(),
+    byArticle,
+  )
+  const articles = rows.map(({ search, archived_at, ...row }) => ({
+    ...row,
+    hidden: row.hidden === 1,
+    sellable: row.sellable === 1,
+    archived: archived_at !== null,
+    article_group: group(row.article_group_id),
+    tags: tags.get(row.id)?.map(({ tag }) => tag) ?? [],
+  }))
+  if (!isCrew(actor)) {
+    const withheld = {
+      code: null,
+      ean: null,
+      stock: null,
+      customer_ids: [],
+      preferred_shelf_ids: [],
+      default_container_ids: [],
+    }
+    return articles.map((article) => ({ ...article, ...withheld }))
+  }
+
+  const customers = groupBy(
+    await db.selectFrom('article_customers').selectAll().where('article_id', 'in', ids).execute(),
+    byArticle,
+  )
+  const stocks = await loadStock(db, ids)
+  return articles.map((article) => ({
+    ...article,
+    stock: stocks.get(article.id) ?? NO_STOCK,
+    customer_ids: customers.get(article.id)?.map((row) => row.customer_id) ?? [],
+    preferred_shelf_ids: JSON.parse(article.preferred_shelf_ids),
+    default_container_ids: JSON.parse(article.default_container_ids),
+  }))
+}
+
+export async function getArticle(reader: Reader, id: number): Promise<Article> {
+  const rows = await reader.db
+    .selectFrom('articles')
+    .selectAll()
+    .where('id', '=', id)
+    .where(isArticleVisible(reader.actor))
+    .execute()
+  const [article] = await presentArticles(reader, rows)
+  if (!article) throw notFound()
+  return article
+}
+
+export function listArticles(reader: Reader, query: ArticleQuery): Promise<Page<Article>> {
+  const { db, actor } = reader
+  let rows = db.selectFrom('articles').selectAll().where(isArticleVisible(actor))
+  rows = query.ids ? rows.where('id', 'in', query.ids) : rows.where(isArchived('articles', query.archived))
+  if (query.article_group_id) rows = rows.where('article_group_id', '=', query.article_group_id)
+  if (query.tag)
+    rows = rows.where(
+      'id',
+      'in',
+      db.selectFrom('article_tags').select('article_id').where('tag', '=', query.tag),
+    )
+  if (query.customer_id && isCrew(actor)) rows = rows.where(isOfferedTo(query.customer_id))
+  const sorts = {
+    id: 'id',
+    name: 'search',
+    weight: sql`coalesce(weight, 0)`,
+    article_group: sql`coalesce((select search from article_groups where article_groups.id = article_group_id), '')`,
+    ...(isCrew(actor) && {
+      code: 'code',
+      stock: sql`(select coalesce(sum(amount), 0) from entities where article_id = articles.id)`,
+    }),
+  }
+  const countAll = isCrew(actor) ? () => countUnarchived(db, 'articles') : undefined
+  return listPage(rows, query, { search: ['search'], sorts, defaultSort: 'name', countAll }, (page) =>
+    presentArticles(reader, page),
+  )
+}
+
+export async function listTags({ db, actor }: Reader): Promise<string[]> {
+  const rows = await db
+    .selectFrom('article_tags')
+    .innerJoin('articles', 'articles.id', 'article_tags.article_id')
+    .select('tag')
+    .distinct()
+    .where('archived_at', 'is', null)
+    .where(isArticleVisible(actor))
+    .execute()
+  return rows.map((row) => row.tag).sort((a, b) => a.localeCompare(b, 'de'))
+}

@@ -1,0 +1,113 @@
+import type { ImportField, ImportKind } from '@shared/imports/fields'
+import type { HeaderScore } from '@server/base/spreadsheets/find-header'
+import type { Table } from '@server/base/spreadsheets/table'
+import { HEADINGS } from './headings'
+import { type Measure, UNITS } from './numbers'
+
+export interface Column<Field extends string = ImportField> {
+  index: number
+  heading: string
+  /** Null if the column is ignored. */
+  field: Field | null
+  unit: string
+}
+
+/** By column index; null ignores a column that would be recognised. */
+export type Mapping = Record<number, string | null>
+
+export const MEASURES: Partial<Record<ImportField, Measure>> = {
+  length: 'length',
+  width: 'length',
+  height: 'length',
+  weight: 'weight',
+  packaging_length: 'length',
+  packaging_width: 'length',
+  packaging_height: 'length',
+  packaging_weight: 'weight',
+  amount: 'count',
+}
+
+const UNIT_NAMES = Object.values(UNITS).flatMap(Object.keys).join('|')
+const UNIT_IN_BRACKETS = /^(.+?)\s*[([](?:in )?([^()[\]]+)[)\]]\W*$/i
+const UNIT_AS_LAST_WORD = new RegExp(`^(.+?)(?:[\\s_]in)?[\\s_/,-]+(${UNIT_NAMES})\\.?$`, 'i')
+const SPELLED_OUT: Record<string, string> = { ä: 'ae', ö: 'oe', ü: 'ue', ß: 'ss' }
+
+export function foldWord(text: string): string {
+  return text
+    .toLowerCase()
+    .replace(/[äöüß]/g, (letter) => SPELLED_OUT[letter] ?? letter)
+    .replace(/[^\p{L}\d]/gu, '')
+}
+
+type Recognition = { field: ImportField; rank: number; unit: string } | undefined
+
+function recogniser(kind: ImportKind): (heading: string) => Recognition {
+  const known = new Map<string, { field: ImportField; rank: number }>()
+  for (const [field, names] of Object.entries(HEADINGS[kind]) as [ImportField, string][]) {
+    for (const [rank, name] of [field, ...names.split(', ')].entries())
+      known.set(foldWord(name), { field, rank })
+  }
+  return (heading) => {
+    if (heading.length > 100) return undefined
+    const whole = known.get(foldWord(heading))
+    if (whole) return { ...whole, unit: '' }
+    const { name, unit } = splitUnit(heading)
+    const match = known.get(foldWord(name))
+    return match && MEASURES[match.field] ? { ...match, unit } : undefined
+  }
+}
+
+function splitUnit(heading: string): { name: string; unit: string } {
+  const [, name = heading, unit = ''] =
+    UNIT_IN_BRACKETS.exec(heading) ?? UNIT_AS_LAST_WORD.exec(heading) ?? []
+  return { name, unit: unit.trim() }
+}
+
+export function headerScore(kind: ImportKind): HeaderScore {
+  const recognise = recogniser(kind)
+  return (row) => new Set(row.cells.flatMap((cell) => recognise(String(cell))?.field ?? [])).size
+}
+
+/** Gives each field to one column at most: the one mapped by hand, else the one with its best name. */
+export function assignColumns(kind: ImportKind, table: Table, mapping: Mapping): Column[] {
+  const recognise = recogniser(kind)
+  const claims = table.header.cells.map((cell, index) => {
+    const heading = String(cell)
+    const chosen = mapping[index]
+    if (chosen === undefined) return { index, heading, claim: recognise(heading) }
+    const isField = chosen !== null && Object.hasOwn(HEADINGS[kind], chosen)
+    const claim = { field: chosen as ImportField, rank: -1, unit: splitUnit(heading.slice(0, 100)).unit }
+    return { index, heading, claim: isField ? claim : undefined }
+  })
+  const columns = claims.map(({ index, heading, claim }) => {
+    const [best] = claims
+      .filter((other) => other.claim?.field === claim?.field)
+      .sort((a, b) => (a.claim?.rank ?? 0) - (b.claim?.rank ?? 0))
+    return {
+      index,
+      heading,
+      field: claim && best?.index === index ? claim.field : null,
+      unit: claim?.unit ?? '',
+    }
+  })
+  const second = columns.find(({ index, field }) => !field && claims[index]?.claim?.field === 'code')
+  if (kind === 'articles' && second && !Object.keys(mapping).length) placeSecondNumber(columns, second, table)
+  return columns
+}
+
+/**
+ * A list may have both an inventory number and an article number. If rows share an article number, the
+ * inventory number names the single piece. Otherwise both name the article.
+ */
+function placeSecondNumber(columns: Column[], second: Column, table: Table): void {
+  const first = columns.find((column) => column.field === 'code')
+  const isFree = (field: ImportField): boolean => !columns.some((column) => column.field === field)
+  if (!first) return
+  const filled = table.rows.filter((row) => row.cells[second.index])
+  const pairs = new Set(
+    filled.map((row) => JSON.stringify([row.cells[first.index], row.cells[second.index]])),
+  )
+  const isShared = new Set(filled.map((row) => row.cells[second.index])).size < pairs.size
+  if (isShared && isFree('piece_code')) [first.field, second.field] = ['piece_code', 'code']
+  else if (!isShared && isFree('other_codes')) second.field = 'other_codes'
+}

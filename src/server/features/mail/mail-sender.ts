@@ -1,0 +1,72 @@
+import { MINUTE_MS } from '@shared/durations'
+import { SYSTEM, type Reader, type Tx } from '@server/base/db/context'
+import type { Row } from '@server/base/db/records'
+import { complaintOf, sendBySmtp } from '@server/base/mail/smtp'
+import type { App } from '@server/base/runtime/app'
+import { issueLink } from '@server/features/accounts/auth/account-links'
+
+const POLL_MS = 1_000
+/** The first pause is longer than any attempt takes, so it also keeps other processes off the mail. */
+const PAUSES_IN_MINUTES = [2, 5, 30, 120, 360, 1_440]
+
+function nextDue({ db, now }: Pick<Reader, 'db' | 'now'>): Promise<Row<'mails'> | undefined> {
+  return db
+    .selectFrom('mails')
+    .selectAll()
+    .where('next_attempt_at', '<=', now)
+    .orderBy('id')
+    .limit(1)
+    .executeTakeFirst()
+}
+
+/** Books the attempt before making it, so that a crash in between only delays the mail. */
+async function claim(tx: Tx, app: App): Promise<Row<'mails'> | undefined> {
+  const mail = await nextDue(tx)
+  if (!mail) return undefined
+  const pause = PAUSES_IN_MINUTES[mail.attempts]
+  await tx.db
+    .updateTable('mails')
+    .set({ attempts: mail.attempts + 1, next_attempt_at: pause ? tx.now + pause * MINUTE_MS : null })
+    .where('id', '=', mail.id)
+    .execute()
+  if (!mail.link_user_id || !mail.link_purpose) return mail
+  const { url } = await issueLink(tx, app, mail.link_user_id, mail.link_purpose)
+  return { ...mail, body: `${mail.body}\n\n${url}\n` }
+}
+
+async function sendNext(app: App): Promise<boolean> {
+  const mail =
+    (await nextDue({ db: app.db, now: app.now() })) && (await app.write(SYSTEM, (tx) => claim(tx, app)))
+  if (!mail) return false
+  const last_error = await sendBySmtp(app.db, {
+    to: mail.recipient,
+    subject: mail.subject,
+    text: mail.body,
+  }).then(() => null, complaintOf)
+  await app.write(SYSTEM, async (tx) => {
+    if (last_error === null) await tx.db.deleteFrom('mails').where('id', '=', mail.id).execute()
+    else await tx.db.updateTable('mails').set({ last_error }).where('id', '=', mail.id).execute()
+    tx.touch('administration')
+  })
+  return true
+}
+
+export function startMailSender(app: App): () => Promise<void> {
+  let isStopped = false
+  let round: Promise<void> | undefined
+
+  async function drain(): Promise<void> {
+    while (!isStopped && (await sendNext(app)));
+  }
+
+  const timer = setInterval(() => {
+    round ??= drain()
+      .catch((error) => console.error('Sending mail failed:', error))
+      .finally(() => (round = undefined))
+  }, POLL_MS)
+  return async () => {
+    isStopped = true
+    clearInterval(timer)
+    await round
+  }
+}

@@ -1,0 +1,22 @@
+import type { overviewRoutes } from '@shared/api/overview'
+import type { Handlers } from '@server/base/http/call'
+import { readSetup } from './setup-steps'
+import { listShortages } from './shortages'
+import { listWork } from './todays-work'
+import { rankByUse } from './usage'
+
+const SHOWN = 6
+const SHOWN_TO_CREW = 12
+
+export const overviewHandlers: Handlers<typeof overviewRoutes> = {
+  'GET overview/work': async (reader) => ({
+    ...(await listWork(reader, SHOWN_TO_CREW)),
+    shortages: await listShortages(reader, SHOWN_TO_CREW),
+  }),
+  'GET overview': async (reader) => ({
+    setup: await readSetup(reader.db),
+    ...(await listWork(reader, SHOWN)),
+    shortages: await listShortages(reader, SHOWN),
+    ...(await rankByUse(reader)),
+  }),
+}

@@ -1,0 +1,21 @@
+import type { Overview } from '@shared/api/overview'
+import type { Db } from '@server/base/db/driver'
+import { readSetting } from '@server/base/settings/read-settings'
+
+export async function readSetup(db: Db): Promise<Overview['setup']> {
+  const has = async (
+    table: 'warehouses' | 'articles' | 'entities' | 'users' | 'customers' | 'events',
+    count = 1,
+  ): Promise<boolean> => (await db.selectFrom(table).select('id').limit(count).execute()).length === count
+  const isSet = async (key: string): Promise<boolean> => (await readSetting(db, key, '')) !== ''
+  return {
+    warehouse: await has('warehouses'),
+    article: await has('articles'),
+    stock: await has('entities'),
+    company: await isSet('company.name'),
+    crew: await has('users', 2),
+    customer: await has('customers'),
+    mail: await isSet('mail.host'),
+    event: await has('events'),
+  }
+}

@@ -1,0 +1,71 @@
+import { setImmediate } from 'node:timers/promises'
+import type { Overview } from '@shared/api/overview'
+import { availabilityOf, shortageOf } from '@shared/availability/availability'
+import type { Claim } from '@shared/availability/demand'
+import { EVENT_STATUSES, isReserving } from '@shared/events/status'
+import { mustGet, sortBy } from '@shared/iterables'
+import type { Reader } from '@server/base/db/context'
+import { loadNames } from '@server/base/db/records'
+import { iso } from '@server/base/db/tables/columns'
+import { loadSupplies, readClock } from '@server/ledger/availability/load-supplies'
+import { loadArticleRefs } from '@server/ledger/catalog/article-refs'
+
+const ARTICLES_PER_TURN = 100
+
+interface Shortage {
+  articleId: number
+  claim: Claim
+  short: number
+}
+
+async function findShortages(reader: Reader): Promise<Shortage[]> {
+  const clock = await readClock(reader)
+  const booked = await reader.db
+    .selectFrom('events')
+    .innerJoin('event_articles', 'event_articles.event_id', 'events.id')
+    .select('article_id')
+    .distinct()
+    .where('status', 'in', EVENT_STATUSES.filter(isReserving))
+    .where('window_end', '>', reader.now)
+    .execute()
+  const shortages: Shortage[] = []
+  for (let start = 0; start < booked.length; start += ARTICLES_PER_TURN) {
+    const ids = booked.slice(start, start + ARTICLES_PER_TURN).map((row) => row.article_id)
+    for (const [articleId, supply] of await loadSupplies(reader.db, ids)) {
+      if (availabilityOf(supply, { from: reader.now, to: Infinity }, clock).available >= 0) continue
+      shortages.push(
+        ...supply.claims.map((claim) => ({ articleId, claim, short: shortageOf(supply, claim, clock) })),
+      )
+    }
+    // Lets waiting scans through.
+    await setImmediate()
+  }
+  return shortages.filter(({ short }) => short > 0)
+}
+
+/** The booked lines that lack pieces, the soonest first. */
+export async function listShortages(reader: Reader, shown: number): Promise<Overview['shortages']> {
+  const all = await findShortages(reader)
+  const first = sortBy(all, ({ claim, articleId }) => [claim.window_start, claim.event_id, articleId]).slice(
+    0,
+    shown,
+  )
+  const articles = await loadArticleRefs(
+    reader.db,
+    first.map(({ articleId }) => articleId),
+  )
+  const event = await loadNames(
+    reader.db,
+    'events',
+    first.map(({ claim }) => claim.event_id),
+  )
+  return {
+    total: all.length,
+    first: first.map(({ articleId, claim, short }) => ({
+      event: { id: claim.event_id, name: event(claim.event_id)?.name ?? '' },
+      from: iso(claim.window_start),
+      article: mustGet(articles, articleId),
+      short,
+    })),
+  }
+}

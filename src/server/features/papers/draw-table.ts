@@ -1,0 +1,91 @@
+import type { TextStyle } from '@server/base/pdf/canvas'
+import { GREY, LEFT, lineHeight, type PageFlow, RULE, WIDTH } from './page-flow'
+import type { PaperRow, PaperTable } from './paper'
+
+const PADDING = 1.5
+const BODY: TextStyle = { size: 9.5 }
+const BOLD: TextStyle = { ...BODY, bold: true }
+const NOTE: TextStyle = { size: 8, color: GREY }
+/** A heading stays with the first row under it. */
+const KEPT_WITH_HEADING = 22
+const MAX_CELL_LINES = 8
+
+/** After a page break, the column headings and the current group are repeated. */
+export function drawTable(flow: PageFlow, { title, columns, rows, empty }: PaperTable): void {
+  const fixed = columns.reduce((sum, column) => sum + (column.width ?? 0), 0)
+  const shared = (WIDTH - fixed) / columns.filter((column) => !column.width).length
+  let edge = LEFT
+  const slots = columns.map(({ width = shared, align }) => {
+    edge += width
+    return { x: edge - width + PADDING, width: width - 2 * PADDING, align }
+  })
+  const noteSlot = slots[columns.findIndex((column) => !column.width)] ?? { x: LEFT, width: WIDTH }
+  let group: string | undefined
+
+  function drawCells(cells: string[], style: TextStyle): void {
+    flow.y += PADDING
+    const heights = slots.map(({ x, width, align }, index) =>
+      flow.write(cells[index] ?? '', x, width, { ...style, align }, MAX_CELL_LINES),
+    )
+    flow.y += Math.max(...heights)
+  }
+
+  function drawGroup(): void {
+    if (group === undefined) return
+    flow.canvas.fill(
+      { x: LEFT, y: flow.y + 0.15, width: WIDTH, height: lineHeight(BOLD) + 2 * PADDING },
+      '#ececec',
+    )
+    flow.y += PADDING * 1.3
+    flow.y += flow.write(group, LEFT + PADDING, WIDTH - 2 * PADDING, BOLD, 1) + PADDING * 0.7
+  }
+
+  function drawHeadings(): void {
+    drawCells(
+      columns.map((column) => column.heading),
+      { ...NOTE, bold: true },
+    )
+    flow.y += PADDING / 2
+    flow.rule('black')
+    drawGroup()
+  }
+
+  function drawRow({ cells, kind, note }: PaperRow): void {
+    const style = kind === 'total' ? BOLD : BODY
+    const lines = Math.max(
+      ...slots.map(({ width }, at) => flow.wrap(cells[at] ?? '', width, style, MAX_CELL_LINES).length),
+    )
+    const noteLines = note ? flow.wrap(note, noteSlot.width, NOTE) : []
+    if (kind === 'total') group = undefined
+    const height = lines * lineHeight(style) + Math.min(noteLines.length, 3) * lineHeight(NOTE) + 2 * PADDING
+    if (flow.breakFor(height)) drawHeadings()
+    if (kind === 'check')
+      flow.canvas.outline({ x: LEFT + PADDING, y: flow.y + PADDING, width: 3.6, height: 3.6 }, 'black')
+    drawCells(cells, style)
+    // Hundreds of piece codes may run over several pages.
+    for (const line of noteLines) {
+      if (flow.breakFor(lineHeight(NOTE))) {
+        drawHeadings()
+        flow.y += PADDING
+      }
+      flow.y += flow.write(line, noteSlot.x, noteSlot.width, NOTE)
+    }
+    flow.y += PADDING / 2
+    if (kind !== 'total') flow.rule(RULE)
+  }
+
+  flow.breakFor(2 * KEPT_WITH_HEADING)
+  if (title) flow.y += flow.write(title, LEFT, WIDTH, { size: 12, bold: true })
+  if (rows.length) drawHeadings()
+  else flow.y += flow.write(empty ?? '', LEFT, WIDTH, BODY)
+  for (const row of rows) {
+    if (row.kind !== 'group') {
+      drawRow(row)
+      continue
+    }
+    group = row.cells[0]
+    if (flow.breakFor(KEPT_WITH_HEADING)) drawHeadings()
+    else drawGroup()
+  }
+  flow.y += 7
+}

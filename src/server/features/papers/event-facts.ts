@@ -1,0 +1,13 @@
+import type { EventHead } from '@server/ledger/events/event-head'
+import type { Paper } from './paper'
+import type { Wording } from './wording'
+
+export function eventFacts(event: EventHead, { t, time }: Wording): Paper['facts'] {
+  return [
+    [t('customer'), event.customer],
+    [t('venue'), event.address],
+    [t('period'), `${time(event.start)} – ${time(event.end)}`],
+    [t('shipment_out'), time(event.out)],
+    [t('shipment_back'), time(event.back)],
+  ]
+}

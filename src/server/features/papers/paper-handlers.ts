@@ -1,0 +1,49 @@
+import type { paperRoutes } from '@shared/api/papers'
+import type { Db } from '@server/base/db/driver'
+import type { Call, Handlers } from '@server/base/http/call'
+import { download } from '@server/base/http/download'
+import { readTimeZone } from '@server/base/settings/read-settings'
+import { deliveryNote } from './delivery-note'
+import { eventInspections, pieceInspections } from './inspection-records'
+import { readFirm } from './letterhead'
+import { lidLabels } from './lid-labels'
+import type { Letterhead, Paper } from './paper'
+import { pickList } from './pick-list'
+import { returnNote } from './return-note'
+import { type Wording, wordingFor } from './wording'
+
+async function stationeryFor({
+  db,
+  language,
+  now,
+}: Call): Promise<{ wording: Wording; letterhead: Letterhead }> {
+  const wording = wordingFor(language, await readTimeZone(db))
+  return {
+    wording,
+    letterhead: { ...(await readFirm(db)), pageLabel: wording.t('page'), printedAt: wording.time(now) },
+  }
+}
+
+function paperOf(
+  compose: (db: Db, id: number, wording: Wording) => Promise<Paper[]>,
+): (call: Call<{ id: number }>) => Promise<Response> {
+  return async (call) => {
+    const { wording, letterhead } = await stationeryFor(call)
+    const papers = await compose(call.db, call.params.id, wording)
+    const title = [papers[0]?.title, papers[0]?.subtitle].join(' ')
+    return download(await call.app.runJob('paperPdf', { papers, letterhead }), title, 'pdf')
+  }
+}
+
+export const paperHandlers: Handlers<typeof paperRoutes> = {
+  'GET events/{id}/papers/pick-list': paperOf(pickList),
+  'GET events/{id}/papers/delivery-note': paperOf(deliveryNote),
+  'GET events/{id}/papers/return-note': paperOf(returnNote),
+  'GET events/{id}/papers/lid-labels': paperOf(lidLabels),
+  'GET events/{id}/papers/inspections': paperOf(eventInspections),
+  'GET stock/{id}/papers/inspections': paperOf(pieceInspections),
+  async 'GET papers/command-codes'(call) {
+    const { wording, letterhead } = await stationeryFor(call)
+    return download(await call.app.runJob('commandSheetPdf', letterhead), wording.t('command_codes'), 'pdf')
+  },
+}

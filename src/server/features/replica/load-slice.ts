@@ -1,0 +1,89 @@
+import { sql } from 'kysely'
+import type { Scan } from '@shared/api/scans'
+import { distinct, indexBy } from '@shared/iterables'
+import { isCase } from '@shared/stock-view/place-tree'
+import type { CodeOwner, StockView } from '@shared/stock-view/stock-view'
+import { eventIdOf, optionalPlaceKey, type PlaceKey } from '@shared/stock/places'
+import type { Db } from '@server/base/db/driver'
+import {
+  isUnder,
+  loadDescendants,
+  loadPlaces,
+  selectPlaces,
+  type LoadedPlaces,
+} from '@server/ledger/places/load-places'
+import {
+  loadArticleStates,
+  loadClaimingEvents,
+  loadEventStates,
+  loadPieceStates,
+  selectPieces,
+} from './load-states'
+
+export interface Slice extends StockView {
+  places: LoadedPlaces
+}
+
+/** The scanned thing, with all that is inside it, and the articles involved. */
+async function loadSubject(
+  db: Db,
+  owner: CodeOwner | null,
+  places: LoadedPlaces,
+): Promise<Pick<Slice, 'pieces'> & { articleIds: number[] }> {
+  if (!owner || 'article_id' in owner)
+    return { pieces: new Map(), articleIds: owner ? [owner.article_id] : [] }
+  if ('entity_id' in owner) {
+    const pieces = await loadPieceStates(db, [owner.entity_id])
+    return {
+      pieces: indexBy(pieces, (piece) => piece.id),
+      articleIds: pieces.map((piece) => piece.article_id),
+    }
+  }
+  const box = (await loadPlaces(db, [owner.place], places)).get(owner.place)
+  if (!box || !isCase(box)) return { pieces: new Map(), articleIds: [] }
+  await loadDescendants(db, box, places)
+  const isInside = sql<boolean>`place in (select key from places where ${isUnder(box.path)})`
+  const articles = await db.selectFrom('entities').select('article_id').distinct().where(isInside).execute()
+  return {
+    pieces: indexBy(await selectPieces(db, isInside), (piece) => piece.id),
+    articleIds: articles.map((row) => row.article_id),
+  }
+}
+
+/** As much of the firm as the verdict on one scan depends on. */
+export async function loadSlice(db: Db, scan: Scan, owner: CodeOwner | null): Promise<Slice> {
+  const places: LoadedPlaces = new Map()
+  const { pieces, articleIds } = await loadSubject(db, owner, places)
+  const articles = await loadArticleStates(db, distinct([...articleIds, scan.article_id]))
+
+  const keys: (PlaceKey | null | undefined)[] = [
+    optionalPlaceKey(scan.from_packable_type, scan.from_packable_id),
+    optionalPlaceKey(scan.to_packable_type, scan.to_packable_id),
+    optionalPlaceKey('Event', scan.event_id),
+    optionalPlaceKey('Warehouse', scan.warehouse_id),
+    ...[...pieces.values()].map((piece) => piece.place),
+  ]
+  const isUncoded = scan.direction === 'label' || (owner !== null && 'article_id' in owner)
+  const lots = isUncoded ? articles.flatMap((article) => article.lots) : []
+  keys.push(...lots.map((lot) => lot.place))
+  if (scan.direction === 'return') {
+    keys.push(...[...pieces.values(), ...places.values(), ...lots].map((thing) => thing.last_shelf))
+    keys.push(...articles.flatMap((article) => [...article.default_containers, ...article.preferred_shelves]))
+    const warehouses = await selectPlaces(
+      db,
+      sql`places.key >= 'Warehouse:' and places.key < 'Warehouse;' order by ref_id`,
+    )
+    for (const warehouse of warehouses) places.set(warehouse.key, warehouse)
+  }
+  await loadPlaces(db, keys, places)
+
+  const events = indexBy(await loadClaimingEvents(db, articleIds), (event) => event.id)
+  const others = distinct([...places.keys()].map(eventIdOf)).filter((id) => !events.has(id))
+  for (const event of await loadEventStates(db, others, articleIds)) events.set(event.id, event)
+  return {
+    places,
+    pieces,
+    articles: indexBy(articles, (article) => article.id),
+    events,
+  }
+}

@@ -1,0 +1,143 @@
+// Articles, pieces and events in the shape that verdicts are made from.
+import { sql, type Expression } from 'kysely'
+import type { ArticleState, EventLine, EventState, Lot, PieceState } from '@shared/api/replica'
+import { groupBy } from '@shared/iterables'
+import { placeKey, type PlaceKey } from '@shared/stock/places'
+import { inBatches } from '@server/base/db/batches'
+import type { Db } from '@server/base/db/driver'
+import { prepare } from '@server/base/db/prepare'
+import type { Row } from '@server/base/db/records'
+import { BLOCKED_OUT, USABLE } from '@server/ledger/availability/load-supplies'
+
+type ArticleRow = Pick<
+  Row<'articles'>,
+  'id' | 'name' | 'code' | 'icon' | 'weight' | 'sellable' | 'preferred_shelf_ids' | 'default_container_ids'
+> &
+  Pick<ArticleState, 'group_id' | 'usable' | 'inspection_months'> & {
+    some_piece: number | null
+    refuses_due: string | null
+  }
+
+function containerKeys(json: string): PlaceKey[] {
+  return (JSON.parse(json) as number[]).map((id) => placeKey('Container', id))
+}
+
+type Ids = { ids: number[] }
+
+const selectArticles = prepare(
+  (_, { ids }: Ids) => sql<ArticleRow>`
+    select id, name, code, icon, weight, sellable, preferred_shelf_ids, default_container_ids, article_group_id as group_id,
+      ${USABLE} as usable, inspection_months,
+      (select value from settings where key = 'general.refuseDueInspections') as refuses_due,
+      (select id from entities where article_id = articles.id and entities.code is not null and amount > 0 limit 1) as some_piece
+    from articles where id in (${sql.join(ids)})`,
+)
+const selectLots = prepare(
+  (_, { ids }: Ids) => sql<Lot & { article_id: number }>`
+    select article_id, place, condition, amount, last_shelf from entities
+    where article_id in (${sql.join(ids)}) and code is null order by article_id, place, condition`,
+)
+
+export function loadArticleStates(db: Db, articleIds: number[]): Promise<ArticleState[]> {
+  return inBatches(articleIds, async (ids) => {
+    const articles = await selectArticles(db, { ids })
+    const lotsOf = groupBy((await selectLots(db, { ids })).rows, (lot) => lot.article_id)
+    return articles.rows.map((row) => ({
+      id: row.id,
+      name: row.name,
+      code: row.code,
+      icon: row.icon,
+      weight: row.weight,
+      group_id: row.group_id,
+      usable: row.usable,
+      inspection_months: row.inspection_months,
+      sellable: row.sellable === 1,
+      preferred_shelves: containerKeys(row.preferred_shelf_ids),
+      default_containers: containerKeys(row.default_container_ids),
+      refuses_due: row.refuses_due === '1',
+      has_pieces: row.some_piece !== null,
+      lots: (lotsOf.get(row.id) ?? []).map(({ article_id, ...lot }) => lot),
+    }))
+  })
+}
+
+const SELECT_PIECES = sql.raw(`
+  select id, article_id, code, place, condition, last_shelf, moved_at, moved_by, inspection_result, inspection_due_at
+  from entities where code is not null`)
+
+const selectPiecesById = prepare(
+  (_, { ids }: Ids) => sql<PieceState>`${SELECT_PIECES} and id in (${sql.join(ids)})`,
+)
+
+export function loadPieceStates(db: Db, pieceIds: number[]): Promise<PieceState[]> {
+  return inBatches(pieceIds, async (ids) => (await selectPiecesById(db, { ids })).rows)
+}
+
+/** `rest` is the condition, and may end in an order and a limit. */
+export async function selectPieces(db: Db, rest: Expression<unknown>): Promise<PieceState[]> {
+  return (await sql<PieceState>`${SELECT_PIECES} and ${rest}`.execute(db)).rows
+}
+
+type EventHead = Omit<EventState, 'lines'>
+type LineRow = EventLine & { event_id: number }
+
+const EVENT_COLUMNS = sql.raw(
+  'events.id, events.name, customers.name as customer_name, status, start_at, end_at, window_start, window_end',
+)
+const LINE_COLUMNS = sql`article_id, booked, packed, returned, sold, written_off, missing, reserved_revision,
+  ${BLOCKED_OUT} as blocked_out`
+
+function lineOf(row: EventLine): EventLine {
+  const { article_id, booked, packed, returned, sold, written_off, missing, reserved_revision, blocked_out } =
+    row
+  return { article_id, booked, packed, returned, sold, written_off, missing, reserved_revision, blocked_out }
+}
+
+function eventOf(row: EventHead, lines: EventLine[] = []): EventState {
+  const { id, name, customer_name, status, start_at, end_at, window_start, window_end } = row
+  return {
+    id,
+    name,
+    customer_name,
+    status,
+    start_at,
+    end_at,
+    window_start,
+    window_end,
+    lines: lines.map(lineOf),
+  }
+}
+
+const selectEvents = prepare(
+  (_, { ids }: Ids) => sql<EventHead>`
+    select ${EVENT_COLUMNS} from events left join customers on customers.id = customer_id
+    where events.id in (${sql.join(ids)})`,
+)
+const selectLines = prepare(
+  (_, { ids, articleIds }: Ids & { articleIds: number[] | undefined }) => sql<LineRow>`
+    select event_id, ${LINE_COLUMNS} from event_articles
+    where event_id in (${sql.join(ids)}) ${articleIds ? sql`and article_id in (${sql.join(articleIds)})` : sql``}`,
+)
+
+/** With `articleIds`, each event has only its lines for those. */
+export function loadEventStates(db: Db, eventIds: number[], articleIds?: number[]): Promise<EventState[]> {
+  return inBatches(eventIds, async (ids) => {
+    const events = await selectEvents(db, { ids })
+    const lines = articleIds?.length === 0 ? [] : (await selectLines(db, { ids, articleIds })).rows
+    const linesOf = groupBy(lines, (line) => line.event_id)
+    return events.rows.map((event) => eventOf(event, linesOf.get(event.id)))
+  })
+}
+
+const selectOpenLines = prepare(
+  (_, { ids }: Ids) => sql<EventHead & EventLine>`
+    select ${EVENT_COLUMNS}, ${LINE_COLUMNS}
+    from event_articles join events on events.id = event_id left join customers on customers.id = customer_id
+    where article_id in (${sql.join(ids)}) and is_closed = 0`,
+)
+
+/** The events that are not closed and have lines for these articles, each with only those lines. */
+export async function loadClaimingEvents(db: Db, articleIds: number[]): Promise<EventState[]> {
+  const rows = await inBatches(articleIds, async (ids) => (await selectOpenLines(db, { ids })).rows)
+  return [...groupBy(rows, (row) => row.id).values()].map((lines) => eventOf(lines[0] as EventHead, lines))
+}

@@ -1,0 +1,24 @@
+import type { replicaRoutes } from '@shared/api/replica'
+import type { Handlers } from '@server/base/http/call'
+import { loadChanged, loadPage } from './load-records'
+import { readPosition } from './position'
+import { streamChanges } from './stream-changes'
+
+/** The position is read before the records: what changes in between is then sent once more, and never missed. */
+export const replicaHandlers: Handlers<typeof replicaRoutes> = {
+  'GET replica': async ({ db, query }) => ({
+    ...(await readPosition(db)),
+    ...(await loadPage(db, query.cursor)),
+  }),
+
+  'POST replica/changes': async ({ db, body, now }) => {
+    const position = await readPosition(db)
+    const records =
+      body.epoch === position.epoch
+        ? await loadChanged(db, body.revision, position.revision, body.also)
+        : null
+    return { ...position, now, records }
+  },
+
+  'GET changes': async (call) => streamChanges(call),
+}

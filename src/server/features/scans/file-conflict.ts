@@ -1,0 +1,90 @@
+import { randomUUID } from 'node:crypto'
+import { routes } from '@shared/api/api'
+import type { Route } from '@shared/api/route'
+import type { ScanResult } from '@shared/api/scan-results'
+import type { Conflict, ConflictDetail, ReceivedScan, ScanAnswer, Verdict } from '@shared/api/scans'
+import type { CodeOwner } from '@shared/stock-view/stock-view'
+import { placeId, placeType } from '@shared/stock/places'
+import type { Tx } from '@server/base/db/context'
+import type { Db } from '@server/base/db/driver'
+import { refuse } from '@server/base/errors'
+import { listMoves } from '@server/ledger/stock/list-moves'
+
+export interface NewConflict extends Pick<
+  Conflict,
+  'request_key' | 'route' | 'params' | 'body' | 'heard' | 'cause' | 'detail'
+> {
+  happened_at: number
+}
+
+/** One request is filed once, however often it is reported. */
+async function fileConflict(tx: Tx, { params, body, detail, ...conflict }: NewConflict): Promise<number> {
+  const filed = await tx.db
+    .selectFrom('conflicts')
+    .select('id')
+    .where('request_key', '=', conflict.request_key)
+    .executeTakeFirst()
+  if (filed) return filed.id
+  const { id } = await tx.db
+    .insertInto('conflicts')
+    .values({
+      ...conflict,
+      params: JSON.stringify(params),
+      body: JSON.stringify(body),
+      detail: JSON.stringify(detail),
+      user_id: tx.actor.userId,
+      station_id: tx.actor.station?.id ?? null,
+      station_name: tx.actor.station?.name ?? null,
+      recorded_at: tx.now,
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow()
+  tx.touch('conflicts')
+  return id
+}
+
+/** Whoever applies the conflict sends the request again, so it must be one that the crew may queue themselves. */
+export function fileFailedRequest(
+  tx: Tx,
+  { msg, ...request }: Omit<NewConflict, 'heard' | 'cause' | 'detail'> & { msg: string },
+): Promise<number> {
+  const route = (routes as Record<string, Route>)[request.route]
+  if (!route?.idempotent || route.access === 'admin') throw refuse('fields:invalid', {}, 'route')
+  return fileConflict(tx, { ...request, heard: 'done', cause: 'failed', detail: { msg } })
+}
+
+export async function fileScanConflict(
+  tx: Tx,
+  { scanned_at, heard: _told, ...body }: ReceivedScan,
+  heard: ScanResult,
+  cause: Conflict['cause'],
+  detail: ConflictDetail & { verdict: Verdict },
+): Promise<ScanAnswer> {
+  const request = { request_key: tx.requestKey ?? randomUUID(), route: 'POST scans', params: {}, body }
+  const conflict_id = await fileConflict(tx, {
+    ...request,
+    heard,
+    cause,
+    detail,
+    happened_at: scanned_at ?? tx.now,
+  })
+  return { ...detail.verdict, result: 'conflict', to: null, line: null, notes: [], move_ids: [], conflict_id }
+}
+
+/** Who moved a piece or case last: the other side of a conflict. */
+export async function describeLastMove(
+  db: Db,
+  owner: CodeOwner | null,
+): Promise<ConflictDetail['last_move']> {
+  if (!owner || 'article_id' in owner) return undefined
+  const subject =
+    'place' in owner ? { packable_type: placeType(owner.place), packable_id: placeId(owner.place) } : owner
+  const [move] = (await listMoves(db, { ...subject, page: 1, per_page: 1 })).data
+  return (
+    move && {
+      at: move.happened_at,
+      by: move.user?.name ?? move.api_key?.name ?? null,
+      station: move.station_name,
+    }
+  )
+}

@@ -1,0 +1,28 @@
+import { misleads } from '@shared/api/scan-results'
+import type { scanRoutes } from '@shared/api/scans'
+import type { Handlers } from '@server/base/http/call'
+import { listConflicts, settleConflict } from './conflicts'
+import { fileFailedRequest } from './file-conflict'
+import { handleScan, reconsiderScan } from './handle-scan'
+import { findMissingRequests } from './missing-requests'
+import { undoScan } from './undo-scan'
+
+export const scanHandlers: Handlers<typeof scanRoutes> = {
+  'POST scans': async ({ app, actor, write, body, requestKey }) => {
+    const answer = await write((tx) => handleScan(tx, body))
+    const { heard = 'nothing' } = body
+    if (!requestKey || heard === 'nothing' || answer.result === 'conflict' || !misleads(heard, answer.result))
+      return answer
+    return app.write(actor, (tx) => reconsiderScan(tx, requestKey, body, heard))
+  },
+
+  'POST scans/undo': ({ write, body }) =>
+    write(async (tx) => ({ move_ids: await undoScan(tx, body.scan_key, body.scanned_at) })),
+
+  'POST requests/missing': ({ db, body }) => findMissingRequests(db, body.keys),
+
+  'GET conflicts': ({ db, query }) => listConflicts(db, query),
+  'POST conflicts': ({ write, body }) => write(async (tx) => ({ id: await fileFailedRequest(tx, body) })),
+  'POST conflicts/{id}/settle': ({ write, params, body }) =>
+    write((tx) => settleConflict(tx, params.id, body.outcome)),
+}

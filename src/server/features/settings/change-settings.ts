@@ -1,0 +1,50 @@
+import { z } from 'zod'
+import type { SettingChange } from '@shared/api/administration'
+import type { Tx } from '@server/base/db/context'
+import type { Db } from '@server/base/db/driver'
+import { refuse, stale } from '@server/base/errors'
+import { parseInput } from '@server/base/http/parse-input'
+import { requireUpload } from '@server/base/uploads/uploads'
+import { SETTING_RULES } from './setting-rules'
+
+/** Stands for a stored password. Sent back, it leaves the password as it is. */
+const MASK = '********'
+
+export async function listAllSettings(db: Db): Promise<{ key: string; value: string }[]> {
+  const settings = await db.selectFrom('settings').selectAll().orderBy('key').execute()
+  return settings.map(({ key, value }) => ({ key, value: value && key.endsWith('.password') ? MASK : value }))
+}
+
+function checkValues(changes: SettingChange[]): Record<string, string> {
+  const rules = changes.map(({ key, value }) => {
+    if (!Object.hasOwn(SETTING_RULES, key)) throw refuse('administration:unknown_setting', { key })
+    return [key, value.trim() === '' ? z.string().trim() : SETTING_RULES[key]]
+  })
+  const values = Object.fromEntries(changes.map(({ key, value }) => [key, value]))
+  return parseInput(z.object(Object.fromEntries(rules)), values) as Record<string, string>
+}
+
+export async function changeSettings(tx: Tx, changes: SettingChange[]): Promise<void> {
+  const values = checkValues(changes)
+  const current = new Map((await listAllSettings(tx.db)).map(({ key, value }) => [key, value]))
+  if (changes.some(({ key, previous }) => previous !== undefined && previous !== (current.get(key) ?? '')))
+    throw stale()
+  await requireUpload(tx.db, values['layout.brand.logo'], 'layout.brand.logo')
+  const next = (key: string): string | undefined => values[key] ?? current.get(key)
+  if (next('mail.host') && !next('mail.from')) throw refuse('administration:sender_needed', {}, 'mail.from')
+
+  for (const [key, value] of Object.entries(values)) {
+    if (value === current.get(key)) continue
+    await tx.db
+      .insertInto('settings')
+      .values({ key, value })
+      .onConflict((conflict) => conflict.column('key').doUpdateSet({ value }))
+      .execute()
+  }
+  tx.touch('settings')
+  // Stations read this one from their copy of the articles.
+  if ('general.refuseDueInspections' in values) {
+    const inspected = tx.db.selectFrom('articles').select('id').where('inspection_months', 'is not', null)
+    for (const { id } of await inspected.execute()) tx.touch('articles', id)
+  }
+}

@@ -1,0 +1,46 @@
+import type { ListQuery, Page } from '@shared/api/fields'
+import type { Station } from '@shared/api/stations'
+import { searchKey } from '@shared/search-key'
+import type { Tx } from '@server/base/db/context'
+import type { Db } from '@server/base/db/driver'
+import { BY_NAME, listPage } from '@server/base/db/lists'
+import { findRecord, updateRecord, type Row } from '@server/base/db/records'
+import { iso } from '@server/base/db/tables/columns'
+import { hashSecret, newSecret } from '@server/features/accounts/auth/secrets'
+
+function present({ id, name, created_at, last_sign_in_at }: Row<'stations'>): Station {
+  return { id, name, created_at: iso(created_at), last_sign_in_at: iso(last_sign_in_at) }
+}
+
+export function listStations(db: Db, query: ListQuery): Promise<Page<Station>> {
+  const enrolled = db.selectFrom('stations').selectAll().where('archived_at', 'is', null)
+  return listPage(enrolled, query, BY_NAME, (rows) => rows.map(present))
+}
+
+export async function findStation(db: Db, secret: string): Promise<Station | null> {
+  const row = await db
+    .selectFrom('stations')
+    .selectAll()
+    .where('hash', '=', hashSecret(secret))
+    .where('archived_at', 'is', null)
+    .executeTakeFirst()
+  return row ? present(row) : null
+}
+
+export async function enrolStation(tx: Tx, name: string): Promise<Station & { station_secret: string }> {
+  const secret = newSecret()
+  const row = await tx.db
+    .insertInto('stations')
+    .values({ name, hash: hashSecret(secret), created_at: tx.now, search: searchKey(name) })
+    .returningAll()
+    .executeTakeFirstOrThrow()
+  tx.touch('administration')
+  return { ...present(row), station_secret: secret }
+}
+
+export async function revokeStation(tx: Tx, id: number): Promise<void> {
+  await findRecord(tx.db, 'stations', id)
+  await updateRecord(tx, 'stations', id, { archived_at: tx.now })
+  await tx.db.deleteFrom('tokens').where('station_id', '=', id).execute()
+  tx.touch('administration')
+}

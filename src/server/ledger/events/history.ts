@@ -1,0 +1,48 @@
+import type { HistoryEntry } from '@shared/api/events'
+import type { ListQuery, Page } from '@shared/api/fields'
+import { isCrew, type Reader, type Tx } from '@server/base/db/context'
+import { listPage, type ListRules } from '@server/base/db/lists'
+import { loadNames } from '@server/base/db/records'
+import { iso } from '@server/base/db/tables/columns'
+import { findEvent } from './find-event'
+
+export async function recordHistory(
+  tx: Tx,
+  event_id: number,
+  kind: string,
+  detail: object = {},
+): Promise<void> {
+  await tx.db
+    .insertInto('event_history')
+    .values({ event_id, kind, detail: JSON.stringify(detail), user_id: tx.actor.userId, created_at: tx.now })
+    .execute()
+  tx.touch('events', event_id)
+}
+
+export async function listHistory(
+  reader: Reader,
+  eventId: number,
+  query: ListQuery,
+): Promise<Page<HistoryEntry>> {
+  await findEvent(reader, eventId)
+  const rows = reader.db.selectFrom('event_history').selectAll().where('event_id', '=', eventId)
+  const rules: ListRules<HistoryEntry> = {
+    sorts: { id: 'id' },
+    defaultSort: '-id',
+    textsOf: ({ kind, detail, user }) => [kind, JSON.stringify(Object.values(detail)), user?.name],
+  }
+  return listPage(rows, query, rules, async (page) => {
+    const user = await loadNames(
+      reader.db,
+      'users',
+      page.map((row) => row.user_id),
+    )
+    return page.map(({ id, kind, detail, user_id, created_at }) => ({
+      id,
+      kind,
+      detail: JSON.parse(detail),
+      user: isCrew(reader.actor) || user_id === reader.actor.userId ? user(user_id) : null,
+      created_at: iso(created_at),
+    }))
+  })
+}

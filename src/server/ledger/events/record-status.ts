@@ -1,0 +1,26 @@
+import { hasDeparted, isReserving, type EventStatus } from '@shared/events/status'
+import type { Tx } from '@server/base/db/context'
+import { updateRecord, type Row } from '@server/base/db/records'
+import { flag } from '@server/base/db/tables/columns'
+import { recordDeparture, withdrawDeparture } from './departure'
+import { recordHistory } from './history'
+
+/** Sets a status that has been decided on, with everything that follows from it. */
+export async function recordStatus(
+  tx: Tx,
+  event: Pick<Row<'events'>, 'id' | 'status'>,
+  status: EventStatus,
+  detail: { reason?: string; [more: string]: unknown } = {},
+): Promise<void> {
+  if (status === event.status) return
+  await updateRecord(tx, 'events', event.id, { status, status_reason: detail.reason ?? '' })
+  if (hasDeparted(status) && !hasDeparted(event.status)) await recordDeparture(tx, event.id)
+  if (!hasDeparted(status) && hasDeparted(event.status)) await withdrawDeparture(tx, event.id)
+
+  const lines = tx.db.updateTable('event_articles').where('event_id', '=', event.id)
+  if (status === 'closed' || event.status === 'closed')
+    await lines.set({ is_closed: flag(status === 'closed') }).execute()
+  if (isReserving(status) && !isReserving(event.status))
+    await lines.set({ reserved_revision: tx.revision }).execute()
+  await recordHistory(tx, event.id, 'status', { from: event.status, to: status, ...detail })
+}

@@ -1,0 +1,159 @@
+// Where things are. Only the ledger calls what changes it.
+import { sql } from 'kysely'
+import { groupBy, sum } from '@shared/iterables'
+import type { Condition, PlaceKey } from '@shared/stock/places'
+import { inBatches } from '@server/base/db/batches'
+import type { Tx } from '@server/base/db/context'
+import type { Db } from '@server/base/db/driver'
+import { prepare } from '@server/base/db/prepare'
+import { refuse, stale } from '@server/base/errors'
+import { isUnder, keysIn, type LoadedPlace } from '@server/ledger/places/load-places'
+import type { Item } from './ledger'
+
+export interface Shift {
+  from: PlaceKey | null
+  to: PlaceKey | null
+  fromCondition: Condition
+  toCondition: Condition
+  /** The shelf to remember, if the move touches one. */
+  shelf: PlaceKey | null
+  moved: { moved_at: number | null; moved_by: string | null }
+}
+
+/** The amounts inside a place at any depth, by article and condition. */
+export function contentsUnder(db: Db, place: LoadedPlace): Promise<(Item & { condition: Condition })[]> {
+  return db
+    .selectFrom('places')
+    .innerJoin('entities', 'entities.place', 'places.key')
+    .select(['article_id', 'condition', sql<number>`sum(amount)`.as('amount')])
+    .where(isUnder(place.path))
+    .groupBy(['article_id', 'condition'])
+    .execute()
+}
+
+const updatePieces = prepare((db, shift: Omit<Shift, 'moved'> & Shift['moved'] & { ids: number[] }) =>
+  db
+    .updateTable('entities')
+    .set({
+      place: shift.to,
+      amount: shift.to ? 1 : 0,
+      condition: shift.toCondition,
+      last_shelf: shift.shelf ?? undefined,
+      moved_at: shift.moved_at,
+      moved_by: shift.moved_by,
+    })
+    .where('id', 'in', shift.ids)
+    .where('place', shift.from ? '=' : 'is', shift.from)
+    .where('condition', '=', shift.fromCondition),
+)
+
+async function shiftPieces(
+  tx: Tx,
+  ids: number[],
+  { from, to, fromCondition, toCondition, shelf, moved }: Shift,
+): Promise<void> {
+  await inBatches(ids, async (batch) => {
+    const { numAffectedRows } = await updatePieces(tx.db, {
+      ids: batch,
+      shelf,
+      moved_at: moved.moved_at,
+      moved_by: moved.moved_by,
+      from,
+      to,
+      fromCondition,
+      toCondition,
+    })
+    if (Number(numAffectedRows) !== batch.length) throw stale('stock:moved_meanwhile')
+    tx.touch('pieces', ...batch)
+  })
+}
+
+/** Returns the shelf that these pieces remember. */
+async function takeUncoded(
+  tx: Tx,
+  { article_id, amount }: Item,
+  place: PlaceKey,
+  condition: Condition,
+): Promise<PlaceKey | null> {
+  const lot = await tx.db
+    .selectFrom('entities')
+    .select(['id', 'amount', 'last_shelf'])
+    .where((eb) => eb.and({ article_id, place, condition }))
+    .where('code', 'is', null)
+    .executeTakeFirst()
+  if (!lot || lot.amount < amount) throw refuse('stock:not_enough', { count: lot?.amount ?? 0 }, 'amount')
+  if (lot.amount === amount) await tx.db.deleteFrom('entities').where('id', '=', lot.id).execute()
+  else
+    await tx.db
+      .updateTable('entities')
+      .set({ amount: lot.amount - amount })
+      .where('id', '=', lot.id)
+      .execute()
+  return lot.last_shelf
+}
+
+async function shiftUncoded(
+  tx: Tx,
+  items: Item[],
+  { from, to, fromCondition, toCondition, shelf }: Shift,
+): Promise<void> {
+  const lots = []
+  for (const [article_id, same] of groupBy(items, (item) => item.article_id)) {
+    const item = { article_id, amount: sum(same, ({ amount }) => amount) }
+    const remembered = from && (await takeUncoded(tx, item, from, fromCondition))
+    lots.push({ ...item, place: to, condition: toCondition, last_shelf: shelf ?? remembered })
+  }
+  if (!to) return
+  await inBatches(lots, async (batch) => {
+    await tx.db
+      .insertInto('entities')
+      .values(batch)
+      .onConflict((conflict) =>
+        conflict
+          .columns(['article_id', 'place', 'condition'])
+          .where('code', 'is', null)
+          .doUpdateSet({
+            amount: sql`entities.amount + excluded.amount`,
+            last_shelf: sql`coalesce(excluded.last_shelf, entities.last_shelf)`,
+          }),
+      )
+      .execute()
+  })
+}
+
+export async function shiftItems(tx: Tx, items: Item[], shift: Shift): Promise<void> {
+  await shiftPieces(
+    tx,
+    items.flatMap((item) => item.entity_id ?? []),
+    shift,
+  )
+  await shiftUncoded(
+    tx,
+    items.filter((item) => !item.entity_id),
+    shift,
+  )
+}
+
+export async function relocateContainer(
+  tx: Tx,
+  container: LoadedPlace,
+  to: LoadedPlace,
+  { shelf, moved }: Shift,
+): Promise<void> {
+  const path = `${to.path}${container.key}/`
+  await tx.db
+    .updateTable('places')
+    .set({
+      path: sql`cast(${path} as text) || substr(path, cast(${container.path.length + 1} as integer))`,
+      depth: sql`depth + ${keysIn(path).length - keysIn(container.path).length}`,
+      holder: to.holder,
+    })
+    .where(isUnder(container.path))
+    .execute()
+  await tx.db
+    .updateTable('places')
+    .set({ parent: to.key, last_shelf: shelf ?? undefined, ...moved })
+    .where('key', '=', container.key)
+    .execute()
+  tx.touch('places', container.key)
+}

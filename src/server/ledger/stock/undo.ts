@@ -1,0 +1,70 @@
+import { mustGet } from '@shared/iterables'
+import type { Tx } from '@server/base/db/context'
+import type { Row } from '@server/base/db/records'
+import { notFound, refuse, stale } from '@server/base/errors'
+import { loadPlaces, type LoadedPlace } from '@server/ledger/places/load-places'
+import { contentsUnder } from './balances'
+import { appendMoves, type Item } from './ledger'
+
+function summary(items: Item[]): string {
+  const amounts: Record<number, number> = {}
+  for (const { article_id, amount } of items) amounts[article_id] = (amounts[article_id] ?? 0) + amount
+  return JSON.stringify(amounts)
+}
+
+async function holdsTheSame(tx: Tx, container: LoadedPlace, moveId: number): Promise<boolean> {
+  const then = await tx.db.selectFrom('move_contents').selectAll().where('move_id', '=', moveId).execute()
+  return summary(then) === summary(await contentsUnder(tx.db, container))
+}
+
+async function undoMove(tx: Tx, move: Row<'moves'>, happenedAt?: number): Promise<number[]> {
+  if (move.undoes_id || (move.container && !move.from_place)) throw refuse('stock:not_undoable')
+  if (await tx.db.selectFrom('moves').select('id').where('undoes_id', '=', move.id).executeTakeFirst()) {
+    throw refuse('stock:already_undone')
+  }
+  // The reverse cancels the counts only if both ends still belong to the same holders, and a case still holds the same.
+  const places = await loadPlaces(tx.db, [move.from_place, move.to_place, move.container])
+  const holderNow = (key: typeof move.from_place): string | null => key && mustGet(places, key).holder
+  if (holderNow(move.from_place) !== move.from_holder || holderNow(move.to_place) !== move.to_holder) {
+    throw stale('stock:moved_meanwhile')
+  }
+  if (
+    move.container &&
+    (move.from_tally || move.to_tally) &&
+    !(await holdsTheSame(tx, mustGet(places, move.container), move.id))
+  ) {
+    throw stale('stock:contents_changed')
+  }
+
+  const leg = {
+    from: move.to_place,
+    to: move.from_place,
+    fromCondition: move.to_condition,
+    toCondition: move.from_condition,
+    reason: move.reason === 'label' ? 'label' : 'undo',
+    undoes: move,
+    happenedAt,
+  } as const
+  if (move.container) return appendMoves(tx, leg, { container: move.container }, places)
+  // A label that went onto the wrong article must be free for the right one.
+  if (move.reason === 'label' && move.entity_id)
+    await tx.db.deleteFrom('codes').where('entity_id', '=', move.entity_id).execute()
+  const item = { article_id: move.article_id ?? 0, entity_id: move.entity_id, amount: move.amount }
+  return appendMoves(tx, leg, { items: [item] }, places)
+}
+
+/** Takes back all the moves of one action, the last first. */
+export async function undoMoves(tx: Tx, ids: number[], happenedAt?: number): Promise<number[]> {
+  const moves = await tx.db
+    .selectFrom('moves')
+    .selectAll()
+    .where('id', 'in', ids)
+    .orderBy('id', 'desc')
+    .execute()
+  if (moves.length < ids.length) throw notFound()
+  // Labelling is one move out and one in; undoing half of it would change the total.
+  if (moves.length === 1 && moves[0]?.reason === 'label') throw refuse('stock:not_undoable')
+  const reverses: number[] = []
+  for (const move of moves) reverses.push(...(await undoMove(tx, move, happenedAt)))
+  return reverses
+}

@@ -1,0 +1,64 @@
+import type { ArticleState, EventLine, EventState, PieceState, PlaceState } from '../api/replica'
+import type { Claim, Supply } from '../availability/demand'
+import { EMPTY_TALLY } from '../stock/moves'
+import type { Condition, PlaceKey } from '../stock/places'
+import { subtreeOf } from './place-tree'
+
+/**
+ * What a verdict is made from. The server loads the slice that one scan needs; a station holds all of it.
+ * Records are replaced, never changed, so a screen can tell by identity what is new.
+ */
+export interface StockView {
+  articles: Map<number, ArticleState>
+  pieces: Map<number, PieceState>
+  places: Map<PlaceKey, PlaceState>
+  events: Map<number, EventState>
+}
+
+/** What a code stands for. */
+export type CodeOwner = { article_id: number } | { entity_id: number } | { place: PlaceKey }
+
+export interface Content {
+  article_id: number
+  entity_id: number | null
+  place: PlaceKey
+  condition: Condition
+  amount: number
+}
+
+/** Everything in a place, at any depth. */
+export function contentsOf(view: StockView, key: PlaceKey): Content[] {
+  const inside = new Set(subtreeOf(view.places, key).map((place) => place.key))
+  const contents: Content[] = []
+  for (const { id, article_id, place, condition } of view.pieces.values()) {
+    if (place && inside.has(place)) contents.push({ article_id, entity_id: id, place, condition, amount: 1 })
+  }
+  for (const article of view.articles.values()) {
+    for (const { place, condition, amount } of article.lots) {
+      if (inside.has(place))
+        contents.push({ article_id: article.id, entity_id: null, place, condition, amount })
+    }
+  }
+  return contents
+}
+
+export function lineOf(event: EventState, articleId: number): EventLine {
+  const line = event.lines.find((candidate) => candidate.article_id === articleId)
+  return line ?? { article_id: articleId, booked: 0, reserved_revision: 0, blocked_out: 0, ...EMPTY_TALLY }
+}
+
+export function claimOf(
+  { id, status, window_start, window_end }: EventState,
+  line: EventLine,
+): Claim & EventLine {
+  return { event_id: id, status, window_start, window_end, ...line }
+}
+
+export function supplyOf(view: StockView, article: ArticleState): Supply {
+  const claims: Claim[] = []
+  for (const event of view.events.values()) {
+    const line = event.lines.find((candidate) => candidate.article_id === article.id)
+    if (line) claims.push(claimOf(event, line))
+  }
+  return { usable: article.usable, sellable: article.sellable, claims }
+}
