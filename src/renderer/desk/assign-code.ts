@@ -1,5 +1,5 @@
 import { isFitCode } from '@shared/codes/fit-code'
-import type { Subject } from '@shared/scans/ruling'
+import type { Subject } from '@shared/scans/plan'
 import type { CodeOwner } from '@shared/stock-view/stock-view'
 import { placeId, placeType } from '@shared/stock/places'
 import { askForScan, tell, text, type DeskStep } from './desk-state'

@@ -1,6 +1,6 @@
 // Scans that say where gear comes from or goes to.
 import type { PlaceState } from '@shared/api/replica'
-import type { Subject } from '@shared/scans/ruling'
+import type { Subject } from '@shared/scans/plan'
 import { holderOf, isAway, isCase } from '@shared/stock-view/place-tree'
 import { eventIdOf, placeId, placeKey, placeType, type PlaceKey } from '@shared/stock/places'
 import { bookScan, scanFor } from './book-scan'

@@ -1,7 +1,7 @@
 import i18next from 'i18next'
 import { create } from 'zustand'
 import type { Sound } from '@shared/bridge/types'
-import type { Subject } from '@shared/scans/ruling'
+import type { Subject } from '@shared/scans/plan'
 import type { PlaceKey } from '@shared/stock/places'
 import { platform } from '@renderer/platform/platform'
 import type { Replica } from '@renderer/station/replica'

@@ -1,5 +1,5 @@
 // An event's departure and its closing.
-import type { EventLine, EventState } from '@shared/api/replica'
+import type { Tally, EventState } from '@shared/api/replica'
 import { hasDeparted, nextStatuses, type EventStatus } from '@shared/events/status'
 import { sum } from '@shared/iterables'
 import { outOf } from '@shared/stock/moves'
@@ -8,7 +8,7 @@ import { modeFor } from './job'
 import { switchJob } from './switch-job'
 import { listAmounts } from './wording'
 
-export const toPackOf = (line: EventLine): number => line.booked - line.packed
+export const toPackOf = (line: Tally): number => line.booked - line.packed
 
 export function openEventOf({ stock }: Desk): EventState | undefined {
   const event = stock.events.get(useDesk.getState().job?.eventId ?? 0)
@@ -16,7 +16,7 @@ export function openEventOf({ stock }: Desk): EventState | undefined {
   return event
 }
 
-function listLines(desk: Desk, lines: EventLine[], amountOf: (line: EventLine) => number): string {
+function listLines(desk: Desk, lines: Tally[], amountOf: (line: Tally) => number): string {
   const amounts = lines.map((line) => ({ article_id: line.article_id, amount: amountOf(line) }))
   return listAmounts(desk, amounts)
 }

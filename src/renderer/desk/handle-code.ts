@@ -3,9 +3,9 @@ import type { PlaceState } from '@shared/api/replica'
 import { commandOf } from '@shared/codes/commands'
 import { hasDeparted } from '@shared/events/status'
 import { LIMITS } from '@shared/limits'
-import type { Subject } from '@shared/scans/ruling'
+import type { Subject } from '@shared/scans/plan'
 import { isCase } from '@shared/stock-view/place-tree'
-import { lineOf } from '@shared/stock-view/stock-view'
+import { tallyOf } from '@shared/stock-view/stock-view'
 import { placeId, placeType } from '@shared/stock/places'
 import { bookScan, scanFor } from './book-scan'
 import { careJob } from './care/care-jobs'
@@ -29,7 +29,7 @@ function choosePlace(desk: Desk, place: PlaceState): void | Promise<void> {
 function isComingBack({ station, stock }: Desk, code: string, subject: Subject | null): boolean {
   const event = stock.events.get(useDesk.getState().job?.eventId ?? 0)
   if (!event || !hasDeparted(event.status)) return false
-  const line = subject?.kind === 'article' ? lineOf(event, subject.article.id) : undefined
+  const line = subject?.kind === 'article' ? tallyOf(event, subject.article.id) : undefined
   if (line && line.packed < line.booked && station.clock.now < event.start_at) return false
   const { holder } = station.judge({ code, direction: 'return', event_id: event.id }).verdict
   return holder?.type === 'Event' && holder.id === event.id

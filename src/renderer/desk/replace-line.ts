@@ -1,6 +1,6 @@
-import type { ArticleState, EventLine, EventState } from '@shared/api/replica'
+import type { ArticleState, Tally, EventState } from '@shared/api/replica'
 import { sortBy } from '@shared/iterables'
-import type { Subject } from '@shared/scans/ruling'
+import type { Subject } from '@shared/scans/plan'
 import { bookScan, scanFor } from './book-scan'
 import { askForScan, tell, text, useDesk, type Desk, type DeskStep } from './desk-state'
 import { openEventOf, toPackOf } from './event-steps'
@@ -19,7 +19,7 @@ function askWhichLine(
   if (lines.length === 0) return tell({ tone: 'error', title: text('replace.nothingOpen') })
 
   const replacing =
-    (line: EventLine): DeskStep =>
+    (line: Tally): DeskStep =>
     async (desk) => {
       const [articleId, replacementId] = [line.article_id, replacement.id]
       // The replacement is in the person's hand; if that leaves another event short, its verdict says so.

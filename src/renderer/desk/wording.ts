@@ -1,7 +1,7 @@
 // How the desk names places and gear.
 import type { PlaceState } from '@shared/api/replica'
 import { byArticle, type Amount } from '@shared/care/case-report'
-import type { Subject } from '@shared/scans/ruling'
+import type { Subject } from '@shared/scans/plan'
 import { placeRefOf } from '@shared/stock-view/place-tree'
 import type { PlaceKey } from '@shared/stock/places'
 import type { Replica } from '@renderer/station/replica'

@@ -2,8 +2,8 @@
 import type { ArticleState, PieceState, PlaceState } from '@shared/api/replica'
 import type { EventStatus } from '@shared/events/status'
 import { applySteps, revertSteps, type AppliedStep } from '@shared/scans/apply-steps'
-import type { ItemStep, Step } from '@shared/scans/ruling'
-import { lineOf, type CodeOwner } from '@shared/stock-view/stock-view'
+import type { ItemStep, Step } from '@shared/scans/plan'
+import { tallyOf, type CodeOwner } from '@shared/stock-view/stock-view'
 import type { PlaceKey } from '@shared/stock/places'
 import type { Replica } from './replica'
 
@@ -54,7 +54,7 @@ function unlabel(replica: Replica, code: string): void {
 function replace(replica: Replica, { eventId, articleId, replacementId, amount }: EffectOf<'replace'>): void {
   const event = replica.events.get(eventId)
   if (!event) return
-  const [old, next] = [lineOf(event, articleId), lineOf(event, replacementId)]
+  const [old, next] = [tallyOf(event, articleId), tallyOf(event, replacementId)]
   const lines = event.lines
     .filter((line) => line !== old && line !== next)
     .concat({ ...old, booked: old.booked - amount }, { ...next, booked: next.booked + amount })

@@ -10,7 +10,7 @@ import { codeCandidates } from '@shared/codes/candidates'
 import { foldCode } from '@shared/codes/code-text'
 import { mustGet } from '@shared/iterables'
 import { subjectOf } from '@shared/scans/judge-scan'
-import type { Subject } from '@shared/scans/ruling'
+import type { Subject } from '@shared/scans/plan'
 import type { CodeOwner, StockView } from '@shared/stock-view/stock-view'
 import type { PlaceKey } from '@shared/stock/places'
 

@@ -3,7 +3,7 @@ import { misleads, type ScanResult } from '@shared/api/scan-results'
 import type { Scan, ScanAnswer, Verdict } from '@shared/api/scans'
 import type { Clock } from '@shared/availability/demand'
 import { DAY_MS } from '@shared/durations'
-import { judgeScan, type Judgement } from '@shared/scans/judge-scan'
+import { judgeScan, type JudgedScan } from '@shared/scans/judge-scan'
 import { randomKey } from '@renderer/device/random-key'
 import { applyEffect, type Effect } from './effects'
 import { ENTRY_FORMAT, type NewEntry, type Transport } from './entry'
@@ -41,7 +41,7 @@ const RETRY_MS = 1_000
 /** Lets the verdict be painted first, and a burst of changes be fetched as one. */
 const UPDATE_DELAY_MS = 100
 
-function effectOf({ code }: Scan, { steps, reason }: Judgement): Effect | null {
+function effectOf({ code }: Scan, { steps, reason }: JudgedScan): Effect | null {
   const [step] = steps
   if (!step) return null
   return reason === 'label' && 'article_id' in step
@@ -99,7 +99,7 @@ export class Station {
   }
 
   /** The station's own verdict. It books nothing. */
-  judge(scan: Scan): Judgement {
+  judge(scan: Scan): JudgedScan {
     const { stock } = this
     if (!stock) throw new Error('The station has no replica yet.')
     return judgeScan(stock, scan, stock.ownerOf(scan.code), this.clock)

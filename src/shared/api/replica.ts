@@ -75,7 +75,8 @@ const placeState = z.object({
 })
 export type PlaceState = z.output<typeof placeState>
 
-const eventLine = z.object({
+/** What one event has booked and taken of one article. */
+const tally = z.object({
   article_id: id,
   booked: z.int(),
   packed: z.int(),
@@ -86,7 +87,7 @@ const eventLine = z.object({
   blocked_out: z.int(),
   reserved_revision: z.int(),
 })
-export type EventLine = z.output<typeof eventLine>
+export type Tally = z.output<typeof tally>
 
 const eventState = z.object({
   id,
@@ -97,7 +98,7 @@ const eventState = z.object({
   end_at: z.int(),
   window_start: z.int(),
   window_end: z.int(),
-  lines: z.array(eventLine),
+  lines: z.array(tally),
 })
 export type EventState = z.output<typeof eventState>
 

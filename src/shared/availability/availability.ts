@@ -1,6 +1,6 @@
 import { isReserving } from '../events/status'
 import { sum } from '../iterables'
-import { demandSpans, type Claim, type Clock, type Span, type Supply } from './demand'
+import { demandSpans, type DatedTally, type Clock, type Span, type Supply } from './demand'
 
 export interface Period {
   from: number
@@ -43,7 +43,7 @@ export function availabilityOf(supply: Supply, period: Period, clock: Clock): Av
 }
 
 export function withoutEvent(supply: Supply, eventId: number | undefined): Supply {
-  return { ...supply, claims: supply.claims.filter((claim) => claim.event_id !== eventId) }
+  return { ...supply, tallies: supply.tallies.filter((tally) => tally.event_id !== eventId) }
 }
 
 /** Whether going from one state to the other creates or deepens a shortage at any instant. */
@@ -56,7 +56,7 @@ export function deepensShortage(before: Supply, after: Supply, clock: Clock): bo
   return instants.some((at) => lackAt(after.usable, spansAfter, at) > lackAt(before.usable, spansBefore, at))
 }
 
-function reservedEarlier(one: Claim, other: Claim): boolean {
+function reservedEarlier(one: DatedTally, other: DatedTally): boolean {
   return (one.reserved_revision - other.reserved_revision || one.event_id - other.event_id) < 0
 }
 
@@ -64,14 +64,14 @@ function reservedEarlier(one: Claim, other: Claim): boolean {
  * How many pieces one event lacks. Those who reserved earlier are served first, and what is on another
  * event is gone whenever that one reserved.
  */
-export function shortageOf(supply: Supply, claim: Claim, clock: Clock): number {
-  if (!isReserving(claim.status)) return 0
+export function shortageOf(supply: Supply, tally: DatedTally, clock: Clock): number {
+  if (!isReserving(tally.status)) return 0
   const spans = demandSpans(supply, clock)
   const ahead = spans
-    .filter((span) => span.claim !== claim)
-    .map((span) => (reservedEarlier(span.claim, claim) ? span : { ...span, amount: span.out }))
+    .filter((span) => span.tally !== tally)
+    .map((span) => (reservedEarlier(span.tally, tally) ? span : { ...span, amount: span.out }))
   const lacks = spans
-    .filter((span) => span.claim === claim && span.to > clock.now)
+    .filter((span) => span.tally === tally && span.to > clock.now)
     .map((own) => {
       const left = supply.usable - sum(peakOf(ahead, own), (span) => span.amount)
       return own.amount - Math.max(own.out, left)

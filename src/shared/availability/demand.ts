@@ -1,8 +1,8 @@
 import { isReserving, type EventStatus } from '../events/status'
-import { outOf, settledOf, type Tally } from '../stock/moves'
+import { outOf, settledOf, type LedgerCounts } from '../stock/moves'
 
-/** What one event has booked and taken of one article. */
-export interface Claim extends Tally {
+/** An event's tally for one article, with the event's status and window. */
+export interface DatedTally extends LedgerCounts {
   event_id: number
   status: EventStatus
   window_start: number
@@ -17,7 +17,7 @@ export interface Supply {
   /** All pieces, less those held by people and those blocked. */
   usable: number
   sellable: boolean
-  claims: Claim[]
+  tallies: DatedTally[]
 }
 
 export interface Clock {
@@ -28,7 +28,7 @@ export interface Clock {
 
 /** A demand during [from, to). */
 export interface Span {
-  claim: Claim
+  tally: DatedTally
   from: number
   to: number
   amount: number
@@ -36,25 +36,25 @@ export interface Span {
   out: number
 }
 
-function spansOfClaim(claim: Claim, sellable: boolean, { now, overdueMs }: Clock): Span[] {
-  const { window_start: start, window_end: end } = claim
-  const out = outOf(claim) - claim.blocked_out
-  const reserved = isReserving(claim.status) ? claim.booked - settledOf(claim) - claim.blocked_out : 0
+function spansOfTally(tally: DatedTally, sellable: boolean, { now, overdueMs }: Clock): Span[] {
+  const { window_start: start, window_end: end } = tally
+  const out = outOf(tally) - tally.blocked_out
+  const reserved = isReserving(tally.status) ? tally.booked - settledOf(tally) - tally.blocked_out : 0
   const isOver = now >= end
   const afterWindow = sellable ? (isOver ? out : Math.max(out, reserved)) : isOver ? out : 0
   return [
-    { claim, out, amount: out, from: now, to: start },
-    { claim, out, amount: Math.max(out, reserved), from: start, to: end },
-    { claim, out, amount: afterWindow, from: end, to: sellable ? Infinity : now + overdueMs },
+    { tally, out, amount: out, from: now, to: start },
+    { tally, out, amount: Math.max(out, reserved), from: start, to: end },
+    { tally, out, amount: afterWindow, from: end, to: sellable ? Infinity : now + overdueMs },
   ].filter((span) => span.amount > 0 && span.from < span.to)
 }
 
-export function demandSpans({ claims, sellable }: Supply, clock: Clock): Span[] {
+export function demandSpans({ tallies, sellable }: Supply, clock: Clock): Span[] {
   const spans: Span[] = []
-  for (const claim of claims) spans.push(...spansOfClaim(claim, sellable, clock))
+  for (const tally of tallies) spans.push(...spansOfTally(tally, sellable, clock))
   return spans
 }
 
-export function isOverdue(claim: Claim, now: number): boolean {
-  return now >= claim.window_end && outOf(claim) > 0
+export function isOverdue(tally: DatedTally, now: number): boolean {
+  return now >= tally.window_end && outOf(tally) > 0
 }

@@ -3,10 +3,10 @@ import type { EventState, Lot } from '../api/replica'
 import type { Amount } from '../care/case-report'
 import { hasDeparted, statusAfterPacking, statusAfterTakingOff } from '../events/status'
 import { holderOf, nearestShelf, subtreeOf } from '../stock-view/place-tree'
-import { contentsOf, lineOf, type StockView } from '../stock-view/stock-view'
+import { contentsOf, tallyOf, type StockView } from '../stock-view/stock-view'
 import { tallyChange, tallyForLeaving, type TallyColumn } from '../stock/moves'
 import { eventIdOf, type PlaceKey } from '../stock/places'
-import type { ItemStep, Step } from './ruling'
+import type { ItemStep, Step } from './plan'
 
 /** A step as it was applied, which is enough to take it back. */
 export interface AppliedStep {
@@ -18,7 +18,7 @@ export interface AppliedStep {
 function counted(event: EventState, column: TallyColumn, amounts: Amount[], sign: 1 | -1): EventState {
   const lines = new Map(event.lines.map((line) => [line.article_id, line]))
   for (const { article_id, amount } of amounts) {
-    const line = lines.get(article_id) ?? lineOf(event, article_id)
+    const line = lines.get(article_id) ?? tallyOf(event, article_id)
     lines.set(article_id, { ...line, [column]: line[column] + tallyChange(column, sign * amount) })
   }
   return { ...event, lines: [...lines.values()] }

@@ -4,26 +4,18 @@ import type { Clock } from '../availability/demand'
 import { reportOn } from '../care/case-report'
 import { sum } from '../iterables'
 import { holderOf, optionalPlaceRef, subtreeOf } from '../stock-view/place-tree'
-import { claimOf, lineOf, type CodeOwner, type StockView } from '../stock-view/stock-view'
+import { datedTally, tallyOf, type CodeOwner, type StockView } from '../stock-view/stock-view'
 import { outOf, type MoveReason } from '../stock/moves'
 import { eventIdOf, optionalPlaceKey, type PlaceKey } from '../stock/places'
 import { blockLeavesShort, leavesShort, neededBy } from './notes'
+import { pieceStep, refusal, type ItemStep, type Plan, type Situation, type Step, type Subject } from './plan'
 import { ruleOnDefect, ruleOnRepair } from './rule-on-condition'
 import { ruleOnLabel } from './rule-on-label'
 import { ruleOnMove } from './rule-on-move'
 import { amountsOf, dueDuring, ruleOnPack } from './rule-on-pack'
 import { ruleOnReturn } from './rule-on-return'
-import {
-  pieceStep,
-  refusal,
-  type ItemStep,
-  type Ruling,
-  type Situation,
-  type Step,
-  type Subject,
-} from './ruling'
 
-export interface Judgement {
+export interface JudgedScan {
   verdict: Verdict
   steps: Step[]
   reason: MoveReason
@@ -80,7 +72,7 @@ function notesOn(situation: Situation, direction: ScanDirection, subject: Subjec
         : []
     if (article && direction === 'return') return neededBy(situation, article, source).slice(0, 1)
     if (!article || !event) return []
-    return leavesShort(situation, article, amount, claimOf(event, lineOf(event, articleId)), source)
+    return leavesShort(situation, article, amount, datedTally(event, tallyOf(event, articleId)), source)
   })
   const due = event ? dueDuring(situation, event, subject).length : 0
   if (due > 0) notes.unshift({ kind: 'inspection_due', amount: due })
@@ -107,13 +99,13 @@ function lineAfter(
   { view, eventId }: Situation,
   direction: ScanDirection,
   subject: Subject,
-  ruling: Ruling,
+  plan: Plan,
 ): Verdict['line'] {
-  const id = direction === 'return' ? eventIdOf(ruling.holder) : direction === 'pack' ? eventId : null
+  const id = direction === 'return' ? eventIdOf(plan.holder) : direction === 'pack' ? eventId : null
   const event = view.events.get(id ?? 0)
   if (!event || subject.kind === 'place') return null
-  const line = lineOf(event, subject.article.id)
-  const change = sum(ruling.steps, (step) => {
+  const line = tallyOf(event, subject.article.id)
+  const change = sum(plan.steps, (step) => {
     const isOn = (key: Step['to']): number => Number(eventIdOf(holderOf(view.places, key)) === event.id)
     return 'amount' in step ? step.amount * (isOn(step.to) - isOn(step.from)) : 0
   })
@@ -129,37 +121,37 @@ const RULES = {
 }
 
 /** The one answer to a scan, on the server and on a station alike. `owner` is what its code stands for. */
-export function judgeScan(view: StockView, scan: Scan, owner: CodeOwner | null, clock: Clock): Judgement {
+export function judgeScan(view: StockView, scan: Scan, owner: CodeOwner | null, clock: Clock): JudgedScan {
   const [situation, direction] = situationOf(view, scan, clock)
   let subject = subjectOf(view, owner)
-  let ruling = refusal('unknown_code')
+  let plan = refusal('unknown_code')
   if (direction === 'label') {
     const article = view.articles.get(scan.article_id ?? 0)
-    if (article) ruling = ruleOnLabel(situation, scan.code, article, subject)
+    if (article) plan = ruleOnLabel(situation, scan.code, article, subject)
     if (article) subject ??= { kind: 'article', article }
   } else if (subject) {
-    ruling = RULES[direction](situation, subject)
+    plan = RULES[direction](situation, subject)
   }
 
-  const [step] = ruling.steps
+  const [step] = plan.steps
   const recorded =
     subject?.kind === 'piece' ? subject.piece.place : subject?.kind === 'place' ? subject.place.parent : null
   const verdict: Verdict = {
-    result: ruling.result,
+    result: plan.result,
     direction,
-    cause: ruling.cause ?? null,
+    cause: plan.cause ?? null,
     subject: describe(subject),
     amount:
       subject && direction !== 'label' ? sum(amountsOf(view, subject, situation.amount).values(), Number) : 1,
-    count: ruling.count ?? null,
+    count: plan.count ?? null,
     from: optionalPlaceRef(view.places, step?.from ?? recorded),
     to: optionalPlaceRef(view.places, step?.to),
-    holder: optionalPlaceRef(view.places, ruling.holder),
-    line: subject && lineAfter(situation, direction, subject, ruling),
-    problems: ruling.problems ?? [],
-    notes: subject ? notesOn(situation, direction, subject, ruling.steps) : [],
+    holder: optionalPlaceRef(view.places, plan.holder),
+    line: subject && lineAfter(situation, direction, subject, plan),
+    problems: plan.problems ?? [],
+    notes: subject ? notesOn(situation, direction, subject, plan.steps) : [],
   }
-  return { verdict, steps: ruling.steps, reason: situation.isDefective ? 'defect' : direction }
+  return { verdict, steps: plan.steps, reason: situation.isDefective ? 'defect' : direction }
 }
 
 /** The defective pieces that a scan means, as a repair would pick them. None if there are too few. */

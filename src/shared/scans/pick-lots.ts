@@ -3,7 +3,7 @@ import { amountOf } from '../care/case-report'
 import { sortBy } from '../iterables'
 import { chainOf, holderOf, isAway, isCase, isWithin } from '../stock-view/place-tree'
 import type { PlaceKey } from '../stock/places'
-import type { ItemStep, Situation } from './ruling'
+import type { ItemStep, Situation } from './plan'
 
 /**
  * The uncoded pieces that may be taken, best first: the shelf scanned before, a preferred shelf, the

@@ -4,13 +4,13 @@ import { sortBy, sum } from '../iterables'
 import { holderOf, isAway, isCase } from '../stock-view/place-tree'
 import type { Condition } from '../stock/places'
 import { drawFrom, hasOnlyCodedPieces } from './pick-lots'
-import { pieceStep, refusal, type Ruling, type Situation, type Step, type Subject } from './ruling'
+import { pieceStep, refusal, type Plan, type Situation, type Step, type Subject } from './plan'
 
-export function leftIn(condition: Condition, ruling: Ruling): Ruling {
-  const steps = ruling.steps.map((step): Step =>
+export function leftIn(condition: Condition, plan: Plan): Plan {
+  const steps = plan.steps.map((step): Step =>
     'container' in step ? step : { ...step, to_condition: condition },
   )
-  return { ...ruling, steps }
+  return { ...plan, steps }
 }
 
 /** The place that was scanned before comes first, then a case that is back and still to be checked. */
@@ -33,7 +33,7 @@ function changeUncoded(
   article: ArticleState,
   before: Condition,
   after: Condition,
-): Ruling {
+): Plan {
   if (hasOnlyCodedPieces(article)) return refusal('needs_piece_code')
   const lots = lotsIn(situation, article, before)
   const count = sum(lots, (lot) => lot.amount)
@@ -44,7 +44,7 @@ function changeUncoded(
   })
 }
 
-export function ruleOnDefect(situation: Situation, subject: Subject): Ruling {
+export function ruleOnDefect(situation: Situation, subject: Subject): Plan {
   if (subject.kind === 'place') return refusal('needs_piece_code')
   if (subject.kind === 'article') return changeUncoded(situation, subject.article, 'ok', 'defective')
   const { piece } = subject
@@ -53,7 +53,7 @@ export function ruleOnDefect(situation: Situation, subject: Subject): Ruling {
   return leftIn('defective', { result: 'done', steps: [pieceStep(piece, piece.place, piece.place)] })
 }
 
-export function ruleOnRepair(situation: Situation, subject: Subject): Ruling {
+export function ruleOnRepair(situation: Situation, subject: Subject): Plan {
   if (subject.kind === 'place') return refusal('needs_piece_code')
   if (subject.kind === 'article') return changeUncoded(situation, subject.article, 'defective', 'ok')
   const { piece } = subject

@@ -1,7 +1,7 @@
 import type { ArticleState } from '../api/replica'
 import { isFitCode } from '../codes/fit-code'
 import { drawFrom, takeableLots } from './pick-lots'
-import { refusal, type Ruling, type Situation, type Subject } from './ruling'
+import { refusal, type Plan, type Situation, type Subject } from './plan'
 
 /** A new label goes onto one uncoded piece, which stays where it is. `owner` is what has that code already. */
 export function ruleOnLabel(
@@ -9,7 +9,7 @@ export function ruleOnLabel(
   code: string,
   article: ArticleState,
   owner: Subject | null,
-): Ruling {
+): Plan {
   if (owner?.kind === 'piece' && owner.article.id === article.id) return refusal('duplicate')
   if (owner) return refusal('not_packable', { cause: 'code_taken' })
   if (!isFitCode(code)) return refusal('not_packable', { cause: 'unfit_code' })

@@ -5,7 +5,7 @@ import { holderOf, isAway, isCase, nestingProblem } from '../stock-view/place-tr
 import { contentsOf } from '../stock-view/stock-view'
 import type { PlaceKey } from '../stock/places'
 import { drawFrom, hasOnlyCodedPieces, takeableLots } from './pick-lots'
-import { pieceStep, refusal, type Ruling, type Situation, type Subject } from './ruling'
+import { pieceStep, refusal, type Plan, type Situation, type Subject } from './plan'
 
 /** Blocked gear may be moved about a warehouse, but not given out. */
 function leavesForOthers({ view }: Situation, from: PlaceKey, to: PlaceKey): boolean {
@@ -20,7 +20,7 @@ function foreignHolder({ view, from }: Situation, place: PlaceKey, to: PlaceKey)
   return isAway(holder) && !isNamed ? holder : null
 }
 
-function movePiece(situation: Situation, piece: PieceState, to: PlaceKey): Ruling {
+function movePiece(situation: Situation, piece: PieceState, to: PlaceKey): Plan {
   if (!piece.place) return refusal('no_stock', { cause: 'left_the_firm' })
   if (piece.place === to && piece.condition !== 'missing') return refusal('duplicate')
   if (piece.inspection_result === 'failed' && leavesForOthers(situation, piece.place, to))
@@ -35,7 +35,7 @@ function movePiece(situation: Situation, piece: PieceState, to: PlaceKey): Rulin
   }
 }
 
-function moveUncoded(situation: Situation, article: ArticleState, to: PlaceKey): Ruling {
+function moveUncoded(situation: Situation, article: ArticleState, to: PlaceKey): Plan {
   if (hasOnlyCodedPieces(article)) return refusal('needs_piece_code')
   const lots = takeableLots({ ...situation, to }, article)
   const allowed = lots.filter((lot) => lot.condition === 'ok' || !leavesForOthers(situation, lot.place, to))
@@ -54,7 +54,7 @@ function moveUncoded(situation: Situation, article: ArticleState, to: PlaceKey):
   return refusal('no_stock', { count, cause: isRestInSets ? 'set_contents' : null })
 }
 
-function moveCase(situation: Situation, place: PlaceState, to: PlaceKey): Ruling {
+function moveCase(situation: Situation, place: PlaceState, to: PlaceKey): Plan {
   const { view } = situation
   if (!isCase(place) || !place.parent) return refusal('not_packable', { cause: 'not_movable' })
   if (place.parent === to) return refusal('duplicate')
@@ -76,7 +76,7 @@ function moveCase(situation: Situation, place: PlaceState, to: PlaceKey): Ruling
 }
 
 /** Whether and how the subject can get to `to`, before anyone is asked about its `holder`. */
-export function planMove(situation: Situation, subject: Subject, to: PlaceKey): Ruling {
+export function planMove(situation: Situation, subject: Subject, to: PlaceKey): Plan {
   const target = situation.view.places.get(to)
   if (!target || target.archived) return refusal('not_packable', { cause: 'no_target' })
   if (subject.kind === 'piece') return movePiece(situation, subject.piece, to)
@@ -85,13 +85,13 @@ export function planMove(situation: Situation, subject: Subject, to: PlaceKey): 
 }
 
 /** Taking gear from another event or a person needs one confirmation. */
-export function askAboutHolder({ force }: Situation, ruling: Ruling): Ruling {
-  return ruling.result === 'done' && ruling.holder && !force
-    ? refusal('elsewhere', { holder: ruling.holder })
-    : ruling
+export function askAboutHolder({ force }: Situation, plan: Plan): Plan {
+  return plan.result === 'done' && plan.holder && !force
+    ? refusal('elsewhere', { holder: plan.holder })
+    : plan
 }
 
-export function ruleOnMove(situation: Situation, subject: Subject): Ruling {
+export function ruleOnMove(situation: Situation, subject: Subject): Plan {
   if (!situation.to) return refusal('not_packable', { cause: 'no_target' })
   return askAboutHolder(situation, planMove(situation, subject, situation.to))
 }

@@ -4,11 +4,11 @@ import { byArticle, reportOn } from '../care/case-report'
 import { isDueBy } from '../care/inspections'
 import { isPackable } from '../events/status'
 import { holderOf, isCase, isWithin } from '../stock-view/place-tree'
-import { contentsOf, lineOf, type StockView } from '../stock-view/stock-view'
+import { contentsOf, tallyOf, type StockView } from '../stock-view/stock-view'
 import { outOf } from '../stock/moves'
 import { placeKey, type PlaceKey } from '../stock/places'
+import { refusal, type Plan, type Situation, type Subject } from './plan'
 import { askAboutHolder, planMove } from './rule-on-move'
-import { refusal, type Ruling, type Situation, type Subject } from './ruling'
 
 /** How many of each article the subject brings along. */
 export function amountsOf(view: StockView, subject: Subject, amount: number): Map<number, number> {
@@ -22,7 +22,7 @@ export function amountsOf(view: StockView, subject: Subject, amount: number): Ma
 
 function surplusOf(view: StockView, event: EventState, amounts: Map<number, number>): Verdict['problems'] {
   return [...amounts].flatMap(([article_id, amount]) => {
-    const line = lineOf(event, article_id)
+    const line = tallyOf(event, article_id)
     const surplus = Math.min(amount, outOf(line) + amount - line.booked)
     const kind = line.booked === 0 ? 'not_on_list' : 'too_many'
     return surplus > 0
@@ -55,7 +55,7 @@ function recordedPlace(subject: Subject): PlaceKey | null {
   return subject.kind === 'place' && isCase(subject.place) ? subject.place.parent : null
 }
 
-export function ruleOnPack(situation: Situation, subject: Subject): Ruling {
+export function ruleOnPack(situation: Situation, subject: Subject): Plan {
   const { view, eventId, force } = situation
   const event = eventId ? view.events.get(eventId) : undefined
   if (!event || !isPackable(event.status)) return refusal('not_packable', { cause: 'event_status' })

@@ -4,8 +4,8 @@ import { sortBy, sum } from '../iterables'
 import { chainOf, holderOf, isAway, isCase, isWithin, nestingProblem } from '../stock-view/place-tree'
 import { eventIdOf, placeKey, placeType, type PlaceKey } from '../stock/places'
 import { drawFrom, hasOnlyCodedPieces } from './pick-lots'
+import { pieceStep, refusal, type Plan, type Situation, type Subject } from './plan'
 import { leftIn } from './rule-on-condition'
-import { pieceStep, refusal, type Ruling, type Situation, type Subject } from './ruling'
 
 /** Its default container, else its last shelf, else a preferred shelf, else the warehouse: whichever is here. */
 function homeOf(
@@ -29,7 +29,7 @@ function homeOf(
   return warehouses[0]?.key ?? null
 }
 
-function returnPiece(situation: Situation, piece: PieceState, article: ArticleState): Ruling {
+function returnPiece(situation: Situation, piece: PieceState, article: ArticleState): Plan {
   if (!piece.place) return refusal('no_stock', { cause: 'left_the_firm' })
   const holder = holderOf(situation.view.places, piece.place)
   if (!isAway(holder) && piece.condition !== 'missing') return refusal('not_out')
@@ -42,7 +42,7 @@ function returnPiece(situation: Situation, piece: PieceState, article: ArticleSt
   }
 }
 
-function returnCase(situation: Situation, place: PlaceState): Ruling {
+function returnCase(situation: Situation, place: PlaceState): Plan {
   const { places } = situation.view
   if (!isCase(place) || !place.parent) return refusal('not_packable', { cause: 'not_movable' })
   const holder = holderOf(places, place.key)
@@ -65,7 +65,7 @@ function lotsOwed({ view, clock }: Situation, article: ArticleState): Lot[] {
 }
 
 /** While nobody has any, those that turn up are the missing ones. */
-function findUncoded(situation: Situation, article: ArticleState): Ruling {
+function findUncoded(situation: Situation, article: ArticleState): Plan {
   const missing = article.lots.filter((lot) => lot.condition === 'missing')
   const count = sum(missing, (lot) => lot.amount)
   if (count === 0) return refusal('not_out')
@@ -75,7 +75,7 @@ function findUncoded(situation: Situation, article: ArticleState): Ruling {
   return leftIn('ok', { result: 'done', steps: drawFrom(article.id, missing, situation.amount, targetOf) })
 }
 
-function returnUncoded(situation: Situation, article: ArticleState): Ruling {
+function returnUncoded(situation: Situation, article: ArticleState): Plan {
   const { view, amount, eventId, force } = situation
   if (hasOnlyCodedPieces(article)) return refusal('needs_piece_code')
   const owed = lotsOwed(situation, article)
@@ -97,7 +97,7 @@ function returnUncoded(situation: Situation, article: ArticleState): Ruling {
   return { result: 'done', steps, holder: holderOf(view.places, steps[0]?.from ?? null) }
 }
 
-export function ruleOnReturn(situation: Situation, subject: Subject): Ruling {
+export function ruleOnReturn(situation: Situation, subject: Subject): Plan {
   const { view, to } = situation
   if (to && (!view.places.has(to) || view.places.get(to)?.archived))
     return refusal('not_packable', { cause: 'no_target' })
@@ -107,9 +107,9 @@ export function ruleOnReturn(situation: Situation, subject: Subject): Ruling {
     return isDefective ? refusal('needs_piece_code') : returnCase(situation, subject.place)
   // In its default case, a defective piece would block everything else in there.
   const article = isDefective ? { ...subject.article, default_containers: [] } : subject.article
-  const ruling =
+  const plan =
     subject.kind === 'piece'
       ? returnPiece(situation, subject.piece, article)
       : returnUncoded(situation, article)
-  return isDefective ? leftIn('defective', ruling) : ruling
+  return isDefective ? leftIn('defective', plan) : plan
 }

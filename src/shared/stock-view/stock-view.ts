@@ -1,6 +1,6 @@
-import type { ArticleState, EventLine, EventState, PieceState, PlaceState } from '../api/replica'
-import type { Claim, Supply } from '../availability/demand'
-import { EMPTY_TALLY } from '../stock/moves'
+import type { ArticleState, Tally, EventState, PieceState, PlaceState } from '../api/replica'
+import type { DatedTally, Supply } from '../availability/demand'
+import { NO_COUNTS } from '../stock/moves'
 import type { Condition, PlaceKey } from '../stock/places'
 import { subtreeOf } from './place-tree'
 
@@ -42,23 +42,23 @@ export function contentsOf(view: StockView, key: PlaceKey): Content[] {
   return contents
 }
 
-export function lineOf(event: EventState, articleId: number): EventLine {
+export function tallyOf(event: EventState, articleId: number): Tally {
   const line = event.lines.find((candidate) => candidate.article_id === articleId)
-  return line ?? { article_id: articleId, booked: 0, reserved_revision: 0, blocked_out: 0, ...EMPTY_TALLY }
+  return line ?? { article_id: articleId, booked: 0, reserved_revision: 0, blocked_out: 0, ...NO_COUNTS }
 }
 
-export function claimOf(
+export function datedTally(
   { id, status, window_start, window_end }: EventState,
-  line: EventLine,
-): Claim & EventLine {
+  line: Tally,
+): DatedTally & Tally {
   return { event_id: id, status, window_start, window_end, ...line }
 }
 
 export function supplyOf(view: StockView, article: ArticleState): Supply {
-  const claims: Claim[] = []
+  const tallies: DatedTally[] = []
   for (const event of view.events.values()) {
     const line = event.lines.find((candidate) => candidate.article_id === article.id)
-    if (line) claims.push(claimOf(event, line))
+    if (line) tallies.push(datedTally(event, line))
   }
-  return { usable: article.usable, sellable: article.sellable, claims }
+  return { usable: article.usable, sellable: article.sellable, tallies }
 }

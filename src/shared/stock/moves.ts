@@ -18,18 +18,18 @@ export type MoveReason = (typeof MOVE_REASONS)[number]
 export const TALLY_COLUMNS = ['packed', 'returned', 'sold', 'written_off', 'missing'] as const
 export type TallyColumn = (typeof TALLY_COLUMNS)[number]
 
-/** What the ledger has counted for one article on one event. */
-export type Tally = Record<TallyColumn, number>
+/** The ledger's part of a tally: what it has counted for one article on one event. */
+export type LedgerCounts = Record<TallyColumn, number>
 
-export const EMPTY_TALLY: Tally = { packed: 0, returned: 0, sold: 0, written_off: 0, missing: 0 }
+export const NO_COUNTS: LedgerCounts = { packed: 0, returned: 0, sold: 0, written_off: 0, missing: 0 }
 
 /** What has left the event for good since departure. */
-export function settledOf(tally: Tally): number {
+export function settledOf(tally: LedgerCounts): number {
   return tally.returned + tally.sold + tally.written_off + tally.missing
 }
 
 /** What is on the event now. */
-export function outOf(tally: Tally): number {
+export function outOf(tally: LedgerCounts): number {
   return tally.packed - settledOf(tally)
 }
 

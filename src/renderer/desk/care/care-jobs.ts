@@ -1,4 +1,4 @@
-import type { Subject } from '@shared/scans/ruling'
+import type { Subject } from '@shared/scans/plan'
 import { useDesk, type Desk, type DeskStep } from '../desk-state'
 import { isCareMode, type CareMode } from '../job'
 import { askForCaseToCheck, finishCheck, scanForCheck } from './check-case'

@@ -2,7 +2,7 @@
 import { create } from 'zustand'
 import { dayAfter, dayOf, endOfDay } from '@shared/care/days'
 import { conditionAfter, READINGS, type Readings } from '@shared/care/inspections'
-import type { Subject } from '@shared/scans/ruling'
+import type { Subject } from '@shared/scans/plan'
 import { randomKey } from '@renderer/device/random-key'
 import { fullName, useSession } from '@renderer/session/session'
 import { firmDates } from '@renderer/text/dates'

@@ -1,7 +1,7 @@
 // The command "defective", in any mode: the next gear that is scanned is blocked.
 import { create } from 'zustand'
 import type { Scan } from '@shared/api/scans'
-import type { Subject } from '@shared/scans/ruling'
+import type { Subject } from '@shared/scans/plan'
 import { placeId, placeType } from '@shared/stock/places'
 import { bookScan, scanFor } from '../book-scan'
 import { amendAnswer, careText, tell, text, useDesk, type Desk, type Option } from '../desk-state'

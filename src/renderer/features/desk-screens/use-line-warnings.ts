@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { shortageOf } from '@shared/availability/availability'
-import { isOverdue, type Claim, type Clock } from '@shared/availability/demand'
+import { isOverdue, type DatedTally, type Clock } from '@shared/availability/demand'
 import { groupBy } from '@shared/iterables'
-import { claimOf, type StockView } from '@shared/stock-view/stock-view'
+import { datedTally, type StockView } from '@shared/stock-view/stock-view'
 import { getStation, useStation } from '@renderer/station/use-station'
 
 /** They are worked out in a pause, so that no verdict waits for them. */
@@ -17,14 +17,14 @@ function* shortagesOf(view: StockView, eventId: number, clock: Clock): Generator
       .map((line) => line.article_id),
   )
   const all = [...view.events.values()].flatMap((event) =>
-    event.lines.filter((line) => open.has(line.article_id)).map((line) => claimOf(event, line)),
+    event.lines.filter((line) => open.has(line.article_id)).map((line) => datedTally(event, line)),
   )
-  for (const [articleId, claims] of groupBy(all, (claim) => claim.article_id)) {
+  for (const [articleId, tallies] of groupBy(all, (tally) => tally.article_id)) {
     const article = view.articles.get(articleId)
-    const own = claims.find((claim) => claim.event_id === eventId) as Claim
-    const short = article ? shortageOf({ ...article, claims }, own, clock) : 0
-    const late = claims.filter((claim) => claim !== own && isOverdue(claim, clock.now))
-    if (short > 0) yield [articleId, short, late.map((claim) => view.events.get(claim.event_id)?.name ?? '')]
+    const own = tallies.find((tally) => tally.event_id === eventId) as DatedTally
+    const short = article ? shortageOf({ ...article, tallies }, own, clock) : 0
+    const late = tallies.filter((tally) => tally !== own && isOverdue(tally, clock.now))
+    if (short > 0) yield [articleId, short, late.map((tally) => view.events.get(tally.event_id)?.name ?? '')]
   }
 }
 

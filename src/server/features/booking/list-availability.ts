@@ -29,16 +29,16 @@ async function presentAvailability(
   const event = await loadNames(
     reader.db,
     'events',
-    found.flatMap(({ peak }) => peak.map((span) => span.claim.event_id)),
+    found.flatMap(({ peak }) => peak.map((span) => span.tally.event_id)),
   )
   return found.map(({ article_id, available, supply, peak }) => ({
     article_id,
     available,
     usable: supply.usable,
-    overdue: sum(supply.claims, (claim) => (isOverdue(claim, clock.now) ? outOf(claim) : 0)),
-    events: peak.map(({ claim, amount }) => ({
-      id: claim.event_id,
-      name: event(claim.event_id)?.name ?? '',
+    overdue: sum(supply.tallies, (tally) => (isOverdue(tally, clock.now) ? outOf(tally) : 0)),
+    events: peak.map(({ tally, amount }) => ({
+      id: tally.event_id,
+      name: event(tally.event_id)?.name ?? '',
       amount,
     })),
   }))

@@ -24,22 +24,23 @@ export async function packingLines(reader: Reader, event: Row<'events'>): Promis
   const articles = await loadArticleRefs(db, ids, actor)
   const supplies = await loadSupplies(db, ids)
   const overdueClaims = [...supplies.values()].flatMap((supply) =>
-    supply.claims.filter((claim) => isOverdue(claim, clock.now)),
+    supply.tallies.filter((tally) => isOverdue(tally, clock.now)),
   )
   const eventRef = await loadNames(
     db,
     'events',
-    isCrew(actor) ? overdueClaims.map((claim) => claim.event_id) : [],
+    isCrew(actor) ? overdueClaims.map((tally) => tally.event_id) : [],
   )
 
   return rows.map((row) => {
     const { article_id, booked, packed, returned, sold, missing } = row
     const supply = mustGet(supplies, article_id)
     const others = withoutEvent(supply, event.id)
-    const own = supply.claims.find((claim) => claim.event_id === event.id)
+    const own = supply.tallies.find((tally) => tally.event_id === event.id)
     const { available } = availabilityOf(others, { from: event.window_start, to: event.window_end }, clock)
     const shortAsDraft = Math.max(0, booked - Math.max(0, available))
-    const overdue = packed < booked && own ? others.claims.filter((claim) => isOverdue(claim, clock.now)) : []
+    const overdue =
+      packed < booked && own ? others.tallies.filter((tally) => isOverdue(tally, clock.now)) : []
     return {
       ...{ article_id, booked, packed, returned, sold, missing, available },
       article: mustGet(articles, article_id),
@@ -47,7 +48,7 @@ export async function packingLines(reader: Reader, event: Row<'events'>): Promis
       written_off: row.written_off + missing,
       short: event.status === 'draft' ? shortAsDraft : own ? shortageOf(supply, own, clock) : 0,
       overdue: sum(overdue, outOf),
-      overdue_events: overdue.flatMap((claim) => eventRef(claim.event_id) ?? []),
+      overdue_events: overdue.flatMap((tally) => eventRef(tally.event_id) ?? []),
     }
   })
 }

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises'
 import type { Overview } from '@shared/api/overview'
 import { availabilityOf, shortageOf } from '@shared/availability/availability'
-import type { Claim } from '@shared/availability/demand'
+import type { DatedTally } from '@shared/availability/demand'
 import { EVENT_STATUSES, isReserving } from '@shared/events/status'
 import { mustGet, sortBy } from '@shared/iterables'
 import type { Reader } from '@server/base/db/context'
@@ -14,7 +14,7 @@ const ARTICLES_PER_TURN = 100
 
 interface Shortage {
   articleId: number
-  claim: Claim
+  tally: DatedTally
   short: number
 }
 
@@ -34,7 +34,7 @@ async function findShortages(reader: Reader): Promise<Shortage[]> {
     for (const [articleId, supply] of await loadSupplies(reader.db, ids)) {
       if (availabilityOf(supply, { from: reader.now, to: Infinity }, clock).available >= 0) continue
       shortages.push(
-        ...supply.claims.map((claim) => ({ articleId, claim, short: shortageOf(supply, claim, clock) })),
+        ...supply.tallies.map((tally) => ({ articleId, tally, short: shortageOf(supply, tally, clock) })),
       )
     }
     // Lets waiting scans through.
@@ -46,7 +46,7 @@ async function findShortages(reader: Reader): Promise<Shortage[]> {
 /** The booked lines that lack pieces, the soonest first. */
 export async function listShortages(reader: Reader, shown: number): Promise<Overview['shortages']> {
   const all = await findShortages(reader)
-  const first = sortBy(all, ({ claim, articleId }) => [claim.window_start, claim.event_id, articleId]).slice(
+  const first = sortBy(all, ({ tally, articleId }) => [tally.window_start, tally.event_id, articleId]).slice(
     0,
     shown,
   )
@@ -57,13 +57,13 @@ export async function listShortages(reader: Reader, shown: number): Promise<Over
   const event = await loadNames(
     reader.db,
     'events',
-    first.map(({ claim }) => claim.event_id),
+    first.map(({ tally }) => tally.event_id),
   )
   return {
     total: all.length,
-    first: first.map(({ articleId, claim, short }) => ({
-      event: { id: claim.event_id, name: event(claim.event_id)?.name ?? '' },
-      from: iso(claim.window_start),
+    first: first.map(({ articleId, tally, short }) => ({
+      event: { id: tally.event_id, name: event(tally.event_id)?.name ?? '' },
+      from: iso(tally.window_start),
       article: mustGet(articles, articleId),
       short,
     })),

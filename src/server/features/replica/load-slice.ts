@@ -14,7 +14,7 @@ import {
 } from '@server/ledger/places/load-places'
 import {
   loadArticleStates,
-  loadClaimingEvents,
+  loadEventsWith,
   loadEventStates,
   loadPieceStates,
   selectPieces,
@@ -77,7 +77,7 @@ export async function loadSlice(db: Db, scan: Scan, owner: CodeOwner | null): Pr
   }
   await loadPlaces(db, keys, places)
 
-  const events = indexBy(await loadClaimingEvents(db, articleIds), (event) => event.id)
+  const events = indexBy(await loadEventsWith(db, articleIds), (event) => event.id)
   const others = distinct([...places.keys()].map(eventIdOf)).filter((id) => !events.has(id))
   for (const event of await loadEventStates(db, others, articleIds)) events.set(event.id, event)
   return {

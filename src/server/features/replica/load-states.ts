@@ -1,6 +1,6 @@
 // Articles, pieces and events in the shape that verdicts are made from.
 import { sql, type Expression } from 'kysely'
-import type { ArticleState, EventLine, EventState, Lot, PieceState } from '@shared/api/replica'
+import type { ArticleState, Tally, EventState, Lot, PieceState } from '@shared/api/replica'
 import { groupBy } from '@shared/iterables'
 import { placeKey, type PlaceKey } from '@shared/stock/places'
 import { inBatches } from '@server/base/db/batches'
@@ -79,7 +79,7 @@ export async function selectPieces(db: Db, rest: Expression<unknown>): Promise<P
 }
 
 type EventHead = Omit<EventState, 'lines'>
-type LineRow = EventLine & { event_id: number }
+type LineRow = Tally & { event_id: number }
 
 const EVENT_COLUMNS = sql.raw(
   'events.id, events.name, customers.name as customer_name, status, start_at, end_at, window_start, window_end',
@@ -87,13 +87,13 @@ const EVENT_COLUMNS = sql.raw(
 const LINE_COLUMNS = sql`article_id, booked, packed, returned, sold, written_off, missing, reserved_revision,
   ${BLOCKED_OUT} as blocked_out`
 
-function lineOf(row: EventLine): EventLine {
+function tallyOf(row: Tally): Tally {
   const { article_id, booked, packed, returned, sold, written_off, missing, reserved_revision, blocked_out } =
     row
   return { article_id, booked, packed, returned, sold, written_off, missing, reserved_revision, blocked_out }
 }
 
-function eventOf(row: EventHead, lines: EventLine[] = []): EventState {
+function eventOf(row: EventHead, lines: Tally[] = []): EventState {
   const { id, name, customer_name, status, start_at, end_at, window_start, window_end } = row
   return {
     id,
@@ -104,7 +104,7 @@ function eventOf(row: EventHead, lines: EventLine[] = []): EventState {
     end_at,
     window_start,
     window_end,
-    lines: lines.map(lineOf),
+    lines: lines.map(tallyOf),
   }
 }
 
@@ -130,14 +130,14 @@ export function loadEventStates(db: Db, eventIds: number[], articleIds?: number[
 }
 
 const selectOpenLines = prepare(
-  (_, { ids }: Ids) => sql<EventHead & EventLine>`
+  (_, { ids }: Ids) => sql<EventHead & Tally>`
     select ${EVENT_COLUMNS}, ${LINE_COLUMNS}
     from event_articles join events on events.id = event_id left join customers on customers.id = customer_id
     where article_id in (${sql.join(ids)}) and is_closed = 0`,
 )
 
 /** The events that are not closed and have lines for these articles, each with only those lines. */
-export async function loadClaimingEvents(db: Db, articleIds: number[]): Promise<EventState[]> {
+export async function loadEventsWith(db: Db, articleIds: number[]): Promise<EventState[]> {
   const rows = await inBatches(articleIds, async (ids) => (await selectOpenLines(db, { ids })).rows)
   return [...groupBy(rows, (row) => row.id).values()].map((lines) => eventOf(lines[0] as EventHead, lines))
 }

@@ -1,5 +1,5 @@
 import type { Scan } from '@shared/api/scans'
-import { judgeScan, type Judgement } from '@shared/scans/judge-scan'
+import { judgeScan, type JudgedScan } from '@shared/scans/judge-scan'
 import type { CodeOwner } from '@shared/stock-view/stock-view'
 import type { Tx } from '@server/base/db/context'
 import { setDueDate } from '@server/features/care/loans'
@@ -9,12 +9,12 @@ import { resolveCode } from '@server/ledger/codes/resolve-code'
 import { labelPieces } from '@server/ledger/stock/label-pieces'
 import { appendMoves } from '@server/ledger/stock/ledger'
 
-export interface JudgedScan extends Judgement {
+export interface LoadedScan extends JudgedScan {
   owner: CodeOwner | null
   slice: Slice
 }
 
-export async function judge(tx: Tx, scan: Scan): Promise<JudgedScan> {
+export async function judge(tx: Tx, scan: Scan): Promise<LoadedScan> {
   const owner = await resolveCode(tx.db, scan.code)
   const slice = await loadSlice(tx.db, scan, owner)
   const { verdict, steps, reason } = judgeScan(slice, scan, owner, await readClock(tx))
@@ -25,7 +25,7 @@ export async function judge(tx: Tx, scan: Scan): Promise<JudgedScan> {
 export async function bookSteps(
   tx: Tx,
   scan: Scan,
-  { steps, reason, slice }: JudgedScan,
+  { steps, reason, slice }: LoadedScan,
   happenedAt: number,
 ): Promise<number[]> {
   const ids: number[] = []

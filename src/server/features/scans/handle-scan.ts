@@ -6,7 +6,7 @@ import type { Tx } from '@server/base/db/context'
 import { refuse, stale } from '@server/base/errors'
 import { findAnswer, replaceAnswer } from '@server/base/http/idempotency'
 import { moverOf } from '@server/ledger/stock/ledger'
-import { bookSteps, judge, type JudgedScan } from './book-scan'
+import { bookSteps, judge, type LoadedScan } from './book-scan'
 import { describeLastMove, fileScanConflict } from './file-conflict'
 
 /** Whoever scanned this long ago has walked on, believing that it was booked. */
@@ -19,7 +19,7 @@ function heardOf({ heard, scanned_at }: ReceivedScan, now: number): ScanResult |
 }
 
 /** Whether another station has moved the piece or case, or a case around it, after this scan was made. */
-function wasMovedSince(tx: Tx, { scanned_at, heard }: ReceivedScan, { owner, slice }: JudgedScan): boolean {
+function wasMovedSince(tx: Tx, { scanned_at, heard }: ReceivedScan, { owner, slice }: LoadedScan): boolean {
   if (scanned_at === undefined || heard === 'nothing' || !owner || 'article_id' in owner) return false
   const piece = 'entity_id' in owner ? slice.pieces.get(owner.entity_id) : undefined
   const things =
@@ -31,7 +31,7 @@ function wasMovedSince(tx: Tx, { scanned_at, heard }: ReceivedScan, { owner, sli
   )
 }
 
-function targetName(scan: ReceivedScan, { slice }: JudgedScan): ConflictDetail['target'] {
+function targetName(scan: ReceivedScan, { slice }: LoadedScan): ConflictDetail['target'] {
   const key =
     optionalPlaceKey('Event', scan.event_id) ?? optionalPlaceKey(scan.to_packable_type, scan.to_packable_id)
   return key && slice.places.get(key)?.name

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { sql } from 'kysely'
 import type { Count, CountInput } from '@shared/api/stocktakes'
-import { pieceStep } from '@shared/scans/ruling'
+import { pieceStep } from '@shared/scans/plan'
 import { isAway, isCase } from '@shared/stock-view/place-tree'
 import { placeType, type PlaceKey } from '@shared/stock/places'
 import type { Tx } from '@server/base/db/context'

@@ -46,7 +46,7 @@ export async function guardAvailability(tx: Tx, guard: Guard, change: () => Prom
     const supply = mustGet(after, article_id)
     const window = { from: event.window_start, to: event.window_end }
     const { available } = availabilityOf(withoutEvent(supply, event.id), window, clock)
-    const booked = supply.claims.find((claim) => claim.event_id === event.id)?.booked ?? 0
+    const booked = supply.tallies.find((tally) => tally.event_id === event.id)?.booked ?? 0
     return { article_id, name: mustGet(articles, article_id).name, booked, available: Math.max(0, available) }
   })
   const fields: Record<string, Message[]> = {}

@@ -1,6 +1,6 @@
 import { sql } from 'kysely'
 import type { Period } from '@shared/availability/availability'
-import type { Claim, Clock, Supply } from '@shared/availability/demand'
+import type { DatedTally, Clock, Supply } from '@shared/availability/demand'
 import { DAY_MS } from '@shared/durations'
 import { groupBy } from '@shared/iterables'
 import { inBatches } from '@server/base/db/batches'
@@ -20,7 +20,7 @@ export const BLOCKED_OUT = sql<number>`case when ${HOLDS_NOTHING} then 0 else
   (select coalesce(sum(amount), 0) from entities join places on places.key = entities.place
     where entities.article_id = event_articles.article_id and condition <> 'ok' and places.holder = 'Event:' || event_articles.event_id) end`
 
-type ArticleClaim = Claim & { article_id: number }
+type ArticleTally = DatedTally & { article_id: number }
 
 export async function readClock({ db, now }: Pick<Reader, 'db' | 'now'>): Promise<Clock> {
   return { now, overdueMs: (await readOverdueDays(db)) * DAY_MS }
@@ -30,12 +30,12 @@ export async function readClock({ db, now }: Pick<Reader, 'db' | 'now'>): Promis
  * What the events that are not closed have booked and taken of these articles. With `period`, those are left out
  * that hold nothing and lie outside it.
  */
-function loadClaims(db: Db, articleIds: number[], period?: Period): Promise<ArticleClaim[]> {
+function loadTallies(db: Db, articleIds: number[], period?: Period): Promise<ArticleTally[]> {
   const only = period
     ? sql`and (window_start < ${period.to} and window_end > ${period.from} or not ${HOLDS_NOTHING})`
     : sql``
   return inBatches(articleIds, async (ids) => {
-    const { rows } = await sql<ArticleClaim>`
+    const { rows } = await sql<ArticleTally>`
       select event_id, article_id, booked, packed, returned, sold, written_off, missing, reserved_revision,
         ${BLOCKED_OUT} as blocked_out, status, window_start, window_end
       from event_articles join events on events.id = event_id
@@ -59,13 +59,13 @@ export async function loadSupplies(
   )
   const idsOf = (sellable: number): number[] =>
     articles.filter((article) => article.sellable === sellable).map(({ id }) => id)
-  // What is sold does not come back, so its claims bear on every period.
-  const found = [...(await loadClaims(db, idsOf(0), period)), ...(await loadClaims(db, idsOf(1)))]
-  const claims = groupBy(found, (claim) => claim.article_id)
+  // What is sold does not come back, so its tallies bear on every period.
+  const found = [...(await loadTallies(db, idsOf(0), period)), ...(await loadTallies(db, idsOf(1)))]
+  const tallies = groupBy(found, (tally) => tally.article_id)
   return new Map(
     articles.map(({ id, usable, sellable }) => [
       id,
-      { usable, sellable: sellable === 1, claims: claims.get(id) ?? [] },
+      { usable, sellable: sellable === 1, tallies: tallies.get(id) ?? [] },
     ]),
   )
 }

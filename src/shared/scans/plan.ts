@@ -40,7 +40,7 @@ export interface ItemStep {
 export type Step = ItemStep | { from: PlaceKey; to: PlaceKey; container: PlaceKey }
 
 /** What a rule decides; `judgeScan` turns it into the verdict that people see. */
-export interface Ruling extends Partial<Pick<Verdict, 'cause' | 'count' | 'problems'>> {
+export interface Plan extends Partial<Pick<Verdict, 'cause' | 'count' | 'problems'>> {
   result: ScanResult
   /** Empty unless the result is `done`. */
   steps: Step[]
@@ -48,7 +48,7 @@ export interface Ruling extends Partial<Pick<Verdict, 'cause' | 'count' | 'probl
   holder?: PlaceKey | null
 }
 
-export function refusal(result: ScanResult, details: Omit<Ruling, 'result' | 'steps'> = {}): Ruling {
+export function refusal(result: ScanResult, details: Omit<Plan, 'result' | 'steps'> = {}): Plan {
   return { result, steps: [], ...details }
 }
 
