@@ -4,6 +4,7 @@ import i18next from 'eslint-plugin-i18next'
 import reactHooks from 'eslint-plugin-react-hooks'
 import globals from 'globals'
 import typescript from 'typescript-eslint'
+import { oneDirection } from './scripts/lib/one-direction.mjs'
 
 const side = (name) => ({
   regex: `^(@|(\\.\\./)+)${name}(/|$)`,
@@ -28,7 +29,9 @@ export default typescript.config(
   },
   {
     files: ['src/**'],
+    plugins: { rampe: { rules: { 'one-direction': oneDirection } } },
     rules: {
+      'rampe/one-direction': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-non-null-assertion': 'error',
     },

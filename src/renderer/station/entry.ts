@@ -8,6 +8,9 @@ export type Transport = <Key extends RouteKey>(key: Key, options: SendOptions<Ke
 
 export const ENTRY_FORMAT = 1
 
+/** A scan's result, or `failure` where the server refused the request itself. */
+export type Heard = ScanResult | 'failure'
+
 /** One request in the outbox. Stored entries outlive the program that wrote them: only ever add fields. */
 export interface Entry {
   format: number
@@ -23,7 +26,7 @@ export interface Entry {
   params: object
   body: object
   /** What the person is told: the station's own verdict, unless the server's comes in time. */
-  heard: ScanResult
+  heard: Heard
   /** What it does to the station's replica. */
   effect: Effect | null
   /** `copied` once the stored replica has been updated from the server after it was `sent`. */

@@ -1,12 +1,8 @@
-import { misleads, type ScanResult } from '@shared/api/scan-results'
-import type { ScanAnswer } from '@shared/api/scans'
 import { ApiError } from '@renderer/api/transport/api-error'
 import type { Entry, NewEntry, Transport } from './entry'
+import { heardInRequest, heardOf, sequelOf, type Reply } from './heard'
 import { resendMissing } from './resend-missing'
 import type { StationStore } from './station-store'
-
-/** What the server said while the person was still waiting. */
-export type Reply = { answer: unknown } | { refusal: ApiError }
 
 export interface OutboxOptions {
   store: StationStore
@@ -23,11 +19,6 @@ const REQUEST_TIMEOUT_MS = 10_000
 
 function isRefusal(error: unknown): error is ApiError {
   return error instanceof ApiError && error.code !== undefined && REFUSALS.includes(error.status ?? 0)
-}
-
-function resultOf({ route }: Entry, reply: Reply): ScanResult {
-  if ('refusal' in reply) return 'not_packable'
-  return route === 'POST scans' ? (reply.answer as ScanAnswer).result : 'done'
 }
 
 /** Keeps every request on the disk, and sends them one at a time, in order, until the server has answered. */
@@ -159,15 +150,18 @@ export class Outbox {
     const reply = await this.#request(entry, wasAwaited)
     if ('refusal' in reply && reply.refusal.code === 'new_epoch') return void (this.#mustResend = true)
 
-    const result = resultOf(entry, reply)
-    const tell = this.#waiting?.key === entry.key ? this.#takeWaiting() : undefined
-    if (!tell && 'refusal' in reply) await this.#fileConflict(entry, reply.refusal)
-    // The person has meanwhile been told something else. Sent again with that, it becomes a conflict.
-    else if (!tell && wasAwaited && misleads(entry.heard, result)) return
+    const sequel = sequelOf(entry, reply, {
+      atSending: wasAwaited,
+      atReply: this.#waiting?.key === entry.key,
+    })
+    if (sequel === 'repeat') return
+    if (sequel === 'file' && 'refusal' in reply) await this.#fileConflict(entry, reply.refusal)
+    const tell = sequel === 'tell' ? this.#takeWaiting() : undefined
 
     this.#queue.shift()
-    const isCorrected = tell !== undefined && result !== entry.heard
-    const sent: Entry = { ...entry, state: 'sent', ...(isCorrected && { heard: result, effect: null }) }
+    const heard = tell ? heardOf(entry, reply) : entry.heard
+    const isCorrected = heard !== entry.heard
+    const sent: Entry = { ...entry, state: 'sent', ...(isCorrected && { heard, effect: null }) }
     // If this write is lost, the request is only sent once more.
     const stored = this.options.store.update([sent], { durable: isCorrected }).catch(() => undefined)
     if (isCorrected) await stored
@@ -177,9 +171,7 @@ export class Outbox {
   async #request(entry: Entry, isAwaited: boolean): Promise<Reply> {
     const { route, params, body } = entry
     try {
-      // Should the answer come late, the person hears the station's verdict. If that is a refusal, the server must
-      // not have booked the scan: by then it may be too late to take it back.
-      const heard = isAwaited && !misleads(entry.heard, 'done') ? 'nothing' : entry.heard
+      const heard = heardInRequest(entry, isAwaited)
       const request = { params, body: route === 'POST scans' ? { ...body, heard } : body }
       const answer = await this.options.transport(route, {
         ...(request as object),

@@ -1,6 +1,6 @@
 import type { Subject } from '@shared/scans/plan'
-import { useDesk, type Desk, type DeskStep } from '../desk-state'
-import { isCareMode, type CareMode } from '../job'
+import type { Desk, DeskStep } from '../core/desk'
+import { isCareMode, type CareMode } from '../core/job'
 import { askForCaseToCheck, finishCheck, scanForCheck } from './check-case'
 import { askForCaseToCount, closeCountedCase, finishCount, scanForCount } from './count-stock'
 import { scanForInspection } from './inspect-piece'
@@ -27,7 +27,7 @@ const CARE_JOBS: Record<CareMode, CareJob> = {
 }
 
 /** How the desk's mode takes scans, if it is one that looks after gear rather than moving it. */
-export function careJob(): CareJob | undefined {
-  const mode = useDesk.getState().job?.mode
+export function careJob(desk: Desk): CareJob | undefined {
+  const mode = desk.state.job?.mode
   return isCareMode(mode) ? CARE_JOBS[mode] : undefined
 }

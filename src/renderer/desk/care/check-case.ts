@@ -9,31 +9,21 @@ import { contentsOf, type Content } from '@shared/stock-view/stock-view'
 import { placeId } from '@shared/stock/places'
 import type { Effect } from '@renderer/station/effects'
 import type { Sighting } from '@renderer/station/station-store'
-import { bookScan, scanFor } from '../book-scan'
-import { askForPlace } from '../choose-place'
-import {
-  amendAnswer,
-  careText,
-  NO_CONTEXT,
-  tell,
-  tellUnbooked,
-  text,
-  useDesk,
-  type Desk,
-  type DeskStep,
-  type Gear,
-} from '../desk-state'
-import { about, listAmounts, nameOf } from '../wording'
-import { dueText } from './offer-valid-piece'
+import { askForPlace } from '../core/ask'
+import type { Desk, DeskStep } from '../core/desk'
+import { NO_CONTEXT, type Gear } from '../core/desk-state'
+import { about, careText, listAmounts, nameOf, text } from '../core/wording'
+import { bookScan, scanFor } from '../steps/book-scan'
+import { dueText } from '../steps/offer-valid-piece'
 import { loadSightings, setSightings, sightingsIn, unseenOf } from './sightings'
 
 const SHOWN_CODES = 4
 
 export const totalOf = (amounts: Amount[]): number => sum(amounts, (item) => item.amount)
 
-export function checkedCase({ stock }: Desk): PlaceState | undefined {
-  const { caseKey } = useDesk.getState()
-  return caseKey ? stock.places.get(caseKey) : undefined
+export function checkedCase(desk: Desk): PlaceState | undefined {
+  const { caseKey } = desk.state
+  return caseKey ? desk.stock.places.get(caseKey) : undefined
 }
 
 type Flawed = Amount & { entity_id?: number | null }
@@ -53,7 +43,7 @@ function listFlawed(desk: Desk, flawed: Flawed[]): string {
 }
 
 function flawTexts(desk: Desk, box: PlaceState): string[] {
-  return flawsIn(reportOn(desk.stock, box.key, desk.station.clock.now))
+  return flawsIn(reportOn(desk.stock, box.key, desk.now))
     .filter(([, amounts]) => amounts.length > 0)
     .map(([kind, amounts]) => careText(`check.flaw.${kind}`, { list: listFlawed(desk, amounts) }))
 }
@@ -61,16 +51,16 @@ function flawTexts(desk: Desk, box: PlaceState): string[] {
 async function showCase(desk: Desk, box: PlaceState, code: string): Promise<void> {
   await loadSightings(desk)
   const { stock, station } = desk
-  useDesk.setState({ ...NO_CONTEXT, caseKey: box.key })
+  desk.set({ ...NO_CONTEXT, caseKey: box.key })
   const { contents, grossWeight } = reportOn(stock, box.key, station.clock.now)
   const flaws = flawTexts(desk, box)
   const holder = holderOf(stock.places, box.key)
   const run: DeskStep = () =>
-    bookScan(desk, scanFor(code, 'return'), () => showCase(desk, checkedCase(desk) ?? box, code))
+    bookScan(desk, scanFor(desk, code, 'return'), () => showCase(desk, checkedCase(desk) ?? box, code))
   const next = isAway(holder)
     ? text('heldBy', { holder: stock.places.get(holder)?.name })
     : careText('check.next')
-  tell({
+  desk.tell({
     tone: flaws.length > 0 ? 'warn' : 'info',
     title: careText(flaws.length > 0 ? 'check.flawed' : box.unchecked ? 'check.unchecked' : 'check.fine'),
     subject: `${nameOf(box)} · ${text('pieces', { count: totalOf(contents) })} · ${careText('check.gross', { weight: grossWeight })}`,
@@ -82,19 +72,19 @@ async function showCase(desk: Desk, box: PlaceState, code: string): Promise<void
 /** Notes gear as seen, and returns how to take that back. */
 export async function noteSeen(desk: Desk, box: PlaceState, gear: Gear, amount: number): Promise<DeskStep> {
   const entity_id = gear.kind === 'piece' ? gear.piece.id : null
-  const at = Math.max(desk.station.clock.now, box.moved_at ?? 0)
+  const at = Math.max(desk.now, box.moved_at ?? 0)
   const sighting: Sighting = { article_id: gear.article.id, entity_id, amount: entity_id ? 1 : amount, at }
-  await setSightings(desk, box, [...sightingsIn(box, at), sighting])
+  await setSightings(desk, box, [...sightingsIn(desk.state.sightings, box, at), sighting])
   return () =>
     setSightings(
       desk,
       box,
-      sightingsIn(box, at).filter((other) => other !== sighting),
+      sightingsIn(desk.state.sightings, box, at).filter((other) => other !== sighting),
     )
 }
 
-function unseenIn({ stock, station }: Desk, box: PlaceState): Content[] {
-  return unseenOf(contentsOf(stock, box.key), sightingsIn(box, station.clock.now))
+function unseenIn(desk: Desk, box: PlaceState): Content[] {
+  return unseenOf(contentsOf(desk.stock, box.key), sightingsIn(desk.state.sightings, box, desk.now))
 }
 
 /** Gear that the case is not known to hold is moved into it, from the event if that still has it. */
@@ -106,9 +96,9 @@ function bringIn(
   surplus: number,
   amount: number,
 ): Promise<void> {
-  const to_packable_id = placeId(useDesk.getState().to ?? box.key)
+  const to_packable_id = placeId(desk.state.to ?? box.key)
   const scan = {
-    ...scanFor(code, 'move'),
+    ...scanFor(desk, code, 'move'),
     to_packable_type: 'Container',
     to_packable_id,
     amount: surplus,
@@ -117,16 +107,20 @@ function bringIn(
   return bookScan(desk, isOut ? { ...scan, direction: 'return' } : scan, async () => {
     const takeBack = await noteSeen(desk, box, gear, amount)
     const isForeign = amountOf(reportOn(desk.stock, box.key, 0).foreign, gear.article.id) > 0
-    amendAnswer({ takeBack })
-    const { answer } = useDesk.getState()
-    if (answer && isForeign)
-      tell({ ...answer, tone: 'warn', details: [careText('check.isForeign'), ...(answer.details ?? [])] })
+    desk.amend({ takeBack })
+    const { notice } = desk.state
+    if (notice && isForeign)
+      desk.tell({
+        ...notice,
+        tone: 'warn',
+        details: [careText('check.isForeign'), ...(notice.details ?? [])],
+      })
   })
 }
 
 async function see(desk: Desk, box: PlaceState, gear: Gear, code: string): Promise<void> {
-  const amount = gear.kind === 'piece' ? 1 : (useDesk.getState().amount ?? 1)
-  useDesk.setState({ amount: null })
+  const amount = gear.kind === 'piece' ? 1 : (desk.state.amount ?? 1)
+  desk.set({ amount: null })
   const entityId = gear.kind === 'piece' ? gear.piece.id : null
   const unseen = unseenIn(desk, box).filter(
     (item) => item.entity_id === entityId && item.condition !== 'missing',
@@ -138,7 +132,7 @@ async function see(desk: Desk, box: PlaceState, gear: Gear, code: string): Promi
     gear.piece.condition !== 'missing' &&
     isWithin(desk.stock.places, gear.piece.place, box.key)
   )
-    return tellUnbooked(desk, { tone: 'info', title: careText('check.seenBefore'), ...about(gear) })
+    return desk.tellUnbooked({ tone: 'info', title: careText('check.seenBefore'), ...about(gear) })
   if (surplus > 0) return bringIn(desk, box, gear, code, surplus, amount)
 
   const takeBack = await noteSeen(desk, box, gear, amount)
@@ -146,9 +140,9 @@ async function see(desk: Desk, box: PlaceState, gear: Gear, code: string): Promi
   const piece = gear.kind === 'piece' ? gear.piece : undefined
   const warnings = [
     ...(piece?.condition === 'defective' ? [text('note.defective')] : []),
-    ...(piece && isDueBy(piece, gear.article, desk.station.clock.now) ? [dueText(piece)] : []),
+    ...(piece && isDueBy(piece, gear.article, desk.now) ? [dueText(desk, piece)] : []),
   ]
-  tell(
+  desk.tell(
     {
       tone: warnings.length > 0 ? 'warn' : 'done',
       title: careText('check.seen'),
@@ -156,7 +150,7 @@ async function see(desk: Desk, box: PlaceState, gear: Gear, code: string): Promi
       details: [...warnings, ...(left === 0 ? [careText('check.allSeen')] : [])],
       progress: careText('check.left', { count: left }),
     },
-    { at: desk.station.clock.now, booking: null, takeBack },
+    { booking: null, takeBack },
   )
 }
 
@@ -166,8 +160,8 @@ export function scanForCheck(desk: Desk, subject: Subject, code: string): void |
   if (subject.kind === 'place' && isCase(subject.place)) {
     const isInner = box && isWithin(places, subject.place.parent, box.key)
     if (!isInner) return showCase(desk, subject.place, code)
-    useDesk.setState({ to: subject.place.key })
-    return tell({
+    desk.set({ to: subject.place.key })
+    return desk.tell({
       tone: 'info',
       title: text('place.caseOpen'),
       ...about(subject),
@@ -175,25 +169,25 @@ export function scanForCheck(desk: Desk, subject: Subject, code: string): void |
     })
   }
   if (!box || subject.kind === 'place')
-    return tellUnbooked(desk, { tone: 'error', title: careText('check.caseFirst'), ...about(subject) })
+    return desk.tellUnbooked({ tone: 'error', title: careText('check.caseFirst'), ...about(subject) })
   return isAway(holderOf(places, box.key)) ? showCase(desk, box, box.code) : see(desk, box, subject, code)
 }
 
-export function askForCaseToCheck(): void {
-  askForPlace(text('ask.case'), isCase, (desk, place, code) =>
+export function askForCaseToCheck(desk: Desk): void {
+  askForPlace(desk, text('ask.case'), isCase, (desk, place, code) =>
     scanForCheck(desk, { kind: 'place', place }, code),
   )
 }
 
-export async function saveSetContents({ station }: Desk, box: PlaceState, amounts: Amount[]): Promise<void> {
+export async function saveSetContents(desk: Desk, box: PlaceState, amounts: Amount[]): Promise<void> {
   const body = { set_contents: byArticle(amounts) }
   const effect: Effect = { kind: 'place', key: box.key, change: body }
-  await station.request(
+  await desk.station.request(
     'POST containers/{id}/set-contents',
     { params: { id: placeId(box.key) }, body },
     effect,
   )
-  tell({ tone: 'done', title: careText('check.setSaved'), subject: nameOf(box) })
+  desk.tell({ tone: 'done', title: careText('check.setSaved'), subject: nameOf(box) })
 }
 
 async function book(desk: Desk, box: PlaceState, unseen: Content[]): Promise<void> {
@@ -218,14 +212,14 @@ async function book(desk: Desk, box: PlaceState, unseen: Content[]): Promise<voi
   const effect: Effect = { kind: 'all', effects: [{ kind: 'steps', steps }, ...checked] }
   await station.request('POST containers/{id}/check', { params: { id: placeId(box.key) }, body }, effect)
   await setSightings(desk, box, [])
-  useDesk.setState({ ...NO_CONTEXT, history: [] })
+  desk.set({ ...NO_CONTEXT, history: [] })
 
   const lost = unseen.length > 0 ? [careText('check.nowMissing', { list: listAmounts(desk, unseen) })] : []
   const details = lost.length > 0 ? lost : flawTexts(desk, box)
   const own = contentsOf(stock, box.key).filter(({ place }) => place === box.key)
   const keep = { label: careText('check.keepAsSet'), run: () => saveSetContents(desk, box, own) }
   const canKeep = box.set_contents.length === 0 && own.length > 0 && lost.length === 0
-  tellUnbooked(desk, {
+  desk.tellUnbooked({
     tone: details.length > 0 ? 'warn' : 'done',
     title: careText('check.done'),
     subject: nameOf(box),
@@ -236,7 +230,7 @@ async function book(desk: Desk, box: PlaceState, unseen: Content[]): Promise<voi
 
 export function finishCheck(desk: Desk): void | Promise<void> {
   const box = checkedCase(desk)
-  if (!box) return tell({ tone: 'error', title: careText('check.caseFirst') })
+  if (!box) return desk.tell({ tone: 'error', title: careText('check.caseFirst') })
   if (isAway(holderOf(desk.stock.places, box.key))) return showCase(desk, box, box.code)
   const unseen = unseenIn(desk, box)
   if (unseen.length === 0) return book(desk, box, [])
@@ -246,5 +240,5 @@ export function finishCheck(desk: Desk): void | Promise<void> {
     { label: careText('goOn'), run: () => showCase(desk, box, box.code) },
   ]
   const title = careText('check.unseen', { count: totalOf(unseen) })
-  tell({ tone: 'ask', title, details: [listAmounts(desk, unseen)], question: { choices } })
+  desk.tell({ tone: 'ask', title, details: [listAmounts(desk, unseen)], question: { choices } })
 }

@@ -1,5 +1,4 @@
 // A stocktake at the desk: a place, then what is in it. A case counts as closed unless it is opened first.
-import { create } from 'zustand'
 import type { PlaceState } from '@shared/api/replica'
 import type { Count, StocktakeReview } from '@shared/api/stocktakes'
 import { sum } from '@shared/iterables'
@@ -7,54 +6,34 @@ import { hasOnlyCodedPieces } from '@shared/scans/pick-lots'
 import { pieceStep, type Subject } from '@shared/scans/plan'
 import { holderOf, isAway, isCase, isWithin } from '@shared/stock-view/place-tree'
 import { placeType, type PlaceKey } from '@shared/stock/places'
-import { api } from '@renderer/api/api'
 import { randomKey } from '@renderer/device/random-key'
-import { useSession } from '@renderer/session/session'
 import type { Effect } from '@renderer/station/effects'
-import { askForPlace } from '../choose-place'
-import {
-  careText,
-  NO_CONTEXT,
-  tell,
-  tellUnbooked,
-  text,
-  useDesk,
-  type Desk,
-  type DeskStep,
-  type Option,
-} from '../desk-state'
-import { about, nameOf } from '../wording'
-import { changeSheet, countsIn, useCountSheets } from './count-sheet'
+import { askForPlace } from '../core/ask'
+import type { Desk, DeskStep } from '../core/desk'
+import { NO_CONTEXT, type Option } from '../core/desk-state'
+import { about, careText, nameOf, text } from '../core/wording'
+import { changeSheet, countsIn } from './count-sheet'
 
 const REVIEW_TIMEOUT_MS = 4_000
 
-/** The differences on screen, for as long as the question about them stands. */
-export const useReview = create<{ review: StocktakeReview | null; answerId: number | null }>(() => ({
-  review: null,
-  answerId: null,
-}))
-
-/** Where each opened case was opened. */
-const openedAt = new Map<PlaceKey, PlaceKey>()
-
 const isoNow = ({ station }: Desk): string => new Date(station.clock.now).toISOString()
 
-function announce(place: PlaceState): void {
-  useDesk.setState({ to: place.key, amount: null })
+function announce(desk: Desk, place: PlaceState): void {
+  desk.set({ to: place.key, amount: null })
   const next = careText(placeType(place.key) === 'Warehouse' ? 'count.nextShelf' : 'count.next')
-  tell({ tone: 'info', title: careText('count.here'), subject: nameOf(place), details: [next] })
+  desk.tell({ tone: 'info', title: careText('count.here'), subject: nameOf(place), details: [next] })
 }
 
 async function begin(desk: Desk, place: PlaceState): Promise<void> {
   if (isAway(holderOf(desk.stock.places, place.key)))
-    return tellUnbooked(desk, { tone: 'error', title: careText('count.notHere'), subject: nameOf(place) })
+    return desk.tellUnbooked({ tone: 'error', title: careText('count.notHere'), subject: nameOf(place) })
   await desk.station.request(
     'POST stocktakes',
     { body: { place: place.key, begun_at: isoNow(desk) } },
     null,
     { isScan: true },
   )
-  announce(place)
+  announce(desk, place)
 }
 
 function countOf(subject: Subject, amount: number): Count {
@@ -76,13 +55,13 @@ function remarkOn({ stock }: Desk, subject: Subject, place: PlaceKey): string | 
 }
 
 async function count(desk: Desk, subject: Subject, code: string, place: PlaceKey): Promise<void> {
-  const entry = countOf(subject, useDesk.getState().amount ?? 1)
+  const entry = countOf(subject, desk.state.amount ?? 1)
   const { key, entity_id, container, amount } = entry
-  useDesk.setState({ amount: null })
+  desk.set({ amount: null })
   if (subject.kind === 'article' && hasOnlyCodedPieces(subject.article))
-    return tellUnbooked(desk, { tone: 'error', title: text('result.needs_piece_code'), ...about(subject) })
+    return desk.tellUnbooked({ tone: 'error', title: text('result.needs_piece_code'), ...about(subject) })
   if (subject.kind === 'piece' && !subject.piece.place)
-    return tellUnbooked(desk, {
+    return desk.tellUnbooked({
       tone: 'error',
       title: text('result.no_stock'),
       ...about(subject),
@@ -92,7 +71,9 @@ async function count(desk: Desk, subject: Subject, code: string, place: PlaceKey
   // A repeat is sent all the same: the piece may have been counted somewhere else in between.
   const isRepeat =
     subject.kind !== 'article' &&
-    countsIn(place).some((other) => other.entity_id === entity_id && other.container === container)
+    countsIn(desk.state.sheets[place]).some(
+      (other) => other.entity_id === entity_id && other.container === container,
+    )
   const remark = remarkOn(desk, subject, place)
   const piece = subject.kind === 'piece' ? subject.piece : undefined
   const found: Effect | null =
@@ -101,14 +82,16 @@ async function count(desk: Desk, subject: Subject, code: string, place: PlaceKey
       : null
   const body = { key, place, code, amount, counted_at: isoNow(desk) }
   await desk.station.request('POST stocktakes/counts', { body }, found, { isScan: true })
-  changeSheet(place, ({ own }) => ({ own: [...own, entry] }))
+  changeSheet(desk, place, ({ own }) => ({ own: [...own, entry] }))
 
   const takeBack: DeskStep = async ({ station }) => {
     await station.request('POST stocktakes/withdrawals', { body: { place, key } }, null)
-    changeSheet(place, ({ withdrawn }) => ({ withdrawn: [...withdrawn, key] }))
+    changeSheet(desk, place, ({ withdrawn }) => ({ withdrawn: [...withdrawn, key] }))
   }
-  const total = sum(countsIn(place), (other) => (other.article_id === entry.article_id ? other.amount : 0))
-  tell(
+  const total = sum(countsIn(desk.state.sheets[place]), (other) =>
+    other.article_id === entry.article_id ? other.amount : 0,
+  )
+  desk.tell(
     {
       tone: isRepeat ? 'info' : remark ? 'warn' : 'done',
       title: careText(isRepeat ? 'count.already' : 'count.counted'),
@@ -116,67 +99,68 @@ async function count(desk: Desk, subject: Subject, code: string, place: PlaceKey
       details: [...(remark ? [remark] : []), ...(container ? [careText('count.closedCase')] : [])],
       progress: container ? undefined : String(total),
     },
-    { at: desk.station.clock.now, booking: null, takeBack },
+    { booking: null, takeBack },
   )
 }
 
 export function scanForCount(desk: Desk, subject: Subject, code: string): void | Promise<void> {
-  const { to } = useDesk.getState()
+  const { to } = desk.state
   const { places } = desk.stock
   if (subject.kind !== 'place')
     return to
       ? count(desk, subject, code, to)
-      : tellUnbooked(desk, { tone: 'error', title: careText('count.placeFirst'), ...about(subject) })
+      : desk.tellUnbooked({ tone: 'error', title: careText('count.placeFirst'), ...about(subject) })
 
   const { place } = subject
-  if (place.key === to) return announce(place)
+  if (place.key === to) return announce(desk, place)
   // A case that is not in the open one stands beside it.
   let here = to
   while (here && isCase(places.get(here)) && !isWithin(places, place.parent, here))
-    here = openedAt.get(here) ?? null
+    here = desk.state.openedAt[here] ?? null
   if (!here || !isCase(place)) {
-    openedAt.clear()
+    desk.set({ openedAt: {} })
     return begin(desk, place)
   }
-  useDesk.setState({ to: here })
-  return here === place.key ? announce(place) : count(desk, subject, code, here)
+  desk.set({ to: here })
+  return here === place.key ? announce(desk, place) : count(desk, subject, code, here)
 }
 
-export function askForCaseToCount(): void {
-  askForPlace(text('ask.case'), isCase, async (desk, box, code) => {
+export function askForCaseToCount(desk: Desk): void {
+  askForPlace(desk, text('ask.case'), isCase, async (desk, box, code) => {
     await scanForCount(desk, { kind: 'place', place: box }, code)
-    const { to } = useDesk.getState()
+    const { to } = desk.state
     if (!to || to === box.key) return
-    openedAt.set(box.key, to)
+    desk.set(({ openedAt }) => ({ openedAt: { ...openedAt, [box.key]: to } }))
     await begin(desk, box)
   })
 }
 
-export function closeCountedCase({ stock }: Desk): void {
-  const { to } = useDesk.getState()
-  if (!to || !isCase(stock.places.get(to))) return tell({ tone: 'error', title: text('place.noCaseOpen') })
-  const outer = stock.places.get(openedAt.get(to) ?? to)
-  if (outer && outer.key !== to) return announce(outer)
-  useDesk.setState({ to: null })
-  tell({ tone: 'info', title: text('place.caseClosed'), details: [text('ready.count')] })
+export function closeCountedCase(desk: Desk): void {
+  const { to } = desk.state
+  if (!to || !isCase(desk.stock.places.get(to)))
+    return desk.tell({ tone: 'error', title: text('place.noCaseOpen') })
+  const outer = desk.stock.places.get(desk.state.openedAt[to] ?? to)
+  if (outer && outer.key !== to) return announce(desk, outer)
+  desk.set({ to: null })
+  desk.tell({ tone: 'info', title: text('place.caseClosed'), details: [text('ready.count')] })
 }
 
 /** Null unless the server has all of this station's counts and answers soon. */
-async function fetchReview({ station }: Desk, place: PlaceKey): Promise<StocktakeReview | null> {
+async function fetchReview(desk: Desk, place: PlaceKey): Promise<StocktakeReview | null> {
   const giveUpAt = Date.now() + REVIEW_TIMEOUT_MS
-  const isOnline = (): boolean => useSession.getState().isOnline
-  while (isOnline() && !station.outbox.isEmpty && Date.now() < giveUpAt)
+  const { isOnline, transport } = desk.around
+  while (isOnline() && !desk.station.outbox.isEmpty && Date.now() < giveUpAt)
     await new Promise((resolve) => setTimeout(resolve, 50))
-  if (!isOnline() || !station.outbox.isEmpty) return null
-  const options = { quiet: true, timeout: REVIEW_TIMEOUT_MS }
-  const { stocktake_id: id } = await api('GET stocktakes/counts', { query: { place }, ...options })
-  return id ? api('GET stocktakes/{id}', { params: { id }, ...options }) : null
+  if (!isOnline() || !desk.station.outbox.isEmpty) return null
+  const options = { timeout: REVIEW_TIMEOUT_MS }
+  const { stocktake_id: id } = await transport('GET stocktakes/counts', { query: { place }, ...options })
+  return id ? transport('GET stocktakes/{id}', { params: { id }, ...options }) : null
 }
 
 export async function finishCount(desk: Desk): Promise<void> {
-  const { to: place } = useDesk.getState()
+  const { to: place } = desk.state
   const here = place && desk.stock.places.get(place)
-  if (!here) return tell({ tone: 'error', title: careText('count.placeFirst') })
+  if (!here) return desk.tell({ tone: 'error', title: careText('count.placeFirst') })
   const review = await fetchReview(desk, place).catch(() => null)
   const ending = (status: 'booked' | 'paused'): Option => ({
     label: careText(`count.end.${status}`),
@@ -186,14 +170,14 @@ export async function finishCount(desk: Desk): Promise<void> {
         { body: { place, status, digest: review?.digest } },
         null,
       )
-      useDesk.setState({ ...NO_CONTEXT, history: [] })
-      if (status === 'booked') useCountSheets.setState({}, true)
-      tell({ tone: 'done', title: careText(`count.ended.${status}`), details: [text('ready.count')] })
+      desk.set({ ...NO_CONTEXT, history: [] })
+      if (status === 'booked') desk.set({ sheets: {} })
+      desk.tell({ tone: 'done', title: careText(`count.ended.${status}`), details: [text('ready.count')] })
     },
   })
-  const others = [{ label: careText('goOn'), run: () => announce(here) }, ending('paused')]
+  const others = [{ label: careText('goOn'), run: () => announce(desk, here) }, ending('paused')]
   if (!review)
-    return tell({
+    return desk.tell({
       tone: 'ask',
       title: careText('count.noReview'),
       details: [careText('count.noReviewHint')],
@@ -205,15 +189,15 @@ export async function finishCount(desk: Desk): Promise<void> {
   // One stray digit must not correct a whole warehouse.
   const askToBook: DeskStep = () => {
     if (differences.length === 0) return booking.run(desk)
-    tell({
+    desk.tell({
       tone: 'ask',
       title: careText('count.differences', { count: differences.length }),
       details: [careText('count.reallyBook')],
       question: { confirm: booking },
+      review,
     })
-    useReview.setState({ answerId: useDesk.getState().answer?.id ?? null })
   }
-  tell({
+  desk.tell({
     tone: 'ask',
     title: careText('count.differences', { count: differences.length }),
     subject: careText('count.of', {
@@ -224,6 +208,6 @@ export async function finishCount(desk: Desk): Promise<void> {
         ? [careText('count.uncountedNote', { count: uncounted_places.length })]
         : [],
     question: { choices: [...others, { label: booking.label, run: askToBook }] },
+    review,
   })
-  useReview.setState({ review, answerId: useDesk.getState().answer?.id ?? null })
 }

@@ -1,36 +1,11 @@
 // Each piece that is scanned has passed its inspection, unless the command "defective" came first.
-import { create } from 'zustand'
 import { dayAfter, dayOf, endOfDay } from '@shared/care/days'
 import { conditionAfter, READINGS, type Readings } from '@shared/care/inspections'
 import type { Subject } from '@shared/scans/plan'
 import { randomKey } from '@renderer/device/random-key'
-import { fullName, useSession } from '@renderer/session/session'
-import { firmDates } from '@renderer/text/dates'
 import { isDay } from '@renderer/text/day-and-time-text'
-import { careText, tell, tellUnbooked, text, useDesk, type Desk, type DeskStep } from '../desk-state'
-import { about } from '../wording'
-
-interface InspectionForm {
-  /** Empty for whoever is signed in. */
-  inspector: string
-  /** Empty for today. */
-  day: string
-  /** These two are for the next piece only. */
-  readings: Readings
-  note: string
-}
-
-const EMPTY_FORM: InspectionForm = { inspector: '', day: '', readings: {}, note: '' }
-export const useInspectionForm = create<InspectionForm>(() => EMPTY_FORM)
-
-useSession.subscribe(({ user }, before) => {
-  if (user?.id !== before.user?.id) useInspectionForm.setState(EMPTY_FORM)
-})
-
-export function ownName(): string {
-  const { user } = useSession.getState()
-  return user ? fullName(user) : ''
-}
+import type { Desk, DeskStep } from '../core/desk'
+import { about, careText, text } from '../core/wording'
 
 /** The scan empties the fields, so the answer shows what went with it. */
 function readingsText(readings: Readings): string[] {
@@ -40,25 +15,25 @@ function readingsText(readings: Readings): string[] {
 }
 
 export async function scanForInspection(desk: Desk, subject: Subject, code: string): Promise<void> {
-  const refuse = (title: string): void => tellUnbooked(desk, { tone: 'error', title, ...about(subject) })
+  const refuse = (title: string): void => desk.tellUnbooked({ tone: 'error', title, ...about(subject) })
   if (subject.kind !== 'piece') return refuse(text('result.needs_piece_code'))
   const { piece, article } = subject
   if (!piece.place) return refuse(text('result.no_stock'))
-  const { inspector, day, readings, note } = useInspectionForm.getState()
-  const { zone, date } = firmDates()
-  const today = dayOf(desk.station.clock.now, zone)
+  const { inspector, day, readings, note } = desk.state.inspection
+  const { zone, date } = desk.around.dates()
+  const today = dayOf(desk.now, zone)
   const inspected_on = day || today
   if (!isDay(inspected_on)) return refuse(careText('inspect.wrongDay'))
   if (inspected_on > today) return refuse(careText('inspect.inFuture'))
 
-  const result = useDesk.getState().isDefect ? 'failed' : 'passed'
+  const result = desk.state.isDefect ? 'failed' : 'passed'
   const months = result === 'passed' ? article.inspection_months : null
   const dueAt = months ? endOfDay(dayAfter(inspected_on, { months }), zone) : null
   // An older pass that is entered late completes the history, and changes nothing else.
   const isLate = inspected_on < today && dueAt !== null && dueAt < (piece.inspection_due_at ?? 0)
   const hasNews = note !== '' || Object.values(readings).some((value) => value != null)
   if (dueAt && dueAt === piece.inspection_due_at && piece.condition !== 'missing' && !hasNews)
-    return tellUnbooked(desk, { tone: 'info', title: careText('inspect.already'), ...about(subject) })
+    return desk.tellUnbooked({ tone: 'info', title: careText('inspect.already'), ...about(subject) })
 
   const key = randomKey()
   const { id, condition, inspection_result, inspection_due_at } = piece
@@ -74,14 +49,17 @@ export async function scanForInspection(desk: Desk, subject: Subject, code: stri
     key,
     code,
     inspected_on,
-    inspector: inspector.trim() || ownName(),
+    inspector: inspector.trim() || (desk.around.userName() ?? ''),
     result,
     note,
     ...readings,
   } as const
   await desk.station.request('POST inspections', { body }, { kind: 'piece', id, change }, { isScan: true })
-  useInspectionForm.setState({ readings: {}, note: '' })
-  useDesk.setState({ isDefect: false, amount: null })
+  desk.set(({ inspection }) => ({
+    isDefect: false,
+    amount: null,
+    inspection: { ...inspection, readings: {}, note: '' },
+  }))
 
   const takeBack: DeskStep = async ({ station }) => {
     await station.request(
@@ -91,7 +69,7 @@ export async function scanForInspection(desk: Desk, subject: Subject, code: stri
     )
   }
   const validTo = change.inspection_due_at
-  const isValid = (validTo ?? 0) > desk.station.clock.now
+  const isValid = (validTo ?? 0) > desk.now
   const term = isLate ? 'late' : isValid ? 'validUntil' : 'expired'
   const outcome = validTo ? term : result === 'failed' ? 'blocked' : 'noInterval'
   const details = [
@@ -101,6 +79,6 @@ export async function scanForInspection(desk: Desk, subject: Subject, code: stri
     ...readingsText(readings),
   ]
   const tone = outcome === 'validUntil' && change.condition === 'ok' ? 'done' : 'warn'
-  const answer = { tone, title: careText(`inspect.${result}`), ...about(subject), details } as const
-  tell(answer, { at: desk.station.clock.now, booking: null, takeBack })
+  const notice = { tone, title: careText(`inspect.${result}`), ...about(subject), details } as const
+  desk.tell(notice, { booking: null, takeBack })
 }

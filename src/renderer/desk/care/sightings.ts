@@ -1,36 +1,31 @@
 // What has been seen in the cases that are being checked. It is stored, so that a crash loses no scan.
-import { create } from 'zustand'
 import type { PlaceState } from '@shared/api/replica'
 import { amountOf, type Amount } from '@shared/care/case-report'
 import { DAY_MS } from '@shared/durations'
 import { sortBy } from '@shared/iterables'
 import type { Content } from '@shared/stock-view/stock-view'
 import type { Sighting, Sightings } from '@renderer/station/station-store'
-import type { Desk } from '../desk-state'
+import type { Desk } from '../core/desk'
 
 /** After this long, nobody knows any more what was taken out again. */
 const KEPT_MS = DAY_MS
 
-export const useSightings = create<Sightings>(() => ({}))
-let isLoaded = false
-
 /** Must have ended before a case is shown. */
-export async function loadSightings({ station }: Desk): Promise<void> {
-  if (!isLoaded) useSightings.setState(await station.store.sightings(), true)
-  isLoaded = true
+export async function loadSightings(desk: Desk): Promise<void> {
+  if (!desk.state.sightings) desk.set({ sightings: await desk.station.store.sightings() })
 }
 
 /** A case that has been moved since may have been opened, so what was seen before no longer counts. */
-export function sightingsIn(box: PlaceState, now: number): Sighting[] {
+export function sightingsIn(all: Sightings | null, box: PlaceState, now: number): Sighting[] {
   const since = Math.max(box.moved_at ?? 0, now - KEPT_MS)
-  return (useSightings.getState()[box.key] ?? []).filter(({ at }) => at >= since)
+  return (all?.[box.key] ?? []).filter(({ at }) => at >= since)
 }
 
-export async function setSightings({ station }: Desk, box: PlaceState, sightings: Sighting[]): Promise<void> {
-  const all: Sightings = { ...useSightings.getState(), [box.key]: sightings }
+export async function setSightings(desk: Desk, box: PlaceState, sightings: Sighting[]): Promise<void> {
+  const all: Sightings = { ...desk.state.sightings, [box.key]: sightings }
   if (sightings.length === 0) delete all[box.key]
-  await station.store.setSightings(all)
-  useSightings.setState(all, true)
+  await desk.station.store.setSightings(all)
+  desk.set({ sightings: all })
 }
 
 export function unseenOf(contents: Content[], sightings: Sighting[]): Content[] {

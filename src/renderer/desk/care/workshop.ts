@@ -6,11 +6,12 @@ import { judgeWriteOff } from '@shared/scans/judge-scan'
 import type { ItemStep, Subject } from '@shared/scans/plan'
 import { optionalPlaceKey } from '@shared/stock/places'
 import type { Effect } from '@renderer/station/effects'
-import { bookScan, scanFor } from '../book-scan'
-import { setSource } from '../choose-place'
-import { careText, tell, tellUnbooked, text, useDesk, type Desk, type Gear } from '../desk-state'
-import { announceJob, switchJob } from '../switch-job'
-import { about } from '../wording'
+import type { Desk } from '../core/desk'
+import type { Gear } from '../core/desk-state'
+import { announceJob, switchJob } from '../core/switch-job'
+import { about, careText, text } from '../core/wording'
+import { bookScan, scanFor } from '../steps/book-scan'
+import { setSource } from '../steps/choose-place'
 import { markDefect } from './mark-defect'
 
 function withoutThem(gear: Gear, steps: ItemStep[]): Effect {
@@ -28,13 +29,13 @@ function askToWriteOff(desk: Desk, gear: Gear, scan: Scan, steps: ItemStep[]): v
     const body = { code, amount, from_packable_type, from_packable_id }
     await desk.station.request('POST workshop/write-offs', { body }, withoutThem(gear, steps))
     // "Undo" would otherwise take back an earlier scan, and sound as if it had taken back this.
-    useDesk.setState(({ history }) => ({
+    desk.set(({ history }) => ({
       history: history.map((past) => ({ ...past, booking: null, takeBack: undefined })),
     }))
-    tellUnbooked(desk, { tone: 'done', title: careText('workshop.writtenOff'), ...about(gear, amount) })
+    desk.tellUnbooked({ tone: 'done', title: careText('workshop.writtenOff'), ...about(gear, amount) })
   }
   const question = { confirm: { label: careText('workshop.writeOff'), run } }
-  tell({
+  desk.tell({
     tone: 'ask',
     title: careText('workshop.reallyWriteOff'),
     ...about(gear, amount),
@@ -50,31 +51,31 @@ function tellNotDefective(desk: Desk, gear: Gear, scan: Scan): void {
     lot.condition === 'defective' && (!from || lot.place === from) ? lot.amount : 0,
   )
   if (count > 0 && count < (scan.amount ?? 1))
-    return tellUnbooked(desk, {
+    return desk.tellUnbooked({
       tone: 'error',
       title: careText('workshop.fewer', { count }),
       ...about(gear, scan.amount),
     })
   const run = (): void | Promise<void> => {
-    useDesk.setState({ amount: scan.amount ?? null })
+    desk.set({ amount: scan.amount ?? null })
     return markDefect(desk, gear, scan.code)
   }
   const question = { confirm: { label: text('command.defect'), run } }
-  tell({ tone: 'info', title: careText('workshop.notDefective'), ...about(gear, scan.amount), question })
+  desk.tell({ tone: 'info', title: careText('workshop.notDefective'), ...about(gear, scan.amount), question })
 }
 
 export function scanForWorkshop(desk: Desk, subject: Subject, code: string): void | Promise<void> {
-  if (subject.kind === 'place') return setSource(subject.place)
-  const scan = scanFor(code, 'repair')
+  if (subject.kind === 'place') return setSource(desk, subject.place)
+  const scan = scanFor(desk, code, 'repair')
   if (subject.kind === 'piece' && (subject.piece.condition === 'missing' || !subject.piece.place))
-    return bookScan(desk, scanFor(code, 'return'))
+    return bookScan(desk, scanFor(desk, code, 'return'))
 
-  useDesk.setState({ amount: null })
+  desk.set({ amount: null })
   const steps = judgeWriteOff(desk.stock, scan, desk.stock.ownerOf(code))
   if (steps.length === 0) return tellNotDefective(desk, subject, scan)
   const hasFailed = subject.kind === 'piece' && subject.piece.inspection_result === 'failed'
   const inspect = (): void => {
-    switchJob({ mode: 'inspect', eventId: null })
+    switchJob(desk, { mode: 'inspect', eventId: null })
     announceJob(desk)
   }
   const choices = [
@@ -83,7 +84,7 @@ export function scanForWorkshop(desk: Desk, subject: Subject, code: string): voi
       : { label: text('done.repair'), run: () => bookScan(desk, scan) },
     { label: careText('workshop.writeOff'), run: () => askToWriteOff(desk, subject, scan, steps) },
   ]
-  tell({
+  desk.tell({
     tone: 'ask',
     title: careText(hasFailed ? 'inspect.failedTag' : 'workshop.ask'),
     ...about(subject, scan.amount),
@@ -96,10 +97,10 @@ export function scanForWorkshop(desk: Desk, subject: Subject, code: string): voi
 export function askAboutBlocked(desk: Desk, gear: BlockedGear): void | Promise<void> {
   const code = gear.code?.code ?? gear.article.code ?? ''
   const subject = desk.stock.subjectOf(code)
-  if (!subject) return tell({ tone: 'error', title: text('result.unknown_code'), subject: code })
+  if (!subject) return desk.tell({ tone: 'error', title: text('result.unknown_code'), subject: code })
   const from = gear.code ? null : optionalPlaceKey(gear.packable_type, gear.packable_id)
-  switchJob({ mode: 'workshop', eventId: null }, { from, amount: gear.amount })
+  switchJob(desk, { mode: 'workshop', eventId: null }, { from, amount: gear.amount })
   const asked = scanForWorkshop(desk, subject, code)
-  useDesk.setState({ from: null })
+  desk.set({ from: null })
   return asked
 }

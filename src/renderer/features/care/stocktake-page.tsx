@@ -7,8 +7,8 @@ import type { PlaceRef } from '@shared/api/fields'
 import type { Difference, StocktakeReview } from '@shared/api/stocktakes'
 import { placeKey } from '@shared/stock/places'
 import { useApiMutation, useApiQuery } from '@renderer/api/use-api'
-import { atDesk, enterCode } from '@renderer/desk/desk'
-import { switchJob } from '@renderer/desk/switch-job'
+import { switchJob } from '@renderer/desk/core/switch-job'
+import { atDesk, enterCode } from '@renderer/desk/use-desk'
 import { placeText } from '@renderer/text/place-text'
 import { PlaceName } from '@renderer/ui/basics/place-name'
 import { QueryState } from '@renderer/ui/basics/query-state'
@@ -21,7 +21,7 @@ function Actions({ review: { place, digest, differences } }: { review: Stocktake
   const end = (status: 'booked' | 'discarded'): void =>
     mutate({ body: { place: placeKey(place.type, place.id), status, digest } })
   const goOn = (): void => {
-    atDesk(() => switchJob({ mode: 'count', eventId: null }))
+    atDesk((desk) => switchJob(desk, { mode: 'count', eventId: null }))
     enterCode(place.code ?? '')
   }
   return (

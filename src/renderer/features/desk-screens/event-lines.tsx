@@ -7,8 +7,8 @@ import { holderOf } from '@shared/stock-view/place-tree'
 import { contentsOf } from '@shared/stock-view/stock-view'
 import { settledOf } from '@shared/stock/moves'
 import { optionalPlaceKey, placeId, type PlaceKey } from '@shared/stock/places'
-import { useDesk } from '@renderer/desk/desk-state'
-import { nameOf } from '@renderer/desk/wording'
+import { nameOf } from '@renderer/desk/core/wording'
+import { useDesk } from '@renderer/desk/use-desk'
 import { useStationSettings } from '@renderer/device/station-settings'
 import type { Replica } from '@renderer/station/replica'
 import { LineRow } from './frame/line-row'
@@ -61,13 +61,13 @@ function useGroups(stock: Replica, event: EventState): Group[] {
   }, [stock, ids, warehouseId])
 }
 
-/** What the last answer is about: one article, or all that are in a case. Each answer gives a new set. */
+/** What the last notice is about: one article, or all that are in a case. Each notice gives a new set. */
 function useCurrentArticles(stock: Replica): Set<number> {
-  const answer = useDesk((desk) => desk.answer)
+  const notice = useDesk((desk) => desk.notice)
   return useMemo(() => {
-    if (answer?.box) return new Set(contentsOf(stock, answer.box).map((content) => content.article_id))
-    return new Set(answer?.articleId ? [answer.articleId] : [])
-  }, [stock, answer])
+    if (notice?.box) return new Set(contentsOf(stock, notice.box).map((content) => content.article_id))
+    return new Set(notice?.articleId ? [notice.articleId] : [])
+  }, [stock, notice])
 }
 
 const OpenOnlySwitch = memo(function OpenOnlySwitch(props: {

@@ -2,10 +2,9 @@ import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { contentsOf } from '@shared/stock-view/stock-view'
 import type { PlaceKey } from '@shared/stock/places'
-import { loanDueOn } from '@renderer/desk/care/loan-term'
-import { setSource, setTarget } from '@renderer/desk/choose-place'
-import { atDesk } from '@renderer/desk/desk'
-import { useDesk } from '@renderer/desk/desk-state'
+import { setSource, setTarget } from '@renderer/desk/steps/choose-place'
+import { loanDueOn } from '@renderer/desk/steps/loan-term'
+import { atDesk, desk, useDesk } from '@renderer/desk/use-desk'
 import { useHasRole, useUser } from '@renderer/session/session'
 import { useStock } from '@renderer/station/use-station'
 import { isDay } from '@renderer/text/day-and-time-text'
@@ -20,7 +19,7 @@ import { PlaceContents } from './place-contents'
 function choose(key: PlaceKey | undefined, use: typeof setTarget): void {
   atDesk(({ stock }) => {
     const place = key && stock.places.get(key)
-    if (place) use(place)
+    if (place) use(desk, place)
   })
 }
 
@@ -32,7 +31,7 @@ function DueDate(): ReactNode {
       className="loan-due"
       aria-label={t('loan.due')}
       prefix={t('loan.until')}
-      value={loanDueOn()}
+      value={loanDueOn(desk)}
       onChange={(day) => useDesk.setState({ dueOn: isDay(day) ? day : null })}
     />
   )

@@ -3,8 +3,8 @@ import { useTranslation } from 'react-i18next'
 import { groupBy, sum } from '@shared/iterables'
 import type { Content } from '@shared/stock-view/stock-view'
 import type { PlaceKey } from '@shared/stock/places'
-import { useDesk } from '@renderer/desk/desk-state'
-import { nameOf } from '@renderer/desk/wording'
+import { nameOf } from '@renderer/desk/core/wording'
+import { useDesk } from '@renderer/desk/use-desk'
 import type { Replica } from '@renderer/station/replica'
 import { LineRow } from './frame/line-row'
 
@@ -27,7 +27,7 @@ export function PlaceContents({
   contents: Content[]
 }): ReactNode {
   const { t } = useTranslation('desk')
-  const current = useDesk(({ answer }) => answer?.articleId)
+  const current = useDesk(({ notice }) => notice?.articleId)
   const all = [...groupBy(contents, (content) => `${content.place} ${content.article_id}`).values()] as [
     Content,
     ...Content[],

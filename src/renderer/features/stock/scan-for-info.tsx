@@ -1,7 +1,7 @@
 import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react'
 import { useLocation } from 'react-router-dom'
 import { api } from '@renderer/api/api'
-import { openDeskBy } from '@renderer/desk/desk'
+import { openDeskBy } from '@renderer/desk/use-desk'
 import { platform } from '@renderer/platform/platform'
 import { holdScans, untilListening } from '@renderer/scanner/scan-listeners'
 import { useScanner } from '@renderer/scanner/use-scanner'

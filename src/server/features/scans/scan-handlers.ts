@@ -1,19 +1,19 @@
-import { misleads } from '@shared/api/scan-results'
 import type { scanRoutes } from '@shared/api/scans'
 import type { Handlers } from '@server/base/http/call'
 import { listConflicts, settleConflict } from './conflicts'
 import { fileFailedRequest } from './file-conflict'
 import { handleScan, reconsiderScan } from './handle-scan'
+import { heardBelatedly } from './heard'
 import { findMissingRequests } from './missing-requests'
 import { undoScan } from './undo-scan'
 
 export const scanHandlers: Handlers<typeof scanRoutes> = {
   'POST scans': async ({ app, actor, write, body, requestKey }) => {
     const answer = await write((tx) => handleScan(tx, body))
-    const { heard = 'nothing' } = body
-    if (!requestKey || heard === 'nothing' || answer.result === 'conflict' || !misleads(heard, answer.result))
-      return answer
-    return app.write(actor, (tx) => reconsiderScan(tx, requestKey, body, heard))
+    const heard = heardBelatedly(body, answer)
+    return requestKey && heard
+      ? app.write(actor, (tx) => reconsiderScan(tx, requestKey, body, heard))
+      : answer
   },
 
   'POST scans/undo': ({ write, body }) =>

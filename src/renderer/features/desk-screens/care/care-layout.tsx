@@ -1,7 +1,7 @@
 import './care.css'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { CARE_MODES, type CareMode } from '@renderer/desk/job'
+import { CARE_MODES, type CareMode } from '@renderer/desk/core/job'
 import { DeskLayout, ModeTabs } from '../frame/desk-layout'
 
 export function CareLayout({ mode, children }: { mode: CareMode; children: ReactNode }): ReactNode {

@@ -5,10 +5,9 @@ import type { PlaceState } from '@shared/api/replica'
 import { amountOf, byArticle, reportOn } from '@shared/care/case-report'
 import { distinct } from '@shared/iterables'
 import { finishCheck, flawsIn, totalOf } from '@renderer/desk/care/check-case'
-import { sightingsIn, unseenOf, useSightings } from '@renderer/desk/care/sightings'
-import { atDesk, enterCode } from '@renderer/desk/desk'
-import { useDesk } from '@renderer/desk/desk-state'
-import { nameAt } from '@renderer/desk/wording'
+import { sightingsIn, unseenOf } from '@renderer/desk/care/sightings'
+import { nameAt } from '@renderer/desk/core/wording'
+import { atDesk, enterCode, useDesk } from '@renderer/desk/use-desk'
 import type { Replica } from '@renderer/station/replica'
 import { useStock } from '@renderer/station/use-station'
 import { DeskList } from '../frame/desk-list'
@@ -20,12 +19,12 @@ import { SetContentsDialog } from './set-contents-dialog'
 function Contents({ stock, box }: { stock: Replica; box: PlaceState }): ReactNode {
   const { t } = useTranslation('care')
   const [isEditing, setIsEditing] = useState(false)
-  const current = useDesk(({ answer }) => answer?.articleId)
-  useSightings()
+  const current = useDesk(({ notice }) => notice?.articleId)
+  const sightings = useDesk((desk) => desk.sightings)
   const now = Date.now()
   const report = reportOn(stock, box.key, now)
   const { contents, set } = report
-  const unseen = unseenOf(contents, sightingsIn(box, now))
+  const unseen = unseenOf(contents, sightingsIn(sightings, box, now))
   const seen = totalOf(contents) - totalOf(unseen)
   const flaws = flawsIn(report)
 

@@ -8,11 +8,10 @@ import { isCase } from '@shared/stock-view/place-tree'
 import { contentsOf } from '@shared/stock-view/stock-view'
 import type { PlaceKey } from '@shared/stock/places'
 import { useApiQuery } from '@renderer/api/use-api'
-import { countsIn, hearCounts, useCountSheets } from '@renderer/desk/care/count-sheet'
-import { finishCount, useReview } from '@renderer/desk/care/count-stock'
-import { atDesk, enterCode } from '@renderer/desk/desk'
-import { useDesk } from '@renderer/desk/desk-state'
-import { nameAt } from '@renderer/desk/wording'
+import { countsIn, hearCounts } from '@renderer/desk/care/count-sheet'
+import { finishCount } from '@renderer/desk/care/count-stock'
+import { nameAt } from '@renderer/desk/core/wording'
+import { atDesk, desk, enterCode, useDesk } from '@renderer/desk/use-desk'
 import type { Replica } from '@renderer/station/replica'
 import { useStock } from '@renderer/station/use-station'
 import { placeText } from '@renderer/text/place-text'
@@ -24,11 +23,10 @@ import { ScanRow } from './scan-row'
 
 function Sheet({ stock, place }: { stock: Replica; place: PlaceKey }): ReactNode {
   const { t } = useTranslation('care')
-  const current = useDesk(({ answer }) => answer?.articleId)
+  const current = useDesk(({ notice }) => notice?.articleId)
   const heard = useApiQuery('GET stocktakes/counts', { query: { place }, quiet: true }).data
-  useEffect(() => heard && hearCounts(place, heard.data), [place, heard])
-  useCountSheets()
-  const counts = countsIn(place)
+  useEffect(() => heard && hearCounts(desk, place, heard.data), [place, heard])
+  const counts = countsIn(useDesk(({ sheets }) => sheets[place]))
   const counted = counts.flatMap(({ article_id, amount }) => (article_id ? [{ article_id, amount }] : []))
   const recorded = contentsOf(stock, place).filter(
     (content) => content.place === place && content.condition !== 'missing',
@@ -133,8 +131,7 @@ function Unfinished(): ReactNode {
 
 export default function CountPage(): ReactNode {
   const stock = useStock()
-  const [place, answerId] = [useDesk((desk) => desk.to), useDesk((desk) => desk.answer?.id)]
-  const review = useReview((shown) => (shown.answerId === answerId ? shown.review : null))
+  const [place, review] = [useDesk(({ to }) => to), useDesk(({ notice }) => notice?.review)]
   return (
     <CareLayout mode="count">
       {review ? (

@@ -5,8 +5,10 @@ import { dayOf } from '@shared/care/days'
 import { isDueBy, READINGS } from '@shared/care/inspections'
 import { sortBy } from '@shared/iterables'
 import { LIMITS } from '@shared/limits'
-import { ownName, useInspectionForm } from '@renderer/desk/care/inspect-piece'
-import { nameAt } from '@renderer/desk/wording'
+import type { InspectionForm } from '@renderer/desk/core/desk-state'
+import { useDesk } from '@renderer/desk/use-desk'
+import { fullName, useUser } from '@renderer/session/session'
+import { nameAt } from '@renderer/desk/core/wording'
 import { useStock } from '@renderer/station/use-station'
 import { useDates } from '@renderer/text/dates'
 import { DayInput } from '@renderer/ui/form/day-and-time-input'
@@ -19,18 +21,22 @@ const UNITS = { earth_ohms: 'Ω', insulation_megohms: 'MΩ', leakage_milliamps: 
 const SOON_MS = 30 * 86_400_000
 const MAX_ROWS = 200
 
+function set(change: Partial<InspectionForm>): void {
+  useDesk.setState(({ inspection }) => ({ inspection: { ...inspection, ...change } }))
+}
+
 function Fields(): ReactNode {
   const { t } = useTranslation('care')
-  const { inspector, day, readings, note } = useInspectionForm()
+  const { inspector, day, readings, note } = useDesk((desk) => desk.inspection)
+  const ownName = fullName(useUser())
   const today = dayOf(Date.now(), useDates().zone)
-  const set = useInspectionForm.setState
   return (
     <div className="inspection-fields">
       <label>
         {t('inspect.inspector')}
         <Input
           value={inspector}
-          placeholder={ownName()}
+          placeholder={ownName}
           maxLength={LIMITS.nameLength}
           onChange={({ target }) => set({ inspector: target.value })}
         />

@@ -5,10 +5,9 @@ import { useTranslation } from 'react-i18next'
 import type { CommandName } from '@shared/codes/commands'
 import { isCase } from '@shared/stock-view/place-tree'
 import { COMMANDS, enterMode } from '@renderer/desk/commands'
-import { atDesk } from '@renderer/desk/desk'
-import { useDesk } from '@renderer/desk/desk-state'
-import { isCareMode, type Mode } from '@renderer/desk/job'
-import { nameOf } from '@renderer/desk/wording'
+import { isCareMode, type Mode } from '@renderer/desk/core/job'
+import { nameOf } from '@renderer/desk/core/wording'
+import { atDesk, useDesk } from '@renderer/desk/use-desk'
 import { useStation } from '@renderer/station/use-station'
 
 const MORE: Partial<Record<Mode, CommandName[]>> = {

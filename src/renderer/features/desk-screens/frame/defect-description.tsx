@@ -1,16 +1,16 @@
 import { lazy, Suspense, useEffect, type ReactNode } from 'react'
-import { describeDefect, useDefectDialog } from '@renderer/desk/care/mark-defect'
-import { atDesk } from '@renderer/desk/desk'
+import { describeDefect } from '@renderer/desk/care/mark-defect'
+import { atDesk, useDesk } from '@renderer/desk/use-desk'
 
 const DefectDialog = lazy(async () => ({
   default: (await import('@renderer/ui/dialogs/defect-dialog')).DefectDialog,
 }))
 
-const close = (): void => useDefectDialog.setState({ defect: null })
+const close = (): void => useDesk.setState({ describing: null })
 
 /** Scans go on being booked while it is open. */
 export function DefectDescription(): ReactNode {
-  const defect = useDefectDialog((dialog) => dialog.defect)
+  const defect = useDesk((desk) => desk.describing)
   useEffect(() => close, [])
   return (
     <Suspense>

@@ -1,9 +1,9 @@
 import { UndoOutlined } from '@ant-design/icons'
 import { memo, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { atDesk } from '@renderer/desk/desk'
-import { canUndo, useDesk, type PastScan } from '@renderer/desk/desk-state'
-import { undoScan } from '@renderer/desk/undo-scan'
+import { canUndo, type PastScan } from '@renderer/desk/core/desk-state'
+import { undoScan } from '@renderer/desk/core/undo-scan'
+import { atDesk, useDesk } from '@renderer/desk/use-desk'
 import { useDates } from '@renderer/text/dates'
 import { TONE_ICONS } from './verdict-panel'
 

@@ -1,7 +1,7 @@
 import { CheckOutlined, PlusOutlined } from '@ant-design/icons'
 import { memo, useEffect, useRef, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { enterCode } from '@renderer/desk/desk'
+import { enterCode } from '@renderer/desk/use-desk'
 import { Picture } from '@renderer/ui/basics/picture'
 
 interface LineRowProps {

@@ -11,8 +11,8 @@ import {
 import { lazy, Suspense, useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { COMMANDS } from '@renderer/desk/commands'
-import { atDesk, enterCode } from '@renderer/desk/desk'
-import { useDesk, type Question } from '@renderer/desk/desk-state'
+import { type Question } from '@renderer/desk/core/desk-state'
+import { atDesk, enterCode, useDesk } from '@renderer/desk/use-desk'
 import { useStation } from '@renderer/station/use-station'
 import { Picture } from '@renderer/ui/basics/picture'
 
@@ -81,33 +81,33 @@ function Answers({ question: { confirm, choices, scanned } }: { question: Questi
 /** The answer to the last scan, large enough to be read from two metres. */
 export function VerdictPanel(): ReactNode {
   const { t } = useTranslation('desk')
-  const answer = useDesk((desk) => desk.answer)
+  const notice = useDesk((desk) => desk.notice)
   const mode = useDesk(({ job }) => job?.mode)
   const isLending = useDesk(({ job }) => job?.userId !== undefined)
   const hasStock = useStation(({ stock }) => stock !== null)
   const isReady = hasStock && Boolean(mode)
-  const Icon = answer ? TONE_ICONS[answer.tone] : isReady ? ScanOutlined : LoadingOutlined
-  const details = answer ? answer.details : isReady ? [t(`ready.${isLending ? 'lend' : mode}`)] : []
+  const Icon = notice ? TONE_ICONS[notice.tone] : isReady ? ScanOutlined : LoadingOutlined
+  const details = notice ? notice.details : isReady ? [t(`ready.${isLending ? 'lend' : mode}`)] : []
 
   return (
     <section
-      className={`verdict ${answer?.tone ?? 'idle'}`}
+      className={`verdict ${notice?.tone ?? 'idle'}`}
       aria-label={t('verdict')}
       data-testid="verdict"
-      data-tone={answer?.tone}
+      data-tone={notice?.tone}
     >
       {/* The key restarts the animation, so that the same verdict twice is seen twice. */}
-      <Icon key={answer?.id} className="verdict-icon" aria-hidden />
+      <Icon key={notice?.id} className="verdict-icon" aria-hidden />
       <div className="verdict-text" role="status" aria-live="assertive">
-        <div className="verdict-title">{answer?.title ?? t(isReady ? 'readyToScan' : 'preparing')}</div>
-        {answer?.subject && <div className="verdict-subject">{answer.subject}</div>}
+        <div className="verdict-title">{notice?.title ?? t(isReady ? 'readyToScan' : 'preparing')}</div>
+        {notice?.subject && <div className="verdict-subject">{notice.subject}</div>}
         <div className="verdict-details">{details?.join(' ')}</div>
       </div>
-      {answer?.progress && <div className="verdict-progress">{answer.progress}</div>}
-      {answer?.question ? (
-        <Answers key={`answers ${answer.id}`} question={answer.question} />
+      {notice?.progress && <div className="verdict-progress">{notice.progress}</div>}
+      {notice?.question ? (
+        <Answers key={`answers ${notice.id}`} question={notice.question} />
       ) : (
-        answer?.picture && <Picture name={answer.picture} size={120} />
+        notice?.picture && <Picture name={notice.picture} size={120} />
       )}
     </section>
   )

@@ -1,22 +1,24 @@
 import type { ArticleState, Tally, EventState } from '@shared/api/replica'
 import { sortBy } from '@shared/iterables'
 import type { Subject } from '@shared/scans/plan'
+import { askForScan } from '../core/ask'
+import type { Desk, DeskStep } from '../core/desk'
+import { text } from '../core/wording'
 import { bookScan, scanFor } from './book-scan'
-import { askForScan, tell, text, useDesk, type Desk, type DeskStep } from './desk-state'
 import { openEventOf, toPackOf } from './event-steps'
 
 /** As many as the panel has room for; any other line is named by scanning its article. */
 const MAX_CHOICES = 4
 
 function askWhichLine(
-  { stock }: Desk,
+  desk: Desk,
   event: EventState,
   replacement: ArticleState,
   code: string,
   amount: number,
 ): void {
   const lines = event.lines.filter((line) => toPackOf(line) > 0 && line.article_id !== replacement.id)
-  if (lines.length === 0) return tell({ tone: 'error', title: text('replace.nothingOpen') })
+  if (lines.length === 0) return desk.tell({ tone: 'error', title: text('replace.nothingOpen') })
 
   const replacing =
     (line: Tally): DeskStep =>
@@ -32,13 +34,13 @@ function askWhichLine(
         amount: toPackOf(line),
       } as const
       await desk.station.request('POST events/{id}/replace', { params: { id: event.id }, body }, effect)
-      await bookScan(desk, { ...scanFor(code, 'pack'), amount })
+      await bookScan(desk, { ...scanFor(desk, code, 'pack'), amount })
     }
   const likeliest = sortBy(lines, (line) => [
-    stock.articles.get(line.article_id)?.group_id !== replacement.group_id,
+    desk.stock.articles.get(line.article_id)?.group_id !== replacement.group_id,
   ])
   const choices = likeliest.slice(0, MAX_CHOICES).map((line) => ({
-    label: `${toPackOf(line)} × ${stock.articles.get(line.article_id)?.name ?? ''}`,
+    label: `${toPackOf(line)} × ${desk.stock.articles.get(line.article_id)?.name ?? ''}`,
     run: replacing(line),
   }))
   const onScan = (subject: Subject | null): DeskStep | undefined => {
@@ -46,7 +48,7 @@ function askWhichLine(
       subject && subject.kind !== 'place' && lines.find(({ article_id }) => article_id === subject.article.id)
     return line ? replacing(line) : undefined
   }
-  tell({
+  desk.tell({
     tone: 'ask',
     title: text('replace.which', { name: replacement.name }),
     details: [text('replace.how')],
@@ -57,15 +59,15 @@ function askWhichLine(
 
 /** Books the article that was just refused, or else the one scanned next, for what is still to pack of a line. */
 export function askForReplacement(desk: Desk): void {
-  const { answer, amount } = useDesk.getState()
+  const { notice, amount } = desk.state
   const event = openEventOf(desk)
   if (!event) return
   const stepFor = (subject: Subject | null, code: string, count = amount || 1): DeskStep | undefined =>
     subject && subject.kind !== 'place'
       ? () => askWhichLine(desk, event, subject.article, code, count)
       : undefined
-  const refused = answer?.question?.scanned
+  const refused = notice?.question?.scanned
   const step = refused && stepFor(desk.stock.subjectOf(refused.code), refused.code, refused.amount)
   if (step) void step(desk)
-  else askForScan(text('replace.ask'), stepFor)
+  else askForScan(desk, text('replace.ask'), stepFor)
 }

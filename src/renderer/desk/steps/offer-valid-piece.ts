@@ -3,21 +3,22 @@ import type { Scan, Verdict } from '@shared/api/scans'
 import { validPiece } from '@shared/care/inspections'
 import { chainOf } from '@shared/stock-view/place-tree'
 import { optionalPlaceKey } from '@shared/stock/places'
-import { firmDates } from '@renderer/text/dates'
-import { careText, tell, text, type Answer, type Desk } from '../desk-state'
-import { undoLastScan } from '../undo-scan'
+import type { Desk } from '../core/desk'
+import type { Notice } from '../core/desk-state'
+import { undoLastScan } from '../core/undo-scan'
+import { careText, text } from '../core/wording'
 
-export function dueText({ inspection_due_at: dueAt, inspection_result }: PieceState): string {
-  if (dueAt) return careText('inspect.dueOn', { date: firmDates().date(dueAt) })
+export function dueText(desk: Desk, { inspection_due_at: dueAt, inspection_result }: PieceState): string {
+  if (dueAt) return careText('inspect.dueOn', { date: desk.around.dates().date(dueAt) })
   return careText(inspection_result === 'failed' ? 'inspect.blocked' : 'inspect.neverPassed')
 }
 
 /** Where a piece is due for inspection, names a valid one. Only the station has all the pieces at hand. */
-export function withValidPiece(desk: Desk, answer: Answer, verdict: Verdict, scan: Scan): Answer {
+export function withValidPiece(desk: Desk, notice: Notice, verdict: Verdict, scan: Scan): Notice {
   const { stock, station } = desk
   const isWarned = verdict.notes.some(({ kind }) => kind === 'inspection_due')
   const piece = stock.pieces.get(verdict.subject?.entity_id ?? 0)
-  if (!piece || (!isWarned && verdict.cause !== 'inspection_due')) return answer
+  if (!piece || (!isWarned && verdict.cause !== 'inspection_due')) return notice
 
   const until = Math.max(stock.events.get(verdict.line?.event_id ?? 0)?.window_end ?? 0, station.clock.now)
   const warehouse = optionalPlaceKey('Warehouse', scan.warehouse_id)
@@ -28,19 +29,19 @@ export function withValidPiece(desk: Desk, answer: Answer, verdict: Verdict, sca
   const offer = { code: valid?.code, place: where.reverse().join(' › ') }
   const general = [text('cause.inspection_due'), text('note.inspection_due', { count: 1 })]
   const details = [
-    dueText(piece),
+    dueText(desk, piece),
     careText(valid ? 'inspect.offer' : 'inspect.noneValid', offer),
-    ...(answer.details ?? []).filter((detail) => !general.includes(detail)),
+    ...(notice.details ?? []).filter((detail) => !general.includes(detail)),
   ]
   const swap = async (): Promise<void> => {
     await undoLastScan(desk)
-    tell({
+    desk.tell({
       tone: 'info',
       title: careText('inspect.take', offer),
       subject: offer.place,
-      picture: answer.picture,
+      picture: notice.picture,
     })
   }
   const question = isWarned && valid ? { confirm: { label: careText('inspect.swap'), run: swap } } : undefined
-  return { ...answer, details, question }
+  return { ...notice, details, question }
 }

@@ -2,7 +2,9 @@ import { isFitCode } from '@shared/codes/fit-code'
 import type { Subject } from '@shared/scans/plan'
 import type { CodeOwner } from '@shared/stock-view/stock-view'
 import { placeId, placeType } from '@shared/stock/places'
-import { askForScan, tell, text, type DeskStep } from './desk-state'
+import { askForScan } from '../core/ask'
+import type { Desk, DeskStep } from '../core/desk'
+import { text } from '../core/wording'
 
 function ownerOf(subject: Subject): CodeOwner {
   if (subject.kind === 'place') return { place: subject.place.key }
@@ -10,9 +12,9 @@ function ownerOf(subject: Subject): CodeOwner {
 }
 
 /** Makes an unknown code a further code of whatever is scanned next, and then goes on with `afterwards`. */
-export function askWhoseCode(scanned: string, afterwards: DeskStep): void {
+export function askWhoseCode(desk: Desk, scanned: string, afterwards: DeskStep): void {
   const code = scanned.trim()
-  if (!isFitCode(code)) return tell({ tone: 'error', title: text('assign.unfit'), subject: code })
+  if (!isFitCode(code)) return desk.tell({ tone: 'error', title: text('assign.unfit'), subject: code })
   const assignTo =
     (owner: CodeOwner): DeskStep =>
     async (desk) => {
@@ -23,5 +25,5 @@ export function askWhoseCode(scanned: string, afterwards: DeskStep): void {
       await desk.station.request('POST codes', { body: { code, ...named } }, { kind: 'code', code, owner })
       await afterwards(desk)
     }
-  askForScan(text('assign.ask'), (subject) => (subject ? assignTo(ownerOf(subject)) : undefined), code)
+  askForScan(desk, text('assign.ask'), (subject) => (subject ? assignTo(ownerOf(subject)) : undefined), code)
 }

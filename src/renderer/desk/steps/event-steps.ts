@@ -3,16 +3,16 @@ import type { Tally, EventState } from '@shared/api/replica'
 import { hasDeparted, nextStatuses, type EventStatus } from '@shared/events/status'
 import { sum } from '@shared/iterables'
 import { outOf } from '@shared/stock/moves'
-import { tell, text, useDesk, type Desk } from './desk-state'
-import { modeFor } from './job'
-import { switchJob } from './switch-job'
-import { listAmounts } from './wording'
+import type { Desk } from '../core/desk'
+import { modeFor } from '../core/job'
+import { switchJob } from '../core/switch-job'
+import { listAmounts, text } from '../core/wording'
 
 export const toPackOf = (line: Tally): number => line.booked - line.packed
 
-export function openEventOf({ stock }: Desk): EventState | undefined {
-  const event = stock.events.get(useDesk.getState().job?.eventId ?? 0)
-  if (!event) tell({ tone: 'error', title: text('needsEvent') })
+export function openEventOf(desk: Desk): EventState | undefined {
+  const event = desk.stock.events.get(desk.state.job?.eventId ?? 0)
+  if (!event) desk.tell({ tone: 'error', title: text('needsEvent') })
   return event
 }
 
@@ -33,12 +33,12 @@ async function setStatus(
     eventId: event.id,
     status,
   })
-  switchJob({ eventId: event.id, mode: modeFor(status) })
-  tell({ tone: 'done', title: text(`reached.${status}`), subject: event.name })
+  switchJob(desk, { eventId: event.id, mode: modeFor(status) })
+  desk.tell({ tone: 'done', title: text(`reached.${status}`), subject: event.name })
 }
 
-function refuseStatus({ name, status }: EventState, title: string): void {
-  tell({
+function refuseStatus(desk: Desk, { name, status }: EventState, title: string): void {
+  desk.tell({
     tone: 'error',
     title: text(title),
     subject: name,
@@ -50,12 +50,13 @@ export async function depart(desk: Desk): Promise<void> {
   const event = openEventOf(desk)
   if (!event) return
   if (hasDeparted(event.status))
-    return tell({ tone: 'info', title: text('depart.already'), subject: event.name })
-  if (!nextStatuses(event.status, true).includes('shipping')) return refuseStatus(event, 'depart.impossible')
+    return desk.tell({ tone: 'info', title: text('depart.already'), subject: event.name })
+  if (!nextStatuses(event.status, true).includes('shipping'))
+    return refuseStatus(desk, event, 'depart.impossible')
   const short = event.lines.filter((line) => toPackOf(line) > 0)
   const run = (): Promise<void> => setStatus(desk, event, 'shipping')
   if (short.length === 0) return run()
-  tell({
+  desk.tell({
     tone: 'error',
     title: text('depart.short', { count: sum(short, toPackOf) }),
     details: [listLines(desk, short, toPackOf)],
@@ -67,7 +68,8 @@ export async function depart(desk: Desk): Promise<void> {
 export async function closeEvent(desk: Desk): Promise<void> {
   const event = openEventOf(desk)
   if (!event) return
-  if (!nextStatuses(event.status, true).includes('closed')) return refuseStatus(event, 'close.impossible')
+  if (!nextStatuses(event.status, true).includes('closed'))
+    return refuseStatus(desk, event, 'close.impossible')
   const left = event.lines.filter((line) => outOf(line) > 0)
   const sold = left.filter((line) => desk.stock.articles.get(line.article_id)?.sellable)
   const missing = left.filter((line) => !sold.includes(line))
@@ -75,7 +77,7 @@ export async function closeEvent(desk: Desk): Promise<void> {
     (place) => place.parent === `Event:${event.id}` && !place.archived,
   )
   if (left.length === 0 && cases.length === 0) return setStatus(desk, event, 'closed')
-  tell({
+  desk.tell({
     tone: 'error',
     title: left.length > 0 ? text('close.left', { count: sum(left, outOf) }) : text('close.casesLeft'),
     details: [
@@ -88,13 +90,13 @@ export async function closeEvent(desk: Desk): Promise<void> {
 }
 
 /** When the last piece is back, one scan of "confirm" closes the event. */
-export function offerClosing({ stock }: Desk): void {
-  const { job, answer } = useDesk.getState()
-  const event = stock.events.get(job?.eventId ?? 0)
-  if (!answer || !event || !nextStatuses(event.status, true).includes('closed')) return
+export function offerClosing(desk: Desk): void {
+  const { job, notice } = desk.state
+  const event = desk.stock.events.get(job?.eventId ?? 0)
+  if (!notice || !event || !nextStatuses(event.status, true).includes('closed')) return
   if (event.lines.some((line) => outOf(line) > 0)) return
-  const details = [text('close.allBack'), ...(answer.details ?? [])]
-  useDesk.setState({
-    answer: { ...answer, details, question: { confirm: { label: text('close.action'), run: closeEvent } } },
+  const details = [text('close.allBack'), ...(notice.details ?? [])]
+  desk.set({
+    notice: { ...notice, details, question: { confirm: { label: text('close.action'), run: closeEvent } } },
   })
 }

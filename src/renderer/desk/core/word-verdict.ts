@@ -3,8 +3,8 @@ import type { PlaceRef } from '@shared/api/fields'
 import { isHarmless } from '@shared/api/scan-results'
 import type { Note, Verdict } from '@shared/api/scans'
 import { placeText } from '@renderer/text/place-text'
-import { text, type Answer } from './desk-state'
-import { scannedText } from './wording'
+import type { Notice } from './desk-state'
+import { scannedText, text } from './wording'
 
 const SHOWN_PROBLEMS = 3
 
@@ -28,7 +28,7 @@ function noteText(note: Note): string {
   return textIfAny(`note.${note.kind}`, { ...note, count: note.amount })
 }
 
-function wordDone(verdict: Verdict, code: string): Pick<Answer, 'tone' | 'title'> & { details: string[] } {
+function wordDone(verdict: Verdict, code: string): Pick<Notice, 'tone' | 'title'> & { details: string[] } {
   const { direction, from, to, holder, notes } = verdict
   const tone = notes.some((note) => note.kind !== 'needed_by' && note.kind !== 'found') ? 'warn' : 'done'
   const neededBy = notes.find((note) => note.kind === 'needed_by')
@@ -53,7 +53,7 @@ function wordDone(verdict: Verdict, code: string): Pick<Answer, 'tone' | 'title'
   }
 }
 
-function wordRefusal(verdict: Verdict): Pick<Answer, 'tone' | 'title'> & { details: string[] } {
+function wordRefusal(verdict: Verdict): Pick<Notice, 'tone' | 'title'> & { details: string[] } {
   const { result, direction, cause, holder, from, problems, subject, count } = verdict
   const params = { holder: shortName(holder), count: count ?? 0, context: direction }
   const listed = subject?.place ? problems : []
@@ -72,7 +72,7 @@ function wordRefusal(verdict: Verdict): Pick<Answer, 'tone' | 'title'> & { detai
 }
 
 /** A verdict as the sentences that the crew reads. */
-export function wordVerdict(verdict: Verdict, code: string): Answer & { details: string[] } {
+export function wordVerdict(verdict: Verdict, code: string): Notice & { details: string[] } {
   const { result, subject, line, direction } = verdict
   return {
     ...(result === 'done' ? wordDone(verdict, code) : wordRefusal(verdict)),

@@ -1,4 +1,5 @@
 // How the desk names places and gear.
+import i18next from 'i18next'
 import type { PlaceState } from '@shared/api/replica'
 import { byArticle, type Amount } from '@shared/care/case-report'
 import type { Subject } from '@shared/scans/plan'
@@ -6,9 +7,18 @@ import { placeRefOf } from '@shared/stock-view/place-tree'
 import type { PlaceKey } from '@shared/stock/places'
 import type { Replica } from '@renderer/station/replica'
 import { placeText } from '@renderer/text/place-text'
-import { text, type Answer, type Desk } from './desk-state'
+import type { Desk } from './desk'
+import type { Notice } from './desk-state'
 
 const SHOWN_ARTICLES = 3
+
+export function text(key: string, params?: Record<string, unknown>): string {
+  return i18next.t(`desk:${key}`, params ?? {})
+}
+
+export function careText(key: string, params?: Record<string, unknown>): string {
+  return i18next.t(`care:${key}`, params ?? {})
+}
 
 export const nameOf = (place: PlaceState): string => placeText(placeRefOf(place))
 
@@ -24,7 +34,7 @@ export function scannedText(name: string, pieceCode: string | null, amount: numb
 }
 
 /** The part of an answer that says what it is about. */
-export function about(subject: Subject, amount = 1): Pick<Answer, 'subject' | 'picture' | 'articleId'> {
+export function about(subject: Subject, amount = 1): Pick<Notice, 'subject' | 'picture' | 'articleId'> {
   if (subject.kind === 'place') return { subject: nameOf(subject.place), picture: subject.place.icon }
   const { id, name, icon } = subject.article
   const pieceCode = subject.kind === 'piece' ? subject.piece.code : null

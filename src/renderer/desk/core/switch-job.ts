@@ -1,0 +1,65 @@
+import { placeKey } from '@shared/stock/places'
+import type { Desk } from './desk'
+import { CLOSED_DESK, NO_CONTEXT, type DeskState } from './desk-state'
+import { modeFor, type Job } from './job'
+import { text } from './wording'
+
+/** A new job forgets the shelf, case and amount of the last. Its last scans stay only within one event. */
+export function setJob(desk: Desk, job: Job, context: Partial<DeskState> = {}): void {
+  const to = job.userId ? placeKey('User', job.userId) : null
+  desk.set((before) => ({
+    ...NO_CONTEXT,
+    job,
+    to,
+    notice: null,
+    history: before.job?.eventId === job.eventId ? before.history : [],
+    ...context,
+  }))
+}
+
+/** The state changes first and the address follows, so the very next scan already belongs to the new job. */
+export function switchJob(desk: Desk, job: Job, context: Partial<DeskState> = {}): void {
+  const replace = desk.state.job?.eventId === job.eventId
+  setJob(desk, job, context)
+  void desk.around.showJob(job, { replace }).then((isShown) => {
+    // A form with unsaved changes may have refused to be left, and no desk works unseen.
+    if (!isShown && desk.state.job === job) desk.set(CLOSED_DESK)
+  })
+}
+
+export function announceJob(desk: Desk): void {
+  const { job } = desk.state
+  const subject = desk.stock.events.get(job?.eventId ?? 0)?.name
+  desk.tell({
+    tone: 'info',
+    title: text(`mode.${job?.mode}`),
+    subject,
+    details: [text(`ready.${job?.mode}`)],
+  })
+}
+
+/** In the phase that the event is in, unless `mode` says another. */
+export async function openEvent(
+  desk: Desk,
+  eventId: number,
+  mode?: Job['mode'],
+  context?: Partial<DeskState>,
+): Promise<void> {
+  const { station, stock } = desk
+  station.keepReplica(eventId)
+  if (!stock.events.has(eventId)) await station.catchUp()
+  switchJob(desk, { eventId, mode: mode ?? modeFor(stock.events.get(eventId)?.status ?? 'closed') }, context)
+  announceJob(desk)
+}
+
+/** An address may name an event without its phase. */
+export async function settleMode(desk: Desk): Promise<void> {
+  const { station } = desk
+  const { job } = desk.state
+  if (!job?.eventId) return
+  station.keepReplica(job.eventId)
+  await station.catchUp()
+  if (!desk.stock.events.has(job.eventId) && desk.around.isOnline()) await station.update()
+  const event = desk.stock.events.get(job.eventId)
+  if (event && !job.mode && desk.state.job === job) switchJob(desk, { ...job, mode: modeFor(event.status) })
+}

@@ -1,0 +1,83 @@
+// Scans that say where gear comes from or goes to.
+import type { PlaceState } from '@shared/api/replica'
+import { holderOf, isAway, isCase } from '@shared/stock-view/place-tree'
+import { eventIdOf, placeId, placeKey, placeType, type PlaceKey } from '@shared/stock/places'
+import { askForPlace } from '../core/ask'
+import type { Desk } from '../core/desk'
+import { openEvent, switchJob } from '../core/switch-job'
+import { careText, nameOf, text } from '../core/wording'
+import { bookScan, scanFor } from './book-scan'
+import { loanTermText } from './loan-term'
+
+export function setSource(desk: Desk, place: PlaceState): void {
+  desk.set({ from: place.key })
+  desk.tell({ tone: 'info', title: text('place.source'), subject: nameOf(place) })
+}
+
+export function setTarget(desk: Desk, place: PlaceState): void {
+  const { job, from } = desk.state
+  const userId = placeType(place.key) === 'User' ? placeId(place.key) : undefined
+  if (userId !== job?.userId)
+    switchJob(desk, { mode: 'move', eventId: null, userId }, job?.mode === 'move' ? { from } : {})
+  desk.set({ to: place.key })
+  const title = userId ? 'place.person' : isCase(place) ? 'place.caseOpen' : 'place.target'
+  const details = userId ? [`${loanTermText(desk)}.`, careText('loan.how')] : []
+  desk.tell({ tone: 'info', title: text(title), subject: nameOf(place), picture: place.icon, details })
+}
+
+export function askForSource(desk: Desk): void {
+  askForPlace(desk, text('ask.source'), () => true, setSource)
+}
+
+export function askForPerson(desk: Desk): void {
+  askForPlace(desk, text('ask.person'), ({ key }) => placeType(key) === 'User', setTarget)
+}
+
+export function askForEvent(
+  desk: Desk,
+  use: (desk: Desk, eventId: number) => void | Promise<void>,
+  title = text('ask.event'),
+  not?: number,
+): void {
+  const fits = ({ key }: PlaceState): boolean => eventIdOf(key) !== null && eventIdOf(key) !== not
+  askForPlace(desk, title, fits, (desk, { key }) => use(desk, placeId(key)))
+}
+
+/** To take gear, a case must be where the gear is going: on the event when packing, back home when returning. */
+async function openCase(desk: Desk, box: PlaceState, code: string): Promise<void> {
+  const { job } = desk.state
+  const holder = holderOf(desk.stock.places, box.key)
+  const direction = job?.mode === 'return' ? 'return' : job?.eventId ? 'pack' : null
+  const isInPlace =
+    direction === 'return' ? !isAway(holder) : !direction || eventIdOf(holder) === job?.eventId
+  if (!direction || isInPlace) return setTarget(desk, box)
+  desk.set({ to: null, amount: null })
+  await bookScan(desk, scanFor(desk, code, direction), () => {
+    // The verdict stays, with any warning that it has, and gains a line.
+    const details = [text('place.nowOpen'), ...(desk.state.notice?.details ?? [])]
+    desk.set(({ notice }) => ({ to: box.key, notice: notice && { ...notice, details } }))
+  })
+}
+
+export function askForCase(desk: Desk): void {
+  askForPlace(desk, text('ask.case'), isCase, openCase)
+}
+
+export function closeCase(desk: Desk): void {
+  const { to } = desk.state
+  const box = to ? desk.stock.places.get(to) : undefined
+  if (!box || !isCase(box)) return desk.tell({ tone: 'error', title: text('place.noCaseOpen') })
+  desk.set({ to: null })
+  desk.tell({ tone: 'info', title: text('place.caseClosed'), subject: nameOf(box), picture: box.icon })
+}
+
+/** Packs the next event straight from the one that is open, or else from one that is scanned first. */
+export function askForTransfer(desk: Desk): void {
+  const askForNext = (sourceId: number): void => {
+    const from: PlaceKey = placeKey('Event', sourceId)
+    askForEvent(desk, (desk, id) => openEvent(desk, id, 'pack', { from }), text('ask.nextEvent'), sourceId)
+  }
+  const current = desk.state.job?.eventId
+  if (current) askForNext(current)
+  else askForEvent(desk, (_, id) => askForNext(id), text('ask.sourceEvent'))
+}

@@ -1,0 +1,50 @@
+// The server's side of the race between a station's verdict and its own. The station's is `station/heard.ts`.
+import { misleads, type ScanResult } from '@shared/api/scan-results'
+import type { Conflict, ReceivedScan, ScanAnswer } from '@shared/api/scans'
+import { chainOf } from '@shared/stock-view/place-tree'
+import type { Tx } from '@server/base/db/context'
+import { moverOf } from '@server/ledger/stock/ledger'
+import type { LoadedScan } from './book-scan'
+
+/** Whoever scanned this long ago has walked on, believing that it was booked. */
+const LATE_AFTER_MS = 60_000
+
+/** What the person was told without the server; null if they are waiting for this answer. */
+export function heardOf({ heard, scanned_at }: ReceivedScan, now: number): ScanResult | null {
+  if (heard) return heard === 'nothing' ? null : heard
+  return scanned_at !== undefined && now - scanned_at > LATE_AFTER_MS ? 'done' : null
+}
+
+/** Whether another station has moved the piece or case, or a case around it, after this scan was made. */
+function wasMovedSince(tx: Tx, { scanned_at, heard }: ReceivedScan, { owner, slice }: LoadedScan): boolean {
+  if (scanned_at === undefined || heard === 'nothing' || !owner || 'article_id' in owner) return false
+  const piece = 'entity_id' in owner ? slice.pieces.get(owner.entity_id) : undefined
+  const things =
+    'place' in owner
+      ? chainOf(slice.places, owner.place)
+      : [piece, ...chainOf(slice.places, piece?.place ?? null)]
+  return things.some(
+    (thing) => (thing?.moved_at ?? 0) > scanned_at && (!thing?.moved_by || thing.moved_by !== moverOf(tx)),
+  )
+}
+
+/** Why a scan is set aside for a person to settle; null if its verdict stands. */
+export function conflictCause(tx: Tx, scan: ReceivedScan, judged: LoadedScan): Conflict['cause'] | null {
+  const heard = heardOf(scan, tx.now)
+  const { result } = judged.verdict
+  if (((heard ?? 'done') === 'done' || result === 'done') && wasMovedSince(tx, scan, judged))
+    return 'moved_since'
+  // Without `heard`, nobody was told that a repeat was something new.
+  const isRepeat = !scan.heard && result === 'duplicate'
+  if (!heard || isRepeat || !misleads(heard, result)) return null
+  return result === 'done' ? 'heard_refusal' : 'refused'
+}
+
+/**
+ * A station that waited too long has told the person its own verdict, and repeats the request with that.
+ * Returns what they heard, if the first answer, which nobody knows of, contradicts it.
+ */
+export function heardBelatedly({ heard }: ReceivedScan, first: ScanAnswer): ScanResult | null {
+  if (!heard || heard === 'nothing' || first.result === 'conflict' || first.result === 'done') return null
+  return misleads(heard, first.result) ? heard : null
+}
