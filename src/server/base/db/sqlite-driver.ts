@@ -1,4 +1,4 @@
-import { isCompilable, Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely'
+import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely'
 import type { Db, Driver } from './driver'
 import { SqliteConnection } from './sqlite-connection'
 
@@ -7,7 +7,7 @@ function kyselyOn(connection: SqliteConnection): Db {
   const refuse = (): never => {
     throw new Error('Transactions are opened by write().')
   }
-  const db: Db = new Kysely({
+  return new Kysely({
     dialect: {
       createAdapter: () => new SqliteAdapter(),
       createIntrospector: (db) => new SqliteIntrospector(db),
@@ -23,9 +23,6 @@ function kyselyOn(connection: SqliteConnection): Db {
       }),
     },
   })
-  // Kysely's way to a connection, made for pools and plugins, takes as long as a short statement does.
-  db.executeQuery = (query) => connection.executeQuery(isCompilable(query) ? query.compile() : query)
-  return db
 }
 
 async function inTransaction<Result>(
