@@ -1,3 +1,4 @@
+import { EventSourceParserStream } from 'eventsource-parser/stream'
 import type { Topic } from '@shared/changes'
 import { api } from '@renderer/api/api'
 import { useSession } from '@renderer/session/session'
@@ -29,18 +30,14 @@ async function readStream(listener: ChangeListener, stop: AbortSignal): Promise<
     })
     const reader = (body as unknown as ReadableStream<BufferSource>)
       .pipeThrough(new TextDecoderStream(), attempt)
+      .pipeThrough(new EventSourceParserStream())
       .getReader()
     listener(null)
-    let rest = ''
-    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    for (let event = await reader.read(); !event.done; event = await reader.read()) {
       clearTimeout(watchdog)
       watchdog = setTimeout(giveUp, SILENCE_MS)
       if (!useSession.getState().isOnline) useSession.setState({ isOnline: true })
-      const messages = (rest + chunk.value).split('\n\n')
-      rest = messages.pop() ?? ''
-      const topics = messages.flatMap(
-        (message) => (JSON.parse(message.replace(/^data: /, '')) as { topics: Topic[] }).topics,
-      )
+      const { topics } = JSON.parse(event.value.data) as { topics: Topic[] }
       if (topics.length > 0) listener(topics)
     }
   } finally {

@@ -1,29 +1,25 @@
-import { imageSize } from 'image-size'
+import { disableTypes, imageSize, types } from 'image-size'
 import { LIMITS } from '@shared/limits'
 import { refuse } from '../errors'
 import type { PictureFormat } from './uploads'
 
-const SIGNATURES: [PictureFormat, RegExp][] = [
-  ['png', /^89504e470d0a1a0a/],
-  ['jpg', /^ffd8ff/],
-  ['gif', /^474946383[79]61/],
-  ['webp', /^52494646.{8}57454250/],
-]
+const FORMATS: PictureFormat[] = ['png', 'jpg', 'gif', 'webp']
+// Uploads need not pass through the readers of formats that are refused anyway.
+disableTypes(types.filter((type) => !FORMATS.some((format) => format === type)))
 
-function pixelsOf(bytes: Uint8Array): number {
+function measure(bytes: Uint8Array): { type?: string; pixels: number } {
   try {
-    const { width, height } = imageSize(bytes)
-    return width * height
+    const { type, width, height } = imageSize(bytes)
+    return { type, pixels: width * height }
   } catch {
-    return 0
+    return { pixels: 0 }
   }
 }
 
 /** Goes by the content alone, whatever the file was called. */
 export function checkPicture(bytes: Uint8Array): PictureFormat {
-  const start = Buffer.from(bytes.subarray(0, 12)).toString('hex')
-  const format = SIGNATURES.find(([, signature]) => signature.test(start))?.[0]
-  const pixels = format ? pixelsOf(bytes) : 0
+  const { type, pixels } = measure(bytes)
+  const format = FORMATS.find((known) => known === type)
   if (!format || !(pixels > 0)) throw refuse('administration:not_a_picture')
   // A small file can unpack to more than any screen or PDF could hold.
   if (pixels > LIMITS.picturePixels)
