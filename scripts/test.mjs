@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs'
 import { browserOnPath, electronBinary, hasDisplay, onPath, postgresBinaries } from './lib/programs.mjs'
 import { installAndBuild, run } from './lib/project.mjs'
+import { hasCommit, RELEASES } from './lib/releases.mjs'
 
 const node = (...args) => run(process.execPath, args)
 const playwright = (...args) => node('node_modules/@playwright/test/cli.js', ...args)
@@ -41,5 +42,10 @@ const results = {
 for (const [suite, passed] of Object.entries(results))
   console.log(`${suite}: ${passed ? 'passed' : 'FAILED'}`)
 for (const line of notRun) console.log(line)
+// No machine can install a history, so this fails no run.
+for (const { version } of RELEASES.filter((release) => !hasCommit(release)))
+  console.log(
+    `Not run: the simulation with stations of release ${version}, because its commit is not in this checkout.`,
+  )
 const lacksRequired = notRun.length > 0 && process.argv.includes('--require-all')
 process.exit(Object.values(results).every(Boolean) && !lacksRequired ? 0 : 1)

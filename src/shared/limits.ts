@@ -23,10 +23,15 @@ export const LIMITS = {
   changedRecords: 5_000,
 } as const
 
-/** Raised when the server gains calls that a client may rely on. */
-export const API_LEVEL = 1
+/** Raised once per release in which the server gains routes or fields that a client may rely on. */
+export const API_LEVEL = 2
 /** The oldest client that this server still understands. */
 export const MIN_CLIENT_LEVEL = 1
+/**
+ * Raised when the replica's records gain fields, so that stations load theirs anew. They scan from the old one until
+ * then, offline too, so a new field must be optional.
+ */
+export const REPLICA_FORMAT = 1
 
 /** Where a server listens unless it is told otherwise. */
 export const DEFAULT_PORT = 4680

@@ -22,6 +22,12 @@ async function statementsOf(work: () => Promise<unknown>) {
   return statements.filter(({ sql }) => /^\s*(select|insert|update|delete|with)/i.test(sql))
 }
 
+/** SQLite's plan names a table by its alias, and one alias may stand for several. */
+function tablesCalled(name: string, sql: string) {
+  const aliased = new RegExp(`(\\w+)"?\\s+(?:as\\s+)?"?${name}\\b(?!"?\\.)`, 'gi')
+  return [name, ...[...sql.matchAll(aliased)].map((match) => match[1])]
+}
+
 /** For each statement, the large tables that would be read from end to end. */
 async function fullScansOf({ options }: Firm, statements) {
   const client = options.databaseUrl && new pg.Client(options.databaseUrl)
@@ -39,13 +45,22 @@ async function fullScansOf({ options }: Firm, statements) {
           .prepare(`explain query plan ${sql}`)
           .all(parameters)
           .map((row) => /^SCAN (\w+)/.exec(row.detail))
-    found.push(
-      ...steps.filter((step) => step && LARGE_TABLES.test(step[1])).map((step) => `${step[1]}: ${sql}`),
-    )
+    const read = steps.flatMap((step) => (step ? tablesCalled(step[1], sql) : []))
+    found.push(...read.filter((table) => LARGE_TABLES.test(table)).map((table) => `${table}: ${sql}`))
   }
   await (client ? client.end() : sqlite.close())
   return found
 }
+
+test('a large table that is read whole is noticed under any name', async ({ firm }) => {
+  const statements = [
+    'select * from moves where note is null',
+    'select * from moves as m where m.note is null',
+    'select * from moves m where m.note is null',
+    'select * from "moves" as "m" where "m"."note" is null',
+  ].map((sql) => ({ sql, parameters: [] }))
+  expect(await fullScansOf(firm, statements)).toEqual(statements.map(({ sql }) => `moves: ${sql}`))
+})
 
 test('scans, searches, availability and the move of a case read no large table whole', async ({
   firm,

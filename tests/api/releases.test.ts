@@ -88,6 +88,59 @@ describe.each(readdirSync(RELEASES))('release %s', (version) => {
     },
   )
 
+  test('its outbox with every queued route is taken, by a station that first scans offline from its copy', async () => {
+    const { stationId, queued, lines, database } = JSON.parse(String(unzipped('every-route.json.gz')))
+    const location = await fromDatabase()
+    const server = await serve(location)
+    const client = new Client(server, (await new Client(server).call('POST auth/login', admin)).token)
+    const instanceId = crypto.randomUUID()
+    await loadIndexedDb(`rampe-${instanceId}`, database)
+    let isOnline = false
+    const reach = transportTo(server, () => client.token!, stationId)
+    const transport = (route, options) =>
+      isOnline ? reach(route, options) : Promise.reject(new Error('Offline'))
+    const { epoch } = left
+    const station = await openStation({ instanceId, stationId, epoch, transport, isOnline: () => isOnline })
+    onTestFinished(() => station.close())
+    const entries = await station.store.entries('unsent')
+    expect([...new Set(entries.map(({ route }) => route))].sort()).toEqual(queued)
+
+    const scan = async (code: string, direction: string, more = {}) =>
+      (await station.scan({ code, direction, event_id: left.event_id, ...more })).verdict.result
+    expect([
+      await scan('P1', 'pack'),
+      await scan('NO-SUCH-CODE', 'pack'),
+      await scan('4006381333931', 'return'),
+      await scan('K1', 'move', { event_id: null, to_packable_type: 'Warehouse', to_packable_id: 1 }),
+    ]).toEqual(['duplicate', 'unknown_code', 'done', 'done'])
+
+    const conflicts = await client.call('GET conflicts')
+    isOnline = true
+    await settle(station)
+    expect(await client.call('GET conflicts')).toEqual(conflicts)
+    const list = await client.call(`GET events/${left.event_id}/packing-list`)
+    const counts = ({ article_id, booked, packed }) => ({ article_id, booked, packed })
+    expect(list.lines.map(counts)).toEqual(lines.map(counts))
+    expect((await verifyLedgerAt(location)).differences).toEqual([])
+  })
+
+  test('a request that it answered gets that answer again, and another under its key is refused', async () => {
+    const { requests, rows } = JSON.parse(String(unzipped('keys.json.gz')))
+    const server = await serve(await fromDatabase())
+    await server.app.database.write(({ db }) => db.insertInto('idempotency_keys').values(rows).execute())
+    const { token } = await new Client(server).call('POST auth/login', admin)
+    const send = (route: string, options) =>
+      transportTo(server, () => token, left.id)(route, options).catch((error) => error.body)
+    for (const { route, answer, ...options } of requests) {
+      const { msg: _wording, ...kept } = answer
+      expect(await send(route, options), route).toMatchObject(kept)
+    }
+    const { route, body, idempotencyKey } = requests.find(({ route }) => route === 'POST scans')
+    expect(await send(route, { body: { ...body, code: 'P3' }, idempotencyKey })).toMatchObject({
+      error: 'idempotency_key_reused',
+    })
+  })
+
   test('its routes are all still there, and its settings keep their values', () => {
     expect(released.filter((route: string) => !(route in routes))).toEqual([])
     const settings = JSON.parse(readFileSync(file('settings.json'), 'utf8'))

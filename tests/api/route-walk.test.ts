@@ -5,6 +5,7 @@ import { routes } from '../../src/shared/api/api'
 import type { Route } from '../../src/shared/api/route'
 import { hasRole, ROLES, type Role } from '../../src/shared/roles'
 import { Client, Firm } from '../support/firm'
+import { daysFromNow } from '../support/gear'
 
 const NO_SUCH_ID = '999999'
 /** It ends the session, so it comes last. */
@@ -98,15 +99,31 @@ test('nothing that a customer can read names another customer or their events', 
   ].map(({ name }) => name)
   expect(secrets.length).toBeGreaterThan(5)
 
-  const period = 'from=2000-01-01T00:00:00Z&to=2100-01-01T00:00:00Z'
+  const [from, to] = daysFromNow(-60, 300)
+  const [article] = (await customer.call('GET articles')).data
+  const query = (key: string) =>
+    new URLSearchParams(
+      key.endsWith('/alternatives') ? { article_id: article.id, amount: '1' } : { from, to },
+    )
   const readable = ALL.filter(
     ([key, { access, response }]) =>
       key.startsWith('GET ') && access === 'user' && typeof response !== 'string',
   )
-  const leaks: string[] = []
-  for (const address of new Set(readable.flatMap(([key]) => events.map(({ id }) => withId(key, id))))) {
-    const text = await (await customer.raw(`${address}?${period}`)).text()
-    leaks.push(...secrets.filter((name) => text.includes(`"${name}"`)).map((name) => `${address}: ${name}`))
+  const ids = new Set([...events, ...customers, article].map(({ id }) => id))
+  const problems: string[] = []
+  for (const [key] of readable) {
+    let answered = 0
+    for (const address of new Set([...ids].map((id) => withId(key, id)))) {
+      const response = await customer.raw(`${address}?${query(key)}`)
+      const text = await response.text()
+      if (response.ok) answered++
+      else if (![403, 404].includes(response.status)) problems.push(`${address} answered ${text}`)
+      problems.push(
+        ...secrets.filter((name) => text.includes(`"${name}"`)).map((name) => `${address}: ${name}`),
+      )
+    }
+    // A refusal shows nothing, and so proves nothing.
+    if (answered === 0) problems.push(`${key} never answered`)
   }
-  expect(leaks).toEqual([])
+  expect(problems).toEqual([])
 })

@@ -1,3 +1,4 @@
+import { REPLICA_FORMAT } from '@shared/limits'
 import { contentsOf } from '@shared/stock-view/stock-view'
 import { ApiError } from '@renderer/api/transport/api-error'
 import { june, to } from '../support/gear'
@@ -92,4 +93,43 @@ test('offline, a label makes a piece of one in the lot, and undoing it frees the
   await settle(station)
   expect(seen()).toEqual({ onShelf: 3, pieces: ['K3'], known: ['K3'] })
   station.close()
+})
+
+test('a replica of another format is loaded anew once, and answers scans until then', async ({
+  firm,
+  gear,
+}) => {
+  await gear.article('LAMP', ['L1'])
+  const { instance_id: stationId, epoch } = await firm.call('GET meta')
+  const deliver = transportTo(firm, () => firm.admin.token, stationId)
+  const server = { isUpdated: false, isDown: false, loads: 0 }
+  const transport = async (route, options) => {
+    if (server.isDown) throw new ApiError('No network', null, undefined)
+    if (route === 'GET replica' && !options.query?.cursor) server.loads++
+    const answer = await deliver(route, options)
+    if (!server.isUpdated || !route.includes('replica')) return answer
+    for (const piece of answer.records.pieces) piece.gained = true
+    return { ...answer, format: answer.format + 1 }
+  }
+  const open = () => openStation({ stationId, epoch, transport, isOnline: () => !server.isDown })
+  const hasGained = (station) => 'gained' in station.stock.subjectOf('L1').piece
+  let station = await open()
+  await settle(station)
+  station.close()
+
+  Object.assign(server, { isUpdated: true, isDown: true })
+  station = await open()
+  expect((await station.scan({ code: 'L1', direction: 'move', ...to(gear.warehouse) })).verdict.result).toBe(
+    'done',
+  )
+  expect(hasGained(station)).toBe(false)
+
+  server.isDown = false
+  await settle(station)
+  await expect.poll(async () => (await station.store.readReplica()).position.format).toBe(REPLICA_FORMAT + 1)
+  station.close()
+  station = await open()
+  await settle(station)
+  station.close()
+  expect([hasGained(station), server.loads]).toEqual([true, 2])
 })

@@ -18,6 +18,8 @@ test('200 scans without a network outlive a kill, and with 50 more arrive once',
     [lamp, 125],
     [cable, 125],
   ])
+  // Before the station takes its copy, which follows a later change only a moment after it.
+  await gear.move('CABLE', await gear.addCase('C1'), { amount: 2 })
   const scans = codes.flatMap((code) => [code, 'CABLE'])
   const network = await layCable(server.url)
 
@@ -50,7 +52,6 @@ test('200 scans without a network outlive a kill, and with 50 more arrive once',
   expect((await api('GET conflicts')).data).toEqual([])
 
   await test.step('what was seen in a case outlives a kill too', async () => {
-    await gear.move('CABLE', await gear.addCase('C1'), { amount: 2 })
     await desk.scan(COMMAND.check, 'Case prüfen')
     await desk.scan('C1', '2 Stück')
     await desk.scan('CABLE', 'Gesehen')

@@ -238,3 +238,19 @@ test('the tour scrolls the sidebar to a target that is out of view', async ({ pa
   await expect(page.getByText('5 / 8')).toBeInViewport()
   await expect(page.locator('[data-tour="/admin/settings"]')).toBeInViewport({ ratio: 0.9 })
 })
+
+test('a station that is newer than its server says what to update', async ({ page, signIn }) => {
+  await page.route('**/api/v1/meta', async (route) => {
+    const response = await route.fetch({ url: route.request().url().replace('rampe.test', '127.0.0.1') })
+    await route.fulfill({ json: { ...(await response.json()), api_level: 1 } })
+  })
+  await signIn()
+  await page.goto('/staff/return')
+  const notice = page.getByText('Bitte aktualisieren Sie Rampe auf rampe.test')
+  await expect(notice).toBeVisible()
+
+  await page.unrouteAll({ behavior: 'wait' })
+  await page.reload()
+  await expect(page.getByTestId('connection')).toBeVisible()
+  await expect(notice).toBeHidden()
+})

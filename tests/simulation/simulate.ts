@@ -8,6 +8,7 @@ import { audit, type Heard } from './audit'
 import { BadNetwork, noFaults } from './bad-network'
 import { doChore, noCare, type Care } from './care'
 import { dice as seeded, type Dice } from './dice'
+import type { ReleasedStation } from './released-station'
 import { buildWorld, nextScan, type World } from './world'
 
 const STATIONS = 5
@@ -42,7 +43,7 @@ async function work({ scans, world, dice, network, faults, heard, care, open }: 
     const scan = nextScan(world, dice)
     const amount = scan.direction === 'label' ? 1 : (scan.amount ?? 1)
     const answer = station.scan(scan)
-    if (dice.chance(0.005)) {
+    if (dice.chance(0.005) || count === Math.floor(scans / 2)) {
       faults.stationCrashes++
       await sleep(dice.below(4))
       station.close()
@@ -67,7 +68,12 @@ async function work({ scans, world, dice, network, faults, heard, care, open }: 
   return station
 }
 
-export async function simulate({ scans, seed, isIdempotent = true }) {
+export async function simulate({
+  scans,
+  seed,
+  isIdempotent = true,
+  released = undefined as ReleasedStation,
+}) {
   const databaseUrl = await emptyDatabase()
   const flags = databaseUrl ? ['--database', databaseUrl] : []
   const server = await ServedRampe.launch(flags)
@@ -82,8 +88,10 @@ export async function simulate({ scans, seed, isIdempotent = true }) {
       const stationId = `run-${run}-station-${index}`
       const line = transportTo(server, () => token, stationId)
       const network = new BadNetwork(line, seeded(seed * 100 + index + 50), faults, isIdempotent)
+      // One station is updated at its first crash, with whatever it has stored.
+      let starts = 0
       const open = () =>
-        openStation({
+        (released && (starts++ === 0 || index > 0) ? released : openStation)({
           stationId,
           epoch,
           transport: network.transport,

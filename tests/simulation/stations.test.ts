@@ -1,4 +1,6 @@
 import { expect, inject, test } from 'vitest'
+import { hasCommit, RELEASES } from '../../scripts/lib/releases.mjs'
+import { buildReleasedStation } from './released-station'
 import { simulate } from './simulate'
 
 const scans = Number(process.env.RAMPE_SIMULATION_SCANS ?? 1_500)
@@ -24,5 +26,18 @@ test(
     skip(Boolean(inject('postgresUrl')), 'This tests the model, for which one database is enough.')
     const { problems } = await simulate({ scans: 500, seed, isIdempotent: false })
     expect(problems.join('\n')).toMatch(/is 2 times in the ledger/)
+  },
+)
+
+test.for(RELEASES)(
+  'stations of release $version work with this server',
+  { timeout: 120_000 },
+  async (release, { skip }) => {
+    skip(Boolean(inject('postgresUrl')), 'Stations cannot tell the databases apart.')
+    skip(!hasCommit(release), 'Not run: this checkout lacks the history to build the released station from.')
+    const report = await simulate({ scans: 600, seed, released: await buildReleasedStation(release) })
+    expect(report).toMatchObject({ problems: [], staleCopies: 0, verifyStatus: 0 })
+    expect(report.done).toBeGreaterThan(600 / 4)
+    expect(report.conflicts).toBeLessThan(report.done / 2)
   },
 )

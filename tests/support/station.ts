@@ -35,8 +35,9 @@ export function transportTo(server: { url: string }, token: () => string, statio
 /** Opening the same `stationId` again finds what the last one stored. */
 export async function openStation(
   options: Pick<StationOptions, 'stationId' | 'transport' | 'epoch'> & Partial<StationOptions>,
+  version = Station,
 ) {
-  const station = await Station.open({
+  const station = await version.open({
     instanceId: options.stationId,
     userId: () => 1,
     isOnline: () => true,

@@ -3,7 +3,7 @@ import { LIMITS } from '@shared/limits'
 import { applyEffect } from './effects'
 import type { Transport } from './entry'
 import { Replica } from './replica'
-import type { Position, StationStore } from './station-store'
+import { FIRST_FORMAT, type Position, type StationStore } from './station-store'
 
 interface Loaded {
   stock: Replica
@@ -61,18 +61,20 @@ export class ReplicaKeeper {
 
     const asked = Date.now()
     const body = { epoch: loaded.position.epoch, revision: loaded.position.revision, also }
-    const { epoch, revision, now, records } = await this.transport('POST replica/changes', {
+    const answer = await this.transport('POST replica/changes', {
       body,
       timeout: CHANGES_TIMEOUT_MS,
     })
     const answered = Date.now()
+    const { epoch, revision, now, format = FIRST_FORMAT } = answer
+    const records = format === loaded.position.format ? answer.records : null
     onAnswer(epoch, answered - asked)
     if (!records) this.#next = await this.#loadAnew()
     if (!records || !isStill()) return false
 
     loaded.stock.receive(records)
     loaded.stock.forgetGuesses()
-    const position = { epoch, revision, clockOffset: Math.round(now - (asked + answered) / 2) }
+    const position = { epoch, revision, format, clockOffset: Math.round(now - (asked + answered) / 2) }
     this.#current = { stock: loaded.stock, position }
     this.#next = null
     // Without this write the replica is only older at the next start.
@@ -90,6 +92,7 @@ export class ReplicaKeeper {
       cursor = page.next
     }
     for (const page of pages) stock.receive(page)
-    return { stock, pages, position: { epoch: first.epoch, revision: first.revision, clockOffset: 0 } }
+    const { epoch, revision, format = FIRST_FORMAT } = first
+    return { stock, pages, position: { epoch, revision, format, clockOffset: 0 } }
   }
 }

@@ -9,6 +9,8 @@ import type { Entry, NewEntry } from './entry'
 export interface Position {
   epoch: number
   revision: number
+  /** The `REPLICA_FORMAT` of the server that the replica was loaded from. */
+  format: number
   /** The server's clock less this device's. */
   clockOffset: number
 }
@@ -29,6 +31,9 @@ interface Schema extends DBSchema {
   changed: { key: string; value: Partial<ReplicaRecords> }
   marks: { key: 'position' | 'epoch' | 'sightings'; value: Position | number | Sightings }
 }
+
+/** Release 0.1.0 neither sends nor stores a format. */
+export const FIRST_FORMAT = 1
 
 const STRICT = { durability: 'strict' } as const
 
@@ -108,7 +113,9 @@ export class StationStore {
       transaction.objectStore('pages').getAll(),
       transaction.objectStore('changed').getAll(),
     ])
-    return position ? { position: position as Position, parts: [...pages, ...changed] } : null
+    if (!position) return null
+    const { format = FIRST_FORMAT, ...rest } = position as Position
+    return { position: { ...rest, format }, parts: [...pages, ...changed] }
   }
 
   /** Adds what changed after the revision `since`. With `pages`, those replace the whole replica first. */
@@ -125,7 +132,10 @@ export class StationStore {
       const stored = (await marks.get('position')) as Position | undefined
       // Another tab may be ahead, and a failed write may have left a gap.
       const follows =
-        stored?.epoch === position.epoch && stored.revision >= since && stored.revision <= position.revision
+        stored?.epoch === position.epoch &&
+        (stored.format ?? FIRST_FORMAT) === position.format &&
+        stored.revision >= since &&
+        stored.revision <= position.revision
       if (!pages && !follows) return
       const sent = await outbox.index('state').getAll('sent')
       return Promise.all([

@@ -120,19 +120,21 @@ const replicaIds = z.object({
 export type ReplicaIds = z.output<typeof replicaIds>
 
 const position = { epoch: z.int(), revision: z.int() }
+/** A replica of another format must be loaded anew. Release 0.1.0 sends none, and has format 1. */
+const format = z.int().optional()
 
 export const replicaRoutes = defineRoutes({
   'GET replica': {
     summary: 'One page of everything that a station copies; follow `next` until it is null',
     access: 'staff',
     query: z.object({ cursor: z.string().max(100).optional() }),
-    response: z.object({ ...position, records: replicaRecords, next: z.string().nullable() }),
+    response: z.object({ ...position, format, records: replicaRecords, next: z.string().nullable() }),
   },
   'POST replica/changes': {
     summary: 'The records changed since a revision, and those in `also`; null if the station must load anew',
     access: 'staff',
     body: z.object({ ...position, also: replicaIds.optional() }),
-    response: z.object({ ...position, now: z.int(), records: replicaRecords.nullable() }),
+    response: z.object({ ...position, format, now: z.int(), records: replicaRecords.nullable() }),
   },
   'GET changes': {
     summary:

@@ -13,6 +13,7 @@ import { Logo } from '@renderer/ui/basics/logo'
 import { Loading } from '@renderer/ui/basics/query-state'
 import { Slot } from '@renderer/ui/basics/slot'
 import { ImpersonationBanner } from './impersonation-banner'
+import { OlderServerBanner } from './older-server-banner'
 import { Sidebar } from './sidebar'
 import { UserMenu } from './user-menu'
 
@@ -36,6 +37,7 @@ export default function AppLayout(): ReactNode {
           {t('skipToContent')}
         </a>
         <ImpersonationBanner />
+        <OlderServerBanner />
         <div className="top-bar">
           {isFolded && (
             <Button

@@ -7,13 +7,7 @@ import { hasRole } from '@shared/roles'
 import { forbidden, notFound, refuse, unauthenticated } from '@server/base/errors'
 import type { Call } from '@server/base/http/call'
 import { errorResponse } from '@server/base/http/error-response'
-import {
-  checkRequestKey,
-  hashRequest,
-  keepingRefusal,
-  once,
-  requireEpoch,
-} from '@server/base/http/idempotency'
+import { checkRequestKey, keepingRefusal, once, requireEpoch } from '@server/base/http/idempotency'
 import { parseInput, parseJson, withoutIdleNulls } from '@server/base/http/parse-input'
 import { readBody, streamBody } from '@server/base/http/read-body'
 import type { App } from '@server/base/runtime/app'
@@ -38,14 +32,18 @@ function parseQuery(route: Route, http: Context): unknown {
   return route.query && parseInput(route.query, Object.fromEntries(given))
 }
 
-async function parseBody({ body }: Route, http: Context<HttpEnv>): Promise<unknown> {
-  if (!body) return undefined
+async function parseBody(
+  { body }: Route,
+  http: Context<HttpEnv>,
+): Promise<{ sent?: unknown; body?: unknown }> {
+  if (!body) return {}
   // Read as a file, a form's boundaries would pass for rows of a list.
   if (/^multipart\//i.test(http.req.header('content-type') ?? '')) throw refuse('errors:multipart_body')
-  if ('maxBytes' in body) return (body.streamed ? streamBody : readBody)(http.env.incoming, body.maxBytes)
-  const json = parseJson(await readBody(http.env.incoming, LIMITS.bodyBytes))
+  if ('maxBytes' in body)
+    return { body: await (body.streamed ? streamBody : readBody)(http.env.incoming, body.maxBytes) }
+  const sent = parseJson(await readBody(http.env.incoming, LIMITS.bodyBytes))
   // In a PUT, null asks to clear a field, and one that cannot be cleared must say so.
-  return parseInput(body, http.req.method === 'POST' ? withoutIdleNulls(body, json) : json)
+  return { sent, body: parseInput(body, http.req.method === 'POST' ? withoutIdleNulls(body, sent) : sent) }
 }
 
 async function answer(app: App, key: RouteKey, http: Context<HttpEnv>): Promise<Response> {
@@ -58,7 +56,7 @@ async function answer(app: App, key: RouteKey, http: Context<HttpEnv>): Promise<
   const actor = route.idempotent ? await onBehalf(app.db, sender, http.req.header('x-scanned-by')) : sender
   const params = parseParams(http)
   const query = parseQuery(route, http)
-  const body = await parseBody(route, http)
+  const { sent, body } = await parseBody(route, http)
   const requestKey = route.idempotent ? checkRequestKey(http.req.header('idempotency-key')) : null
 
   const epoch = http.req.header('x-epoch')
@@ -66,7 +64,7 @@ async function answer(app: App, key: RouteKey, http: Context<HttpEnv>): Promise<
     app.write(actor, (tx) => {
       requireEpoch(tx, epoch)
       if (!requestKey) return work(tx)
-      return once(tx, requestKey, hashRequest([key, params, query], body, route.unhashed), work)
+      return once(tx, requestKey, { route: key, params, query, sent, body, unhashed: route.unhashed }, work)
     })
 
   const call: Call = {

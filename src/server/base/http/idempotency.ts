@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto'
 import type { Tx } from '../db/context'
 import type { Db } from '../db/driver'
 import { prepare, prepareOne } from '../db/prepare'
 import type { Row } from '../db/records'
 import { ApiError, refuse, stale } from '../errors'
+import { hashRequest, isSameRequest, type KeyedRequest } from './request-hash'
 
 const KEY_FORMAT = /^[\x21-\x7e]{1,200}$/
 
@@ -23,13 +23,6 @@ export function checkRequestKey(key: string | undefined): string | null {
 /** After a restore, a station must first send again what the backup lacks, or its scans would arrive out of order. */
 export function requireEpoch(tx: Tx, epoch: string | undefined): void {
   if (epoch !== undefined && epoch !== String(tx.epoch)) throw stale('errors:new_epoch')
-}
-
-export function hashRequest(address: unknown[], body: unknown, unhashed: readonly string[] = []): string {
-  const hashed: Record<string, unknown> = { ...(body as object) }
-  for (const field of unhashed) hashed[field] = undefined
-  const text = JSON.stringify([...address, unhashed.length > 0 ? hashed : body])
-  return createHash('sha256').update(text).digest('base64url')
 }
 
 export async function findAnswer<Answer>(
@@ -60,17 +53,18 @@ function isKeptRefusal(answer: unknown): answer is KeptRefusal {
 export async function once<Answer>(
   tx: Tx,
   key: string,
-  hash: string,
+  request: KeyedRequest,
   work: (tx: Tx) => Promise<Answer>,
 ): Promise<Answer> {
   const first = await findAnswer<Answer>(tx.db, key)
   if (first) {
-    if (first.hash !== hash) throw stale('errors:idempotency_key_reused')
+    if (!isSameRequest(first.hash, request)) throw stale('errors:idempotency_key_reused')
     if (isKeptRefusal(first.answer)) throw new ApiError(...first.answer.kept_refusal)
     return first.answer
   }
   const answer = await work({ ...tx, requestKey: key })
-  await insertAnswer(tx.db, { key, request_hash: hash, answer: JSON.stringify(answer), created_at: tx.now })
+  const request_hash = hashRequest(request)
+  await insertAnswer(tx.db, { key, request_hash, answer: JSON.stringify(answer), created_at: tx.now })
   return answer
 }
 

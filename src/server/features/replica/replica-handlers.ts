@@ -1,4 +1,5 @@
 import type { replicaRoutes } from '@shared/api/replica'
+import { REPLICA_FORMAT } from '@shared/limits'
 import type { Handlers } from '@server/base/http/call'
 import { loadChanged, loadPage } from './load-records'
 import { readPosition } from './position'
@@ -8,6 +9,7 @@ import { streamChanges } from './stream-changes'
 export const replicaHandlers: Handlers<typeof replicaRoutes> = {
   'GET replica': async ({ db, query }) => ({
     ...(await readPosition(db)),
+    format: REPLICA_FORMAT,
     ...(await loadPage(db, query.cursor)),
   }),
 
@@ -17,7 +19,7 @@ export const replicaHandlers: Handlers<typeof replicaRoutes> = {
       body.epoch === position.epoch
         ? await loadChanged(db, body.revision, position.revision, body.also)
         : null
-    return { ...position, now, records }
+    return { ...position, format: REPLICA_FORMAT, now, records }
   },
 
   'GET changes': async (call) => streamChanges(call),

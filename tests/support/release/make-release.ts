@@ -9,13 +9,14 @@ import { startServer } from '@server/app/start-server'
 import { sqliteFile } from '@server/base/db/database'
 import { makeBackup } from '@server/features/backup/make-backup'
 import { DEMO_ACCOUNTS } from '@server/features/system/demo-accounts'
-import { version } from '../../package.json'
-import { configSchema } from '../../src/main/base/config-schema'
-import { routes } from '../../src/shared/api/api'
-import { daysFromNow, stockUp, to } from './gear'
-import { dumpIndexedDb } from './indexed-db-dump'
-import { apiClient, type Api } from './served-rampe'
-import { openStation, settle, transportTo } from './station'
+import { version } from '../../../package.json'
+import { configSchema } from '../../../src/main/base/config-schema'
+import { routes } from '../../../src/shared/api/api'
+import { daysFromNow, stockUp, to } from '../gear'
+import { dumpIndexedDb } from '../indexed-db-dump'
+import { apiClient, type Api } from '../served-rampe'
+import { openStation, settle, transportTo } from '../station'
+import { savePromises } from './save-promises'
 
 const STATION_ID = 'release-station'
 const LISTS = ['articles', 'collections', 'containers', 'customers', 'events', 'moves', 'stock', 'warehouses']
@@ -94,6 +95,7 @@ async function makeRelease() {
       'release.json': `${JSON.stringify(release, null, 1)}\n`,
     }
     for (const [name, content] of Object.entries(files)) writeFileSync(`${folder}/${name}`, content)
+    await savePromises(folder)
     return folder
   } finally {
     await server.stop()
