@@ -2,32 +2,9 @@ import { readFileSync } from 'node:fs'
 import iconv from 'iconv-lite'
 import { onTestFinished } from 'vitest'
 import { expect, Firm, test } from '../support/firm'
+import { importing, list, refusalOf, search, stock } from '../support/importing'
 
 const STOCK_LIST = readFileSync('tests/fixtures/imports/stock-list.csv')
-
-const importing = (firm: Firm, file, query = '', kind = 'articles') =>
-  firm.call(`POST imports/${kind}?${query}`, Buffer.from(file))
-const refusalOf = async (firm: Firm, file, kind = 'articles') => {
-  const response = await firm.raw(`POST imports/${kind}`, Buffer.from(file))
-  expect(response.status).toBe(422)
-  return response.json()
-}
-const list = async (firm: Firm, name) => (await firm.call(`GET ${name}?per_page=500`)).data
-const search = (firm: Firm, string) => firm.call('POST search', { string })
-/** As "article amount code place", sorted. */
-const stock = async (firm: Firm) =>
-  (await list(firm, 'stock'))
-    .map((it) =>
-      [
-        it.article.name,
-        it.amount,
-        it.code?.code,
-        it.packable.is_shelf && it.packable.name === 'Regal' ? it.packable.code : it.packable.name,
-      ]
-        .filter(Boolean)
-        .join(' '),
-    )
-    .sort()
 
 test('a preview writes nothing, the import writes what it said, and a repeat doubles nothing', async ({
   firm,

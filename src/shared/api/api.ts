@@ -11,6 +11,7 @@ import { exportRoutes } from './exports'
 import { importRoutes } from './imports'
 import { inspectionRoutes } from './inspections'
 import { labelRoutes } from './labels'
+import { listExportRoutes } from './list-exports'
 import { paperRoutes } from './papers'
 import { overviewRoutes } from './overview'
 import { placeRoutes } from './places'
@@ -39,6 +40,7 @@ export const routes = {
   ...customerRoutes,
   ...eventRoutes,
   ...exportRoutes,
+  ...listExportRoutes,
   ...importRoutes,
   ...inspectionRoutes,
   ...labelRoutes,

@@ -1,12 +1,16 @@
 import { z } from 'zod'
 import { DECIMAL_MARKS, IMPORT_LIMITS } from '../imports/fields'
-import { queryFlag, queryId } from './fields'
+import { queryFlag, queryId, queryList } from './fields'
 import { defineRoutes } from './route'
 
-const remark = z.object({ row: z.int().nullable(), column: z.string().nullable(), msg: z.string() })
+/** Named where several sheets are read. */
+const sheet = z.string().optional()
+
+const remark = z.object({ sheet, row: z.int().nullable(), column: z.string().nullable(), msg: z.string() })
 export type ImportRemark = z.output<typeof remark>
 
 const change = z.object({
+  sheet,
   row: z.int(),
   action: z.enum(['create', 'update']),
   name: z.string(),
@@ -17,17 +21,26 @@ const change = z.object({
 })
 export type ImportChange = z.output<typeof change>
 
+/** What becomes of the file's rows or pieces. The last three add up to the first. */
+const account = z.object({ in_file: z.int(), added: z.int(), present: z.int(), left_out: z.int() })
+export type ImportAccount = z.output<typeof account>
+
 /** The lists are cut short; the counts are complete. A 422 has the same members. */
 const importReport = z.object({
   created: z.int(),
   updated: z.int(),
   unchanged: z.int(),
   pieces: z.int(),
+  /** Null if the file has errors. */
+  account: z.object({ rows: account, pieces: account }).nullable(),
+  /** Reasons to think that the import doubles stock. They also head the notices. */
+  warnings: z.array(z.string()),
   new_places: z.array(z.string()),
   changes: z.array(change),
   errors: z.array(remark),
   error_count: z.int(),
   notices: z.array(remark),
+  notice_count: z.int(),
   /** Whether the file has numbers that only `decimal_mark` can settle. */
   needs_decimal_mark: z.boolean(),
   /** Whether it has stock that only `warehouse_id` can place. */
@@ -36,6 +49,8 @@ const importReport = z.object({
     z.object({ heading: z.string(), field: z.string().nullable(), samples: z.array(z.string()) }),
   ),
   ignored_columns: z.array(z.string()),
+  /** A workbook's sheets that hold anything. */
+  sheets: z.array(z.object({ name: z.string(), rows: z.int(), is_read: z.boolean() })),
 })
 export type ImportReport = z.output<typeof importReport>
 
@@ -48,6 +63,8 @@ const importQuery = z.object({
     .refine((text) => text.split(',').every((pair) => /^\d+:\w*$/.test(pair)), 'imports:invalid_mapping')
     .optional(),
   decimal_mark: z.enum(DECIMAL_MARKS).optional(),
+  /** Positions in the answer's `sheets`, from 0. Without them, the sheet that looks most like the list is read. */
+  sheets: queryList(z.coerce.number<number>().int().min(0)).optional(),
   /** Any text, under which `GET imports/progress/{key}` tells how far this import is. */
   progress_key: z.string().max(100).optional(),
 })
@@ -55,6 +72,7 @@ export type ImportQuery = z.output<typeof importQuery>
 
 const upload = {
   access: 'admin',
+  idempotent: true,
   body: { maxBytes: IMPORT_LIMITS.fileBytes },
   response: importReport,
 } as const
@@ -64,6 +82,11 @@ export const importRoutes = defineRoutes({
     ...upload,
     summary: 'Imports articles with their pieces, stock and places from CSV, TSV or xlsx, all or nothing',
     query: importQuery.extend({ warehouse_id: queryId.optional() }),
+  },
+  'POST imports/bundles': {
+    ...upload,
+    summary: 'Imports bundles, a row for each article in one, all or nothing',
+    query: importQuery,
   },
   'POST imports/customers': { ...upload, summary: 'Imports customers, all or nothing', query: importQuery },
   'POST imports/users': { ...upload, summary: 'Imports users, all or nothing', query: importQuery },

@@ -37,7 +37,10 @@ export type UserInput = z.output<typeof userInput>
 const userUpdate = userInput.partial().extend(updateFields)
 export type UserUpdate = z.output<typeof userUpdate>
 
-const userQuery = archivableQuery.extend({ role: z.enum(ROLES).optional(), customer_id: queryId.optional() })
+export const userQuery = archivableQuery.extend({
+  role: z.enum(ROLES).optional(),
+  customer_id: queryId.optional(),
+})
 export type UserQuery = z.output<typeof userQuery>
 
 const LINK_PURPOSES = ['invite', 'verify', 'reset'] as const

@@ -8,7 +8,7 @@ export const IMPORT_LIMITS = {
   listed: 200,
 } as const
 
-export const IMPORT_KINDS = ['articles', 'customers', 'users'] as const
+export const IMPORT_KINDS = ['articles', 'bundles', 'customers', 'users'] as const
 export type ImportKind = (typeof IMPORT_KINDS)[number]
 
 export const ARTICLE_MEASURES = [
@@ -27,6 +27,7 @@ export const IMPORT_FIELDS = {
   articles: [
     'code',
     'name',
+    'manufacturer',
     'model',
     'description',
     'group',
@@ -35,16 +36,25 @@ export const IMPORT_FIELDS = {
     'other_codes',
     ...ARTICLE_MEASURES,
     'hidden',
+    'bookable',
     'sellable',
+    'inspection_months',
     'amount',
     'warehouse',
     'shelf',
+    'case',
+    'case_type',
     'piece_code',
     'serial_number',
     'piece_note',
+    'inspected_on',
+    'next_due_on',
+    'inspector',
+    'inspection_result',
     'tracking',
     'source_id',
   ],
+  bundles: ['bundle', 'description', 'hidden', 'code', 'name', 'amount'],
   customers: [
     'unique_id',
     'name',
@@ -56,11 +66,15 @@ export const IMPORT_FIELDS = {
     'email',
     'phone',
     'support',
+    'event_types',
   ],
-  users: ['email', 'firstname', 'lastname', 'role', 'customer', 'code'],
+  users: ['email', 'firstname', 'lastname', 'name', 'role', 'customer', 'code'],
 } as const
 
 export type ImportField<Kind extends ImportKind = ImportKind> = (typeof IMPORT_FIELDS)[Kind][number]
+
+/** Any other field has one column at most. */
+export const LIST_FIELDS: readonly string[] = ['other_codes', 'tags'] satisfies ImportField[]
 
 export const DECIMAL_MARKS = ['comma', 'point'] as const
 export type DecimalMark = (typeof DECIMAL_MARKS)[number]

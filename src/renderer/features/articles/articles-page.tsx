@@ -36,6 +36,7 @@ export default function ArticlesPage(): ReactNode {
     <Page title={t('title')} actions={<AddButton to="/admin/articles/add">{t('add')}</AddButton>}>
       <RecordList
         route="GET articles"
+        exportRoute="GET exports/articles"
         archive="articles"
         query={query}
         editPath={editPath}

@@ -18,6 +18,7 @@ export default function BundlesPage(): ReactNode {
     >
       <RecordList
         route="GET collections"
+        exportRoute="GET exports/bundles"
         archive="collections"
         editPath={editPath}
         empty={t('bundle.empty')}

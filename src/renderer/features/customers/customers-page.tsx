@@ -16,6 +16,7 @@ export default function CustomersPage(): ReactNode {
     >
       <RecordList
         route="GET customers"
+        exportRoute="GET exports/customers"
         archive="customers"
         editPath={editPath}
         empty={t('empty')}

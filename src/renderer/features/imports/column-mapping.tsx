@@ -2,7 +2,7 @@ import { Select } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { ImportReport } from '@shared/api/imports'
-import { IMPORT_FIELDS, type ImportKind } from '@shared/imports/fields'
+import { IMPORT_FIELDS, type ImportKind, LIST_FIELDS } from '@shared/imports/fields'
 
 interface ColumnMappingProps {
   kind: ImportKind
@@ -21,11 +21,15 @@ export function ColumnMapping({
   const { t } = useTranslation('imports')
   const options = IMPORT_FIELDS[kind].map((value): { value: string; label: string } => ({
     value,
-    label: t(`field.${value}`),
+    label: t([`${kind}Field.${value}`, `field.${value}`]),
   }))
-  // A field has one column, so choosing it here takes it from where it was.
+  // Most fields have one column, so choosing one here takes it from where it was.
   const assign = (index: number, chosen: string | null): void =>
-    onChange(fields.map((field, at) => (at === index ? chosen : field === chosen ? null : field)))
+    onChange(
+      fields.map((field, at) =>
+        at === index ? chosen : field === chosen && !LIST_FIELDS.includes(chosen ?? '') ? null : field,
+      ),
+    )
   return (
     <>
       <h2>{t('columns')}</h2>

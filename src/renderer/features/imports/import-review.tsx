@@ -6,9 +6,12 @@ import { DECIMAL_MARKS, type ImportKind } from '@shared/imports/fields'
 import { errorText } from '@renderer/api/transport/api-error'
 import { LinkButton } from '@renderer/ui/basics/link-button'
 import { QueryState } from '@renderer/ui/basics/query-state'
+import { useDialogs } from '@renderer/ui/basics/use-dialogs'
 import { RemoteSelect } from '@renderer/ui/form/remote-select'
 import { ColumnMapping } from './column-mapping'
-import { ChangeTable, RemarkTable, Totals } from './report-tables'
+import { LIST_PATHS } from './list-paths'
+import { AccountTable, ChangeTable, RemarkTable, Totals } from './report-tables'
+import { SheetChoice } from './sheet-choice'
 import { type ImportChoices, useImport } from './use-import'
 
 interface ImportReviewProps {
@@ -32,8 +35,9 @@ function Imported({
         extra={
           <div className="stack import-done">
             <Totals kind={kind} report={report} />
+            <AccountTable kind={kind} report={report} />
             <div className="row">
-              <LinkButton type="primary" to={`/admin/${kind}`}>
+              <LinkButton type="primary" to={LIST_PATHS[kind]}>
                 {t(`show.${kind}`)}
               </LinkButton>
               <Button onClick={onRestart}>{t('another')}</Button>
@@ -50,6 +54,7 @@ export function ImportReview({ kind, file, onRestart }: ImportReviewProps): Reac
   const { t } = useTranslation('imports')
   const [choices, setChoices] = useState<ImportChoices>({})
   const { preview, run, percent } = useImport(kind, file, choices)
+  const { confirm } = useDialogs()
   if (run.data?.error_count === 0) return <Imported kind={kind} report={run.data} onRestart={onRestart} />
 
   function choose(changes: ImportChoices): void {
@@ -59,6 +64,18 @@ export function ImportReview({ kind, file, onRestart }: ImportReviewProps): Reac
 
   const report = run.data ?? preview.data
   const hasWork = report !== undefined && report.created + report.updated > 0
+
+  async function start(): Promise<void> {
+    const content = report?.warnings.join(' ')
+    const question = {
+      title: t('doubling'),
+      content,
+      okText: t('startAnyway'),
+      cancelText: t('common:cancel'),
+    }
+    if (!content || (await confirm({ ...question, focusable: { autoFocusButton: 'cancel' } }))) run.mutate()
+  }
+
   // Nothing is wrong with such a file, so it gets a question and no error.
   const asksForWarehouse = report?.needs_warehouse && report.error_count === 1
   return (
@@ -78,24 +95,43 @@ export function ImportReview({ kind, file, onRestart }: ImportReviewProps): Reac
             type="primary"
             disabled={!hasWork || preview.isFetching}
             loading={run.isPending}
-            onClick={() => run.mutate()}
+            onClick={() => void start()}
           >
             {t('start')}
           </Button>
         </div>
+        {report && <AccountTable kind={kind} report={report} />}
+        {report?.warnings.map((warning) => (
+          <Alert key={warning} type="warning" showIcon title={t('doubling')} description={warning} />
+        ))}
         {run.isPending && <Progress percent={percent} status="active" aria-label={t('progress')} />}
         {run.error && (
           <Alert type="error" showIcon title={errorText(run.error)} description={t('safeToRepeat')} />
         )}
-        {report && !report.error_count && !hasWork && <Alert type="info" showIcon title={t('nothingToDo')} />}
+        {report && !report.error_count && !hasWork && (
+          <Alert
+            type="info"
+            showIcon
+            title={t(report.account?.rows.left_out ? 'nothingToAdd' : 'nothingToDo')}
+          />
+        )}
       </div>
       <QueryState query={preview}>
         {(previewed) => {
-          const { columns, errors, notices, changes, new_places, needs_decimal_mark } = report ?? previewed
+          const { columns, sheets, errors, notices, notice_count, changes, new_places, needs_decimal_mark } =
+            report ?? previewed
           return (
             <div className="import-columns" aria-busy={preview.isFetching}>
               {columns.length > 0 && (
                 <Form className="panel" layout="vertical" disabled={run.isPending}>
+                  {sheets.length > 1 && (
+                    <SheetChoice
+                      sheets={sheets}
+                      chosen={choices.sheets}
+                      // Another sheet has other columns.
+                      onChange={(chosen) => choose({ sheets: chosen, fields: undefined })}
+                    />
+                  )}
                   {kind === 'articles' && (
                     <Form.Item
                       required={report?.needs_warehouse}
@@ -132,7 +168,14 @@ export function ImportReview({ kind, file, onRestart }: ImportReviewProps): Reac
               )}
               <div className="stack">
                 <RemarkTable title={t('errors')} remarks={asksForWarehouse ? [] : errors} />
-                <RemarkTable title={t('notices')} remarks={notices} />
+                <RemarkTable
+                  title={
+                    notice_count > notices.length
+                      ? t('noticesOfSome', { shown: notices.length, total: notice_count })
+                      : t('notices')
+                  }
+                  remarks={notices.slice(report?.warnings.length)}
+                />
                 <ChangeTable
                   kind={kind}
                   changes={changes}

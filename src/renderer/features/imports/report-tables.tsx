@@ -6,7 +6,7 @@ import type { ImportKind } from '@shared/imports/fields'
 
 const PAGINATION = { pageSize: 10, hideOnSinglePage: true, showSizeChanger: false }
 const PLACES_NAMED = 12
-const VALUE_CHARACTERS = 80
+const VALUE_CHARACTERS = 300
 
 const keyed = <Item,>(items: Item[]): (Item & { key: number })[] =>
   items.map((item, key) => ({ ...item, key }))
@@ -32,11 +32,53 @@ export function Totals({ kind, report }: { kind: ImportKind; report: ImportRepor
   )
 }
 
+const OUTCOMES = ['in_file', 'added', 'present', 'left_out'] as const
+
+/** What becomes of every row and piece in the file. */
+export function AccountTable({
+  kind,
+  report: { account },
+}: {
+  kind: ImportKind
+  report: ImportReport
+}): ReactNode {
+  const { t } = useTranslation('imports')
+  if (!account) return null
+  const subjects = kind === 'articles' ? (['rows', 'pieces'] as const) : (['rows'] as const)
+  return (
+    <table className="import-account">
+      <thead>
+        <tr>
+          <td />
+          {OUTCOMES.map((outcome) => (
+            <th key={outcome} scope="col" className="muted">
+              {t(`account.${outcome}`)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {subjects.map((subject) => (
+          <tr key={subject}>
+            <th scope="row">{t(`account.${subject}`)}</th>
+            {OUTCOMES.map((outcome) => (
+              <td key={outcome}>{t('common:number', { value: account[subject][outcome] })}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  )
+}
+
+const rowOf = (_: unknown, { sheet, row }: Pick<ImportRemark, 'sheet' | 'row'>): ReactNode =>
+  sheet ? `${sheet}, ${row}` : row
+
 export function RemarkTable({ title, remarks }: { title: string; remarks: ImportRemark[] }): ReactNode {
   const { t } = useTranslation('imports')
   if (remarks.length === 0) return null
   const columns = [
-    { title: t('row'), dataIndex: 'row', width: 64 },
+    { title: t('row'), render: rowOf, width: 72 },
     { title: t('column'), dataIndex: 'column', width: 130 },
     { title: t('cause'), dataIndex: 'msg' },
   ]
@@ -63,7 +105,7 @@ export function ChangeTable({ kind, changes, total, newPlaces }: ChangeTableProp
       ? t(value === 'true' ? 'common:yes' : 'common:no')
       : value.slice(0, VALUE_CHARACTERS)
   const columns: TableColumnType<ImportChange>[] = [
-    { title: t('row'), dataIndex: 'row', width: 64 },
+    { title: t('row'), render: rowOf, width: 72 },
     {
       title: t('common:name'),
       render: (_, { action, name, fields }) => (
@@ -78,11 +120,12 @@ export function ChangeTable({ kind, changes, total, newPlaces }: ChangeTableProp
         </>
       ),
     },
-    {
+  ]
+  if (kind !== 'bundles')
+    columns.push({
       title: t(`key.${kind}`),
       render: (_, { code }) => <span className="code">{code ?? (kind === 'articles' && t('newCode'))}</span>,
-    },
-  ]
+    })
   if (kind === 'articles')
     columns.push({
       title: t('total.pieces'),

@@ -14,6 +14,8 @@ export interface ImportChoices {
   fields?: (string | null)[]
   warehouseId?: number
   decimalMark?: DecimalMark
+  /** Positions among the workbook's sheets. */
+  sheets?: number[]
 }
 
 interface RunningImport {
@@ -28,17 +30,21 @@ export function useImport(kind: ImportKind, file: File, choices: ImportChoices):
     mapping: choices.fields?.map((field, index) => `${index}:${field ?? ''}`).join(),
     warehouse_id: choices.warehouseId,
     decimal_mark: choices.decimalMark,
+    sheets: choices.sheets?.join(),
   }
 
   /** Wrong rows are an answer to show, not a failure. */
-  async function send(extra: object, signal?: AbortSignal): Promise<ImportReport> {
+  async function send(
+    extra: object,
+    options: { signal?: AbortSignal; idempotencyKey?: string },
+  ): Promise<ImportReport> {
     try {
       return await api(`POST imports/${kind}`, {
         query: { ...query, ...extra },
         body: file,
         timeout: 0,
         quiet: true,
-        signal,
+        ...options,
       })
     } catch (error) {
       if (error instanceof ApiError && error.code === 'invalid_file') return error.body as ImportReport
@@ -48,13 +54,17 @@ export function useImport(kind: ImportKind, file: File, choices: ImportChoices):
 
   const preview = useQuery({
     queryKey: ['import preview', key, query],
-    queryFn: ({ signal }) => send({ dry_run: true }, signal),
+    queryFn: ({ signal }) => send({ dry_run: true }, { signal }),
     placeholderData: (previous) => previous,
     // Every scan in the firm refreshes the open screens, and must not upload the file again.
     staleTime: 'static',
     gcTime: 0,
   })
-  const run = useMutation({ mutationFn: () => send({ progress_key: key }), onSettled: refreshQueries })
+  const run = useMutation({
+    // A second click, or another try after a lost answer, gets the report of the one import.
+    mutationFn: () => send({ progress_key: key }, { idempotencyKey: `${key}-${preview.dataUpdatedAt}` }),
+    onSettled: refreshQueries,
+  })
   const progress = useApiQuery('GET imports/progress/{key}', {
     params: { key },
     enabled: run.isPending,

@@ -43,6 +43,7 @@ export default function UsersPage(): ReactNode {
     >
       <RecordList
         route="GET users"
+        exportRoute="GET exports/users"
         archive="users"
         query={{ role }}
         empty={t('empty')}

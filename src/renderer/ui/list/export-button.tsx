@@ -4,8 +4,8 @@ import { Button, Dropdown } from 'antd'
 import { useState, type ReactNode } from 'react'
 import { createPortal, flushSync } from 'react-dom'
 import { useTranslation } from 'react-i18next'
-import { useLocation } from 'react-router-dom'
 import { EXPORT_FORMATS, type ExportFormat } from '@shared/exports'
+import type { ImportKind } from '@shared/imports/fields'
 import { download } from '@renderer/api/api'
 import { eachPage } from '@renderer/api/each-page'
 import type { ListKey } from '@renderer/api/route-types'
@@ -13,8 +13,11 @@ import { cellText, type CellText } from './cell-text'
 import { exportTable } from './export-table'
 import type { Column } from './record-list'
 
+export type ExportRoute = `GET exports/${ImportKind}`
+
 interface ExportButtonProps<Item> {
   route: ListKey
+  exportRoute?: ExportRoute
   params?: object
   query: object
   columns: Column<Item>[]
@@ -27,13 +30,13 @@ interface ExportButtonProps<Item> {
  */
 export function ExportButton<Item>({
   route,
+  exportRoute,
   params,
   query,
   disabled,
   ...props
 }: ExportButtonProps<Item>): ReactNode {
   const { t, i18n } = useTranslation('exports')
-  const { pathname } = useLocation()
   const [stage] = useState(() => document.createElement('div'))
   const [staged, setStaged] = useState<Item[]>([])
   const columns = props.columns.filter((column) => column.title)
@@ -50,9 +53,7 @@ export function ExportButton<Item>({
 
   const { mutate, isPending } = useMutation({
     async mutationFn(format: ExportFormat) {
-      // This one has every field and the stock, so that it imports again.
-      if (route === 'GET articles' && pathname === '/admin/articles')
-        return download('GET exports/articles', { query: { ...query, format } })
+      if (exportRoute) return download(exportRoute, { query: { ...query, format } })
       const title = document.querySelector('h1')?.textContent?.slice(0, 100) ?? ''
       const cells = await readRows()
       // The second line under a name gets a column of its own.

@@ -11,7 +11,7 @@ import { IconButton } from '../basics/icon-button'
 import { LoadError } from '../basics/query-state'
 import { Slot } from '../basics/slot'
 import { ArchiveButton } from './archive-button'
-import { ExportButton } from './export-button'
+import { ExportButton, type ExportRoute } from './export-button'
 import { SearchBox } from './search-box'
 import { useListState } from './use-list-state'
 
@@ -27,6 +27,8 @@ export interface Column<Item> extends Pick<TableColumnType<Item>, 'width' | 'ali
 interface RecordListProps<Key extends ListKey> {
   route: Key
   params?: ApiParams<Key>
+  /** For a list that can be imported: a file with every field, instead of the columns on screen. */
+  exportRoute?: ExportRoute
   /** Filters. Keep them in the URL with `useListState`. */
   query?: Partial<ApiQuery<Key>>
   columns: Column<ItemOf<Key>>[]
@@ -123,6 +125,7 @@ export function RecordList<Key extends ListKey>(props: RecordListProps<Key>): Re
           <Slot name="listToolbar" route={route} query={selection} />
           <ExportButton
             route={route}
+            exportRoute={props.exportRoute}
             params={props.params}
             query={selection}
             columns={props.columns}

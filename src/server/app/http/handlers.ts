@@ -11,6 +11,7 @@ import { careHandlers } from '@server/features/care/care-handlers'
 import { catalogHandlers } from '@server/features/catalog/catalog-handlers'
 import { customerHandlers } from '@server/features/customers/customer-handlers'
 import { exportHandlers } from '@server/features/exports/export-handlers'
+import { listExportHandlers } from '@server/features/exports/list-exports'
 import { importHandlers } from '@server/features/imports/import-handlers'
 import { labelHandlers } from '@server/features/labels/label-handlers'
 import { mailHandlers } from '@server/features/mail/mail-handlers'
@@ -38,6 +39,7 @@ export const handlers: Handlers<Routes> = {
   ...customerHandlers,
   ...eventHandlers,
   ...exportHandlers,
+  ...listExportHandlers,
   ...importHandlers,
   ...labelHandlers,
   ...paperHandlers,

@@ -62,6 +62,11 @@ function firstReleaseHash(request: KeyedRequest): string {
  * read stays the same when a caller spells a default out or orders the fields anew.
  */
 export function hashRequest(request: KeyedRequest): string {
+  const { body: file } = request
+  if (file instanceof Uint8Array) {
+    const body = { sha256: createHash('sha256').update(file).digest('hex') }
+    return hashRequest({ ...request, body, sent: body })
+  }
   const leftOut = Object.fromEntries((request.unhashed ?? []).map((field) => [field, undefined]))
   return [request.sent, request.body]
     .map((body) => digest(request, { ...(body as object), ...leftOut }).slice(0, DIGEST_LENGTH))

@@ -10,6 +10,10 @@ const SAMPLE_CHARACTERS = 100_000
 
 export function readDelimited(bytes: Buffer, score: HeaderScore): Row[] {
   const whole = decodeText(bytes)
+    .replace(/\r*\n|\r/g, '\n')
+    .replaceAll('\x1a', '')
+  if (whole.includes('\0') || whole.startsWith('%PDF'))
+    throw new ProblemError({ key: 'imports:file.not_a_table' })
   const hint = /^"?sep=(.)"?[;,\t ]*\n/i.exec(whole)
   const text = whole.slice(hint?.[0].length ?? 0)
   const sample = text.slice(0, SAMPLE_CHARACTERS)

@@ -1,34 +1,47 @@
-import { strFromU8, Unzip, UnzipInflate, zipSync } from 'fflate'
+import type * as SheetJs from '@e965/xlsx'
+import { Unzip, UnzipInflate, zipSync } from 'fflate'
 import { IMPORT_LIMITS } from '@shared/imports/fields'
 import { cleanText } from './clean-text'
-import { type HeaderScore, HEADER_SEARCH_ROWS, pickBest } from './find-header'
-import { type Cell, filledCells, ProblemError, type Row } from './table'
+import { type Cell, filledCells, ProblemError, type Row, type Sheet, UNCALCULATED } from './table'
 
 /** Small enough that one piece of packed input cannot unpack to much more than the cap. */
 const PIECE_BYTES = 16_384
 const MEGABYTE = 1024 * 1024
+/** Leading zeros, or text of the format's own. */
+const ADDS_TO_NUMBER = /^[^.,#]*00|"|\\\w/
+/** The reader would make a cell for every address that a link covers, which may be whole columns. */
+const HYPERLINKS = /<(\w+:)?hyperlinks>[^]*<\/(\w+:)?hyperlinks>/
 
-export async function readWorkbook(bytes: Buffer, score: HeaderScore): Promise<Row[]> {
-  const { default: readSheets } = await import('read-excel-file/node')
+/** Only cells that hold something take memory, however far apart they are. */
+export async function readWorkbook(bytes: Buffer): Promise<Sheet[]> {
+  const { read, SSF } = await import('@e965/xlsx')
   try {
     const parts = unpack(bytes)
     if (!parts['xl/workbook.xml']) throw new ProblemError({ key: 'imports:file.not_a_table' })
     for (const [name, part] of Object.entries(parts)) {
-      if (name.startsWith('xl/worksheets/')) refuseHugeSheet(strFromU8(part))
+      if (part.includes('hyperlinks>')) parts[name] = Buffer.from(String(part).replace(HYPERLINKS, ''))
     }
     // The reader gets only what was measured, not the archive with its own claims about sizes.
-    const sheets = await readSheets(Buffer.from(zipSync(parts, { level: 0 })))
-    const readings = sheets.map(({ data }) => ({
-      rows: data.map((cells, index) => ({ number: index + 1, cells: cells.map(toCell) })).filter(filledCells),
-    }))
-    return pickBest(readings, score)?.rows ?? []
+    const book = read(zipSync(parts, { level: 0 }), {
+      dense: true,
+      cellNF: true,
+      cellText: false,
+      cellHTML: false,
+    })
+    const formats: Formats = { SSF, date1904: book.Workbook?.WBProps?.date1904 }
+    return book.SheetNames.map((name, index) => {
+      const sheet = book.Sheets[name]
+      if (!sheet) throw new ProblemError({ key: 'imports:file.broken_workbook' })
+      const rows = sheet['!type'] === 'chart' ? [] : rowsOf(sheet, formats)
+      return { name, isHidden: Boolean(book.Workbook?.Sheets?.[index]?.Hidden), rows }
+    })
   } catch (error) {
     throw error instanceof ProblemError ? error : new ProblemError({ key: 'imports:file.broken_workbook' })
   }
 }
 
-function unpack(bytes: Buffer): Record<string, Uint8Array> {
-  const parts: Record<string, Uint8Array> = {}
+function unpack(bytes: Buffer): Record<string, Buffer> {
+  const parts: Record<string, Buffer> = {}
   let total = 0
   const archive = new Unzip((file) => {
     if (!/\.(xml|rels)$/.test(file.name)) return
@@ -52,21 +65,54 @@ function unpack(bytes: Buffer): Record<string, Uint8Array> {
   return parts
 }
 
-/** The reader fills the whole rectangle up to the last value, so one stray cell could take all memory. */
-function refuseHugeSheet(xml: string): void {
-  for (const [, letters = '', row] of xml.matchAll(/<(?:\w+:)?c [^<>]*?\br="([A-Z]+)(\d+)"[^<>]*(?<!\/)>/g)) {
-    const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0)
-    if (column > IMPORT_LIMITS.columns) {
-      throw new ProblemError({ key: 'imports:file.too_many_columns', values: { max: IMPORT_LIMITS.columns } })
+interface Formats {
+  SSF: typeof SheetJs.SSF
+  date1904: boolean | undefined
+}
+
+function rowsOf(sheet: SheetJs.WorkSheet, formats: Formats): Row[] {
+  const rows = new Map<number, Row>()
+  for (const [index, cells] of Object.entries<SheetJs.CellObject[]>(sheet['!data'] ?? [])) {
+    const row: Row = { number: Number(index) + 1, cells: [] }
+    for (const [column, cell] of Object.entries(cells)) {
+      const value = valueOf(cell, formats)
+      if (value === '') continue
+      while (row.cells.length < Math.min(Number(column), IMPORT_LIMITS.columns)) row.cells.push('')
+      // Cells beyond the limit share the place just past it, which is enough to refuse the sheet if it is read.
+      row.cells[Math.min(Number(column), IMPORT_LIMITS.columns)] = value
+      if (typeof value === 'number' && ADDS_TO_NUMBER.test(String(cell.z)))
+        (row.shown ??= {})[Number(column)] = cleanText(formats.SSF.format(cell.z, value))
     }
-    if (Number(row) > IMPORT_LIMITS.rows + HEADER_SEARCH_ROWS) {
-      throw new ProblemError({ key: 'imports:file.too_many_rows', values: { max: IMPORT_LIMITS.rows } })
-    }
+    if (filledCells(row)) rows.set(Number(index), row)
+  }
+  for (const range of sheet['!merges'] ?? []) spreadText(rows, range)
+  return [...rows.values()]
+}
+
+/** A name or shelf that is merged down over several rows holds for each. An amount holds once. */
+function spreadText(rows: Map<number, Row>, { s: start, e: end }: SheetJs.Range): void {
+  const text = rows.get(start.r)?.cells[start.c]
+  if (typeof text !== 'string' || /^[\d.,\s]*$/.test(text)) return
+  for (let index = start.r + 1, row; index <= end.r && (row = rows.get(index)); index++) {
+    while (row.cells.length < start.c) row.cells.push('')
+    row.cells[start.c] = text
   }
 }
 
-function toCell(value: unknown): Cell {
-  if (typeof value === 'number') return value
-  if (value instanceof Date) return value.toISOString().slice(0, 10)
-  return cleanText(String(value ?? '').replace(/(_x000D_|\r)+\n?/g, '\n'))
+/** The file format's numbers for a formula's errors. */
+const ERRORS: Record<number, string> = {
+  0x00: '#NULL!',
+  0x07: '#DIV/0!',
+  0x17: '#REF!',
+  0x1d: '#NAME?',
+  0x24: '#NUM!',
+  0x2a: '#N/A',
+}
+
+function valueOf({ t: type, v: value, f: formula, z: format }: SheetJs.CellObject, formats: Formats): Cell {
+  if (value === undefined && formula) return UNCALCULATED
+  if (type === 'e') return ERRORS[Number(value)] ?? '#VALUE!'
+  if (typeof value !== 'number') return cleanText(String(value ?? '').replace(/\r+\n?/g, '\n'))
+  const { SSF, date1904 } = formats
+  return format && SSF.is_date(format) ? SSF.format('yyyy-mm-dd', value, { date1904 }) : value
 }

@@ -1,23 +1,12 @@
 import type { customerRoutes } from '@shared/api/customers'
 import { isCrew } from '@server/base/db/context'
-import { isArchived, listPage } from '@server/base/db/lists'
 import { notFound } from '@server/base/errors'
 import type { Handlers } from '@server/base/http/call'
 import { saveAndGet } from '@server/base/http/save-and-get'
-import { createCustomer, getCustomer, presentCustomer, updateCustomer } from './customers'
+import { createCustomer, getCustomer, listCustomers, updateCustomer } from './customers'
 
 export const customerHandlers: Handlers<typeof customerRoutes> = {
-  'GET customers': ({ db, query }) =>
-    listPage(
-      db.selectFrom('customers').selectAll().where(isArchived('customers', query.archived)),
-      query,
-      {
-        search: ['search'],
-        sorts: { id: 'id', name: 'search', unique_id: 'unique_id' },
-        defaultSort: 'name',
-      },
-      (rows) => rows.map(presentCustomer),
-    ),
+  'GET customers': ({ db, query }) => listCustomers(db, query),
   'POST customers': (call) => saveAndGet(call, getCustomer, (tx) => createCustomer(tx, call.body)),
   'GET customers/{id}': ({ db, actor, params }) => {
     if (!isCrew(actor) && actor.customerId !== params.id) throw notFound()

@@ -1,6 +1,9 @@
 import type { Customer, CustomerInput } from '@shared/api/customers'
+import type { ListQuery, Page } from '@shared/api/fields'
 import { searchKey } from '@shared/search-key'
 import type { Tx } from '@server/base/db/context'
+import type { Db } from '@server/base/db/driver'
+import { BY_NAME, isArchived, listPage } from '@server/base/db/lists'
 import {
   archivedAt,
   findForUpdate,
@@ -17,6 +20,12 @@ export function presentCustomer({ search, archived_at, ...row }: Row<'customers'
 }
 
 export const getCustomer = presentOne('customers', (_db, rows) => rows.map(presentCustomer))
+
+export function listCustomers(db: Db, query: ListQuery & { archived?: boolean }): Promise<Page<Customer>> {
+  const rows = db.selectFrom('customers').selectAll().where(isArchived('customers', query.archived))
+  const sorts = { id: 'id', name: 'search', unique_id: 'unique_id' }
+  return listPage(rows, query, { ...BY_NAME, sorts }, (page) => page.map(presentCustomer))
+}
 
 async function requireUnused({ db }: Tx, uniqueId: string | null | undefined, ownId = 0): Promise<void> {
   if (!uniqueId) return

@@ -4,6 +4,7 @@ import type { Db } from '@server/base/db/driver'
 import { requireRecords } from '@server/base/db/records'
 import type { Call, Handlers } from '@server/base/http/call'
 import { planArticles } from './articles/plan-articles'
+import { planBundles } from './bundles/plan-bundles'
 import { planCustomers } from './customers/plan-customers'
 import { reportOrRefuse } from './import-report'
 import type { Mapping } from './pipeline/columns'
@@ -24,10 +25,10 @@ async function runImport<Kind extends ImportKind>(
   kind: Kind,
   planWith: (db: Db, drafts: Draft<Kind>[]) => Promise<ImportPlan>,
 ): Promise<ImportReport> {
-  const { dry_run, mapping, decimal_mark, progress_key = '' } = call.query
+  const { dry_run, mapping, decimal_mark, sheets, progress_key = '' } = call.query
   try {
     running.set(progress_key, PERCENT.started)
-    const input = { kind, file: call.body, mapping: parseMapping(mapping), decimalMark: decimal_mark }
+    const input = { kind, file: call.body, mapping: parseMapping(mapping), decimalMark: decimal_mark, sheets }
     const reading = (await call.app.runJob('readImport', input)) as Reading<Draft<Kind>>
     running.set(progress_key, PERCENT.read)
 
@@ -55,8 +56,11 @@ export const importHandlers: Handlers<typeof importRoutes> = {
   async 'POST imports/articles'(call) {
     const warehouseId = call.query.warehouse_id
     await requireRecords(call.db, 'warehouses', [warehouseId], 'warehouse_id')
-    return runImport(call, 'articles', (db, drafts) => planArticles(db, drafts, warehouseId, call.language))
+    return runImport(call, 'articles', (db, drafts) =>
+      planArticles({ ...call, db }, drafts, warehouseId, call.language),
+    )
   },
+  'POST imports/bundles': (call) => runImport(call, 'bundles', planBundles),
   'POST imports/customers': (call) => runImport(call, 'customers', planCustomers),
   'POST imports/users': (call) => runImport(call, 'users', planUsers),
   'GET imports/progress/{key}': async ({ params }) => ({ percent: running.get(params.key) ?? null }),

@@ -40,9 +40,31 @@ function touchOwner(tx: Tx, owner: CodeOwner): void {
 
 const isSame = (one: CodeOwner, other: CodeOwner): boolean => JSON.stringify(one) === JSON.stringify(other)
 
+/** Of these codes' pieces, those that were sold or written off. */
+export async function findGonePieces(
+  db: Db,
+  codes: Row<'codes'>[],
+): Promise<Map<number | null, Row<'entities'>>> {
+  const pieces = await inBatches(distinct(codes.map((row) => row.entity_id)), (ids) =>
+    db.selectFrom('entities').selectAll().where('id', 'in', ids).where('place', 'is', null).execute(),
+  )
+  return indexBy(pieces, (piece) => piece.id)
+}
+
+/** A piece that has left the firm keeps its code only until something else asks for it. Returns the rows that stay. */
+async function freeGoneCodes(tx: Tx, rows: Row<'codes'>[], wanted: NewCode[]): Promise<Row<'codes'>[]> {
+  const gone = await findGonePieces(tx.db, rows)
+  if (gone.size === 0) return rows
+  const askers = new Map(wanted.map(({ code, isEan, owner }) => [codeKey(code, isEan), owner]))
+  const isFreed = (row: Row<'codes'>): boolean =>
+    gone.has(row.entity_id) && !isSame(ownerOf(row), askers.get(row.key) ?? ownerOf(row))
+  for (const row of rows.filter(isFreed)) await releaseCode(tx, ownerOf(row), row.key)
+  return rows.filter((row) => !isFreed(row))
+}
+
 /** Refuses, at `field`, a code that is reserved or stands for something else. One that the owner has is left alone. */
 export async function registerCodes(tx: Tx, codes: NewCode[], field: string): Promise<void> {
-  const existing = await findCodes(tx.db, distinct(codes.flatMap(rivalKeys)))
+  const existing = await freeGoneCodes(tx, await findCodes(tx.db, distinct(codes.flatMap(rivalKeys))), codes)
   const owners = new Map(existing.map((row) => [row.key, ownerOf(row)]))
   const stored = indexBy(existing, (row) => row.key)
   const rows = codes.flatMap((entry) => {

@@ -2,6 +2,7 @@ import { mustGet } from '@shared/iterables'
 import type { Tx } from '@server/base/db/context'
 import type { Row } from '@server/base/db/records'
 import { notFound, refuse, stale } from '@server/base/errors'
+import { registerCodes } from '@server/ledger/codes/register-codes'
 import { loadPlaces, type LoadedPlace } from '@server/ledger/places/load-places'
 import { contentsUnder } from './balances'
 import { appendMoves, type Item } from './ledger'
@@ -49,6 +50,13 @@ async function undoMove(tx: Tx, move: Row<'moves'>, happenedAt?: number): Promis
   // A label that went onto the wrong article must be free for the right one.
   if (move.reason === 'label' && move.entity_id)
     await tx.db.deleteFrom('codes').where('entity_id', '=', move.entity_id).execute()
+  // A piece that was booked out comes back under its code, unless another has taken that since.
+  if (move.entity_id && !move.to_place) {
+    const owner = { entity_id: move.entity_id }
+    const piece = tx.db.selectFrom('entities').select('code').where('id', '=', move.entity_id)
+    const { code } = await piece.executeTakeFirstOrThrow()
+    if (code) await registerCodes(tx, [{ code, owner }], 'code')
+  }
   const item = { article_id: move.article_id ?? 0, entity_id: move.entity_id, amount: move.amount }
   return appendMoves(tx, leg, { items: [item] }, places)
 }

@@ -1,8 +1,9 @@
 import type { ARTICLE_MEASURES } from '@shared/imports/fields'
+import type { InspectionResult } from '@shared/stock/inspection-results'
 
 /** What a file says about an article. What it leaves out stays as it is. */
 export type ArticleValues = Partial<
-  Record<(typeof ARTICLE_MEASURES)[number], number> &
+  Record<(typeof ARTICLE_MEASURES)[number] | 'inspection_months', number> &
     Record<'code' | 'name' | 'description' | 'group' | 'ean', string> &
     Record<'hidden' | 'sellable', boolean>
 >
@@ -11,6 +12,8 @@ export interface Whereabouts {
   row: number
   warehouse?: string
   shelf?: string
+  case?: string
+  caseType?: string
   note?: string
 }
 
@@ -18,16 +21,28 @@ export interface CountDraft extends Whereabouts {
   amount: number
 }
 
+/** At least one of the two days is given. */
+export interface InspectionDraft {
+  inspected_on?: string
+  next_due_on?: string
+  inspector?: string
+  result: InspectionResult
+}
+
 export interface PieceDraft extends Whereabouts {
   /** The first is its own code. With none, it gets a new one. */
   codes: string[]
   serial?: string
+  inspection?: InspectionDraft
 }
 
 /** All rows of one article. */
 export interface ArticleDraft {
   row: number
+  rows: number
   values: ArticleValues
+  /** Its name without maker and model, under which the firm may know it already. */
+  plainName?: string
   tags: string[]
   otherCodes: string[]
   counts: CountDraft[]

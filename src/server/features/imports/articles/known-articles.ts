@@ -1,5 +1,5 @@
-import { distinct, groupBy } from '@shared/iterables'
-import type { PlaceKey } from '@shared/stock/places'
+import { distinct, groupBy, indexBy } from '@shared/iterables'
+import type { Condition, PlaceKey } from '@shared/stock/places'
 import { inBatches } from '@server/base/db/batches'
 import type { Db } from '@server/base/db/driver'
 import type { Row } from '@server/base/db/records'
@@ -16,6 +16,10 @@ export interface KnownEntity {
   place: PlaceKey | null
   holder: PlaceKey | null
   amount: number
+  condition: Condition
+  inspection_due_at: number | null
+  /** The day of its latest inspection. */
+  inspected_on: string | null
 }
 
 /** An article that a file names and the firm already has. */
@@ -27,7 +31,7 @@ export interface KnownArticle extends Row<'articles'> {
   received: { holder: PlaceKey | null; amount: number }[]
 }
 
-/** Finds each draft's article by its code; without one by its EAN, then by its name. */
+/** Finds each draft's article by its code; without one by its EAN, then by its name, and without that by its piece. */
 export async function findKnownArticles(
   db: Db,
   drafts: ArticleDraft[],
@@ -35,15 +39,32 @@ export async function findKnownArticles(
   problems: Remark[],
 ): Promise<Map<ArticleDraft, KnownArticle>> {
   const named = drafts.some((draft) => !draft.values.code)
-    ? await db.selectFrom('articles').select(['id', 'name', 'ean']).where('archived_at', 'is', null).execute()
+    ? await db.selectFrom('articles').select(['id', 'name', 'ean', 'archived_at']).execute()
     : []
   const byName = groupBy(named, (article) => nameKey(article.name))
 
-  function idOf({ row, values: { code, ean, name = '' } }: ArticleDraft): number | null | undefined {
+  const nameless = drafts.filter(({ values }) => !values.name && !values.code)
+  const pieceIds = distinct(nameless.map(({ pieces }) => codes.ownerOf(pieces[0]?.codes[0])?.entity_id))
+  const ownerRows = await inBatches(pieceIds, (ids) =>
+    db.selectFrom('entities').select(['id', 'article_id']).where('id', 'in', ids).execute(),
+  )
+  const owners = new Map(ownerRows.map(({ id, article_id }) => [id, article_id]))
+
+  function idOf({
+    row,
+    plainName,
+    pieces,
+    values: { code, ean, name = '' },
+  }: ArticleDraft): number | null | undefined {
     if (code) return codes.ownerOf(code)?.article_id
     const byEan = codes.ownerOf(ean)?.article_id
     if (byEan) return byEan
-    const [only, another] = byName.get(nameKey(name))?.filter((article) => !ean || !article.ean) ?? []
+    if (!name) return owners.get(codes.ownerOf(pieces[0]?.codes[0])?.entity_id ?? 0)
+    const namesakes = (byName.get(nameKey(name)) ?? byName.get(nameKey(plainName ?? '')) ?? []).filter(
+      (article) => !ean || !article.ean,
+    )
+    const current = namesakes.filter((article) => !article.archived_at)
+    const [only, another] = current.length > 0 ? current : namesakes.slice(-1)
     if (another)
       problems.push({ key: 'imports:cell.ambiguous_name', row, field: 'name', values: { value: name } })
     return only?.id
@@ -58,11 +79,10 @@ export async function findKnownArticles(
     })
   })
   const foundIn = new Map<number, number>()
-  for (const [{ row }, { id, name: value, archived_at }] of found) {
+  for (const [{ row, values }, { id, name: value }] of found) {
+    if (!values.code && !values.name) continue
     const other = foundIn.get(id)
     if (other) problems.push({ key: 'imports:cell.repeated', row, field: 'name', values: { value, other } })
-    else if (archived_at)
-      problems.push({ key: 'imports:cell.archived', row, field: 'code', values: { value } })
     foundIn.set(id, row)
   }
   return new Map(found)
@@ -87,6 +107,15 @@ async function loadArticles(db: Db, ids: number[]): Promise<Map<number, KnownArt
       .selectFrom('entities')
       .leftJoin('places', 'places.key', 'entities.place')
       .select(['id', 'article_id', 'entities.code', 'serial_number', 'place', 'holder', 'amount'])
+      .select(['condition', 'inspection_due_at'])
+      .select((eb) =>
+        eb
+          .selectFrom('inspections')
+          .select((row) => row.fn.max('inspected_on').as('day'))
+          .whereRef('entity_id', '=', 'entities.id')
+          .where('withdrawn_at', 'is', null)
+          .as('inspected_on'),
+      )
       .where('article_id', 'in', ids)
       .execute(),
   )
@@ -112,4 +141,22 @@ async function loadArticles(db: Db, ids: number[]): Promise<Map<number, KnownArt
       },
     ]),
   )
+}
+
+/** For each of the file's serial numbers that a piece in the firm has, that piece's article. */
+export async function findSerials(
+  db: Db,
+  drafts: ArticleDraft[],
+): Promise<Map<string, { id: number; name: string }>> {
+  const serials = distinct(drafts.flatMap(({ pieces }) => pieces.map((piece) => piece.serial)))
+  const rows = await inBatches(serials, (batch) =>
+    db
+      .selectFrom('entities')
+      .innerJoin('articles', 'articles.id', 'entities.article_id')
+      .select(['serial_number', 'articles.id', 'name'])
+      .where('serial_number', 'in', batch)
+      .where('place', 'is not', null)
+      .execute(),
+  )
+  return indexBy(rows, (row) => row.serial_number ?? '')
 }

@@ -14,6 +14,9 @@ export interface Target {
   warehouse: Target | null
   code?: string
   isCase?: boolean
+  /** Of a case that is yet to be created: where it stands, and the name of its type. */
+  parent?: Target
+  caseType?: string
 }
 
 interface KnownContainer {
@@ -29,7 +32,9 @@ const LOOKS_LIKE_A_CODE = /^(?=.*[a-z])(?=.*\d)[\w./-]{2,20}$/i
 /** Turns a row's warehouse and shelf into a place, and notes those that must be created. */
 export class PlaceFinder {
   readonly problems: Remark[] = []
+  readonly notices: Remark[] = []
   readonly created: Target[] = []
+  private readonly newCases = new Map<string, Target>()
   private readonly found = new Map<string, Target | undefined>()
   private readonly containersByKey: Map<PlaceKey, KnownContainer>
   private readonly containersByName: Map<string, KnownContainer[]>
@@ -73,9 +78,50 @@ export class PlaceFinder {
 
   /** Undefined leaves a problem, at the first row that names the place. */
   find(where: Whereabouts): Target | undefined {
-    const key = `${nameKey(where.warehouse ?? '')}\n${nameKey(where.shelf ?? '')}`
-    if (!this.found.has(key)) this.found.set(key, this.resolve(where))
+    // A case may be placed in its first row only.
+    const key = [where.warehouse, where.case ? undefined : where.shelf, where.case]
+      .map((it) => nameKey(it ?? ''))
+      .join('\n')
+    if (!this.found.has(key))
+      this.found.set(key, where.case ? this.resolveCase(where, where.case) : this.resolve(where))
     return this.found.get(key)
+  }
+
+  isCase(key: PlaceKey | null): boolean {
+    return key !== null && this.containersByKey.get(key)?.is_shelf === 0
+  }
+
+  private containersCalled(name: string, home: Target | undefined): KnownContainer[] {
+    // A case may be out today; it is still the one that is meant.
+    const isHere = ({ holder }: KnownContainer): boolean =>
+      !home || holder === home.key || placeType(holder) !== 'Warehouse'
+    const byCode = this.containersByKey.get(this.codes.ownerOf(name)?.place ?? 'Container:0')
+    const byName = this.containersByName.get(nameKey(name)) ?? []
+    return byCode && isHere(byCode) ? [byCode] : byName.filter(isHere)
+  }
+
+  private resolveCase({ row, warehouse, shelf, caseType }: Whereabouts, name: string): Target | undefined {
+    const home = warehouse ? this.find({ row, warehouse }) : this.chosen
+    if (this.containersCalled(name, home).length > 0) return this.resolve({ row, warehouse, shelf: name })
+    // Without a warehouse, a row means the case that an earlier one has placed.
+    const earlier = this.newCases.get(nameKey(name))
+    if (earlier && (!warehouse || earlier.warehouse === home)) return earlier
+    const parent = this.find({ row, warehouse, shelf })
+    if (!parent) return undefined
+    const code =
+      (/^\d+$/.test(name) || LOOKS_LIKE_A_CODE.test(name)) && this.codes.tryClaim(name, row)
+        ? name
+        : undefined
+    const box = this.create({
+      name,
+      code,
+      warehouse: parent.warehouse ?? parent,
+      parent,
+      caseType,
+      isCase: true,
+    })
+    this.newCases.set(nameKey(name), box)
+    return box
   }
 
   private resolve({ row, warehouse, shelf }: Whereabouts): Target | undefined {
@@ -83,18 +129,16 @@ export class PlaceFinder {
     if (!warehouse && this.warehousesByName.has(nameKey(shelf))) return this.warehouseNamed(shelf, row)
 
     const home = warehouse ? this.find({ row, warehouse }) : this.chosen
-    // A case may be out today; it is still the one that is meant.
-    const isHere = ({ holder }: KnownContainer): boolean =>
-      !home || holder === home.key || placeType(holder) !== 'Warehouse'
-    const byCode = this.containersByKey.get(this.codes.ownerOf(shelf)?.place ?? 'Container:0')
-    const byName = this.containersByName.get(nameKey(shelf)) ?? []
-    const [known, another] = byCode && isHere(byCode) ? [byCode] : byName.filter(isHere)
+    const [known, another] = this.containersCalled(shelf, home)
     if (another) return this.refuse('imports:cell.ambiguous_place', row, shelf)
 
     const parent =
       this.warehouses.find(({ key }) => known && key === known.holder) ?? this.find({ row, warehouse })
     if (!parent) return undefined
-    if (known && known.holder !== parent.key) return parent
+    if (known && known.holder !== parent.key) {
+      this.notices.push({ key: 'imports:notice.case_is_out', row, values: { value: shelf } })
+      return parent
+    }
     if (known) return { key: known.key, name: shelf, warehouse: parent, isCase: !known.is_shelf }
     if (!warehouse) return this.find({ row, warehouse: parent.name, shelf })
     const code = LOOKS_LIKE_A_CODE.test(shelf) && this.codes.tryClaim(shelf, row) ? shelf : undefined

@@ -1,109 +1,122 @@
 import type { ImportChange } from '@shared/api/imports'
+import { dayOf } from '@shared/care/days'
 import { sum } from '@shared/iterables'
 import { inBatches } from '@server/base/db/batches'
-import type { Db } from '@server/base/db/driver'
+import type { Reader } from '@server/base/db/context'
+import { readTimeZone } from '@server/base/settings/read-settings'
 import { type Language, translate } from '@server/base/translate'
-import { claimKey, CodeClaims } from '../pipeline/code-claims'
-import { changedFields, type Remark, type ImportPlan } from '../pipeline/import-plan'
-import { nameKey } from '../pipeline/name-key'
+import { CodeClaims } from '../pipeline/code-claims'
+import { archivedNotice, type ImportPlan, type Outcome, type Remark } from '../pipeline/import-plan'
 import type { ArticleDraft } from './article-draft'
-import { findKnownArticles, type KnownArticle } from './known-articles'
+import { findKnownArticles, findSerials } from './known-articles'
 import { PlaceFinder } from './place-finder'
-import { type Planner, planStock, type StockPlan } from './plan-stock'
+import { type ArticlePlan, planArticle } from './plan-article'
+import type { Planner } from './planner'
 import { writeArticles } from './write-articles'
 
-export interface ArticlePlan extends StockPlan {
-  draft: ArticleDraft
-  known: KnownArticle | undefined
-  /** The further codes and the tags that the article does not have yet. */
-  otherCodes: string[]
-  newTags: string[]
-  fields: ImportChange['fields']
-}
-
+/** An import adds what is lacking and takes nothing away, so a repeat does nothing. */
 export async function planArticles(
-  db: Db,
+  { db, now }: Pick<Reader, 'db' | 'now'>,
   drafts: ArticleDraft[],
   warehouseId: number | undefined,
   language: Language,
 ): Promise<ImportPlan> {
-  const problems: Remark[] = []
   const codes = await CodeClaims.load(db, drafts.flatMap(codesIn))
   const places = await PlaceFinder.load(db, codes, {
     warehouseId,
     firstName: translate(language, 'imports:first_warehouse'),
   })
-  const planner: Planner = { codes, places, notices: [] }
-  const known = await findKnownArticles(db, drafts, codes, problems)
-
-  const all = await inBatches(drafts, async (batch) =>
-    batch.map((draft) => planArticle(draft, known.get(draft), planner)),
-  )
-  for (const { draft, known } of all) {
-    if (!known && !draft.values.name)
-      problems.push({ key: 'imports:cell.required', row: draft.row, field: 'name' })
+  const zone = await readTimeZone(db)
+  const serials = await findSerials(db, drafts)
+  const planner: Planner = {
+    codes,
+    places,
+    serials,
+    zone,
+    today: dayOf(now, zone),
+    problems: [],
+    notices: [],
   }
-  const plans = all.filter((plan) => !plan.known || plan.fields.length || piecesOf(plan))
+  const known = await findKnownArticles(db, drafts, codes, planner.problems)
+
+  const isArchived = (draft: ArticleDraft): boolean => Boolean(known.get(draft)?.archived_at)
+  const archived = drafts.filter(isArchived)
+  const all = await inBatches(
+    drafts.filter((draft) => !isArchived(draft)),
+    async (batch) => batch.map((draft) => planArticle(draft, known.get(draft), planner)),
+  )
+  const plans = all.filter(
+    (plan) => !plan.known || plan.fields.length || piecesOf(plan) || plan.contents.length,
+  )
+  const rows = all.map(rowsOf)
   return {
     changes: plans.map(describe),
     unchanged: all.length - plans.length,
+    rows: {
+      added: sum(rows, (it) => it.added),
+      present: sum(rows, (it) => it.present),
+      left_out: sum(rows, (it) => it.left_out) + sum(archived, (draft) => draft.rows),
+    },
+    pieces: {
+      in_file: sum(drafts, piecesOf),
+      added: sum(all, piecesOf),
+      present: sum(all, (plan) => plan.present + plan.found.length),
+      left_out: sum(all, (plan) => plan.leftOut.length) + sum(archived, piecesOf),
+    },
     newPlaces: places.created.map((place) => place.name),
-    problems: [...problems, ...codes.problems, ...places.problems],
-    notices: planner.notices,
+    problems: [...planner.problems, ...codes.problems, ...places.problems],
+    warnings: warningsOn(all),
+    notices: [
+      ...archived.map((draft) => archivedNotice(draft.row, known.get(draft)?.name ?? '')),
+      ...planner.notices,
+      ...places.notices,
+    ],
     apply: (tx, onProgress) => writeArticles(tx, plans, places.created, language, onProgress),
   }
 }
 
 function codesIn({ values, otherCodes, counts, pieces }: ArticleDraft): (string | undefined)[] {
-  const shelves = [...counts, ...pieces].map((line) => line.shelf)
-  return [values.code, values.ean, ...otherCodes, ...pieces.flatMap((piece) => piece.codes), ...shelves]
+  const places = [...counts, ...pieces].flatMap((line) => [line.shelf, line.case])
+  return [values.code, values.ean, ...otherCodes, ...pieces.flatMap((piece) => piece.codes), ...places]
 }
 
-function planArticle(draft: ArticleDraft, known: KnownArticle | undefined, planner: Planner): ArticlePlan {
-  const { code, group, ...values } = draft.values
-  const seen = new Set<string>()
-  const claim = (field: 'code' | 'ean' | 'other_codes', given: (string | undefined)[]): string[] =>
-    given.flatMap((it) => {
-      // A firm may use the EAN as its inventory number.
-      if (!it || seen.has(claimKey(it))) return []
-      seen.add(claimKey(it))
-      return planner.codes.claim(it, draft.row, field, (owner) => owner.article_id === known?.id) ? [it] : []
-    })
-  claim('code', [code])
-  claim('ean', [values.ean])
-  const otherCodes = claim('other_codes', draft.otherCodes)
-  const newTags = draft.tags.filter((tag) => !known?.tags.includes(tag))
-  const stock = planStock(draft, known, planner)
-
-  const added = (items: string[]): string | undefined => (items.length ? `+ ${items.join(', ')}` : undefined)
-  const fields = known && [
-    ...changedFields({ ...known, hidden: Boolean(known.hidden), sellable: Boolean(known.sellable) }, values),
-    ...changedFields(known, {
-      group: nameKey(group ?? '') === nameKey(known.group ?? '') ? undefined : group,
-    }),
-    ...changedFields(
-      {},
-      {
-        tags: added(newTags),
-        other_codes: added([...otherCodes, ...stock.amended.flatMap((piece) => piece.codes)]),
-        serial_number: added(stock.amended.flatMap((piece) => piece.serial ?? [])),
-      },
-    ),
-  ]
-  return { ...stock, draft, known, otherCodes, newTags, fields: fields ?? [] }
-}
-
-function piecesOf({ counts, pieces }: ArticlePlan): number {
+function piecesOf({ counts, pieces }: Pick<ArticleDraft, 'counts' | 'pieces'>): number {
   return pieces.length + sum(counts, (count) => count.amount)
 }
 
+/** A row counts as added if anything in it is new. */
+function rowsOf({ draft, known, fields, counts, pieces, amended, fills, leftOut }: ArticlePlan): Outcome {
+  const added = new Set([...counts, ...pieces, ...amended, ...fills].map(({ row }) => row))
+  if ((!known || fields.length > 0) && added.size === 0) added.add(draft.row)
+  const left_out = new Set(leftOut.map(({ row }) => row).filter((row) => !added.has(row))).size
+  const present = known ? draft.rows - added.size - left_out : 0
+  return { added: draft.rows - present - left_out, present, left_out }
+}
+
+/** A renamed warehouse, or the wrong one chosen, looks just like a second warehouse with stock of its own. */
+function warningsOn(plans: ArticlePlan[]): Remark[] {
+  const doubled = plans.filter((plan) => plan.doubled > 0)
+  const [first] = doubled
+  const to = first?.counts[0]?.to
+  if (!first || !to) return []
+  const warehouse = to.warehouse ?? to
+  const values = {
+    count: sum(doubled, (plan) => plan.doubled),
+    name: first.known?.name ?? '',
+    warehouse: warehouse.name,
+  }
+  return [
+    { key: warehouse.key ? 'imports:warning.other_warehouse' : 'imports:warning.new_warehouse', values },
+  ]
+}
+
 function describe(plan: ArticlePlan): ImportChange {
-  const { draft, known, fields } = plan
+  const { draft, values, known, fields } = plan
   return {
     row: draft.row,
     action: known ? 'update' : 'create',
-    name: draft.values.name ?? known?.name ?? '',
-    code: known?.code ?? draft.values.code ?? null,
+    name: values.name ?? known?.name ?? '',
+    code: known?.code ?? values.code ?? null,
     fields,
     pieces: piecesOf(plan),
   }

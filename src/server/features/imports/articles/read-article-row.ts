@@ -1,83 +1,85 @@
-import { numberedCodes } from '@shared/codes/code-text'
-import { ARTICLE_MEASURES, type ImportField } from '@shared/imports/fields'
+import { ARTICLE_MEASURES } from '@shared/imports/fields'
 import { LIMITS } from '@shared/limits'
 import type { Row } from '@server/base/spreadsheets/table'
-import type { RowReader } from '../pipeline/row-reader'
-import type { ArticleDraft, ArticleValues, Whereabouts } from './article-draft'
+import { nameKey } from '../pipeline/name-key'
+import type { ArticleValues, Whereabouts } from './article-draft'
+import { type ArticleReader, readStock, type RowStock } from './read-row-stock'
 
 const TAG_LENGTH = 50
+const LONGEST_INTERVAL_MONTHS = 120
 
-export type ArticleReader = RowReader<ImportField<'articles'>>
-
-export interface ArticleRow extends Omit<ArticleDraft, 'row'> {
+export interface ArticleRow extends RowStock {
   source: Row
   /** The other program's own number for the article, which ties its rows together. */
   sourceId?: string
-  /** In a list with a row per serial number, the amount is that of all those rows together. */
-  sharedTotal?: Whereabouts & { amount: number }
+  values: ArticleValues
+  plainName?: string
+  tags: string[]
+}
+
+/** Maker, model and name, without what one of them already says. */
+function joinName(parts: (string | undefined)[]): string | undefined {
+  const says = (text: string, part: string): boolean => ` ${nameKey(text)} `.includes(` ${nameKey(part)} `)
+  return parts.reduceRight((name, part) => {
+    if (!part || !name) return name ?? part
+    return says(name, part) ? name : says(part, name) ? part : `${part} ${name}`
+  }, undefined)
+}
+
+function readInterval(reader: ArticleReader, row: Row): number | undefined {
+  const months = reader.number(row, 'inspection_months')
+  if (months && months > LONGEST_INTERVAL_MONTHS)
+    return reader.refuse(row, 'inspection_months', 'imports:cell.too_large', { max: LONGEST_INTERVAL_MONTHS })
+  return months || undefined
+}
+
+/** Programs that track single pieces call the article a model, and give each piece a name of its own. */
+function isTrackerExport(reader: ArticleReader): boolean {
+  return (
+    /^asset/i.test(reader.heading('piece_code')) ||
+    /^asset/i.test(reader.heading('model')) ||
+    reader.has('tracking')
+  )
 }
 
 export function readArticleRow(reader: ArticleReader, row: Row): ArticleRow {
   const model = reader.line(row, 'model')
   const name = reader.line(row, 'name')
+  const namesPiece = Boolean(model) && isTrackerExport(reader)
+  const fullName =
+    (model ?? name) && joinName([reader.line(row, 'manufacturer'), model, namesPiece ? undefined : name])
+  if (fullName && fullName.length > LIMITS.nameLength)
+    reader.refuse(row, 'name', 'imports:cell.too_long', { max: LIMITS.nameLength })
+  const bookable = reader.flag(row, 'bookable')
   const values: ArticleValues = {
     code: reader.code(row, 'code'),
-    name: model ?? name,
+    name: fullName,
     description: reader.text(row, 'description'),
     group: reader.line(row, 'group'),
     ean: reader.ean(row, 'ean'),
-    hidden: reader.flag(row, 'hidden'),
+    hidden: reader.flag(row, 'hidden') ?? (bookable === undefined ? undefined : !bookable),
     sellable: reader.flag(row, 'sellable'),
+    inspection_months: readInterval(reader, row),
   }
   for (const field of ARTICLE_MEASURES) values[field] = reader.number(row, field)
 
-  const notes = [model && name !== model ? name : undefined, reader.text(row, 'piece_note')]
+  const notes = [namesPiece && name !== model ? name : undefined, reader.text(row, 'piece_note')]
   const where: Whereabouts = {
     row: row.number,
     warehouse: reader.line(row, 'warehouse'),
-    shelf: reader.line(row, 'shelf'),
+    shelf: reader.place(row, 'shelf'),
+    case: reader.place(row, 'case'),
+    caseType: reader.line(row, 'case_type'),
     note: notes.filter(Boolean).join(' · ') || undefined,
   }
+  // Rampe 0.1.0 named an article by a column called Model if there was one, and ignored one called Modell.
+  const plainName = model && !/^modell/i.test(reader.heading('model')) ? model : name
   return {
     source: row,
     sourceId: reader.line(row, 'source_id'),
     values,
+    plainName: plainName === fullName ? undefined : plainName,
     tags: reader.list(row, 'tags', TAG_LENGTH),
     ...readStock(reader, row, where),
   }
-}
-
-type Stock = Pick<ArticleRow, 'counts' | 'pieces' | 'otherCodes' | 'sharedTotal'>
-
-function readStock(reader: ArticleReader, row: Row, where: Whereabouts): Stock {
-  const amount = reader.number(row, 'amount')
-  const serial = reader.line(row, 'serial_number')
-  const pieceCodes = reader.codes(row, 'piece_code')
-  const otherCodes = reader.codes(row, 'other_codes')
-  const tracking = reader.line(row, 'tracking')?.toUpperCase()
-  const [first] = pieceCodes
-
-  if (first && amount !== undefined && amount > 1) {
-    const codes =
-      pieceCodes.length === amount
-        ? pieceCodes
-        : pieceCodes.length === 1 && amount <= LIMITS.codesPerRequest && numberedCodes(first, amount)
-    if (!codes)
-      reader.refuse(row, 'piece_code', 'imports:cell.cannot_number', { amount, max: LIMITS.codesPerRequest })
-    if (serial) reader.refuse(row, 'serial_number', 'imports:cell.serial_for_many', { amount })
-    return { counts: [], pieces: (codes || []).map((code) => ({ ...where, codes: [code] })), otherCodes }
-  }
-  if (amount === 0 && !serial) return { counts: [{ ...where, amount }], pieces: [], otherCodes }
-  if (tracking === 'INDIVIDUAL') {
-    return {
-      counts: [],
-      pieces: [{ ...where, codes: [...pieceCodes, ...otherCodes], serial }],
-      otherCodes: [],
-    }
-  }
-  if (first || serial || (reader.has('piece_code') && !reader.has('amount'))) {
-    const sharedTotal = amount !== undefined && amount > 1 ? { ...where, amount } : undefined
-    return { counts: [], pieces: [{ ...where, codes: pieceCodes, serial }], otherCodes, sharedTotal }
-  }
-  return { counts: amount === undefined ? [] : [{ ...where, amount }], pieces: [], otherCodes }
 }

@@ -1,14 +1,17 @@
 import { foldCode } from '@shared/codes/code-text'
 import { IMPORT_LIMITS } from '@shared/imports/fields'
-import { groupBy, sum } from '@shared/iterables'
+import { groupBy } from '@shared/iterables'
 import { ProblemError } from '@server/base/spreadsheets/table'
 import { nameKey } from '../pipeline/name-key'
-import type { ArticleDraft, ArticleValues } from './article-draft'
-import { type ArticleReader, type ArticleRow, readArticleRow } from './read-article-row'
+import type { ArticleDraft, ArticleValues, CountDraft, Whereabouts } from './article-draft'
+import { type ArticleRow, readArticleRow } from './read-article-row'
+import type { ArticleReader } from './read-row-stock'
+
+const TAGS = 50
 
 /** Gathers the rows of each article: by its code, else the other program's id, else its name. */
 export function readArticles(reader: ArticleReader): ArticleDraft[] {
-  if (!reader.has('model') && !reader.has('code')) reader.requireColumn('name')
+  if (!reader.has('model') && !reader.has('code') && !reader.has('piece_code')) reader.requireColumn('name')
   let pieces = 0
   const rows = Array.from(reader.rows(), (source) => {
     const row = readArticleRow(reader, source)
@@ -17,6 +20,12 @@ export function readArticles(reader: ArticleReader): ArticleDraft[] {
     throw new ProblemError({ key: 'imports:file.too_many_pieces', values: { max: IMPORT_LIMITS.pieces } })
   })
   inheritFromSameId(rows)
+  if (
+    !reader.has('amount') &&
+    pieces === 0 &&
+    (['warehouse', 'shelf', 'case'] as const).some((field) => reader.has(field))
+  )
+    reader.notices.push({ key: 'imports:notice.no_amount_column' })
 
   const codesByName = new Map<string, Set<string>>()
   for (const { code, name } of rows.map((row) => row.values)) {
@@ -31,7 +40,13 @@ export function readArticles(reader: ArticleReader): ArticleDraft[] {
     if (another) reader.refuse(source, 'name', 'imports:cell.ambiguous_name', { value: name })
     return only && !another ? `code ${only}` : `name ${nameKey(name)}`
   })
-  return [...articles.values()].map((group) => merge(reader, group))
+  const drafts = [...articles.values()].map((group) => merge(reader, group))
+  // Two models that share a plain name cannot both be the article that has it.
+  for (const same of groupBy(drafts, ({ plainName, values }) =>
+    nameKey(plainName ?? values.name ?? ''),
+  ).values())
+    if (same.length > 1) for (const draft of same) draft.plainName = undefined
+  return drafts
 }
 
 function inheritFromSameId(rows: ArticleRow[]): void {
@@ -60,17 +75,54 @@ function merge(reader: ArticleReader, rows: ArticleRow[]): ArticleDraft {
       else reader.refuse(row.source, field, 'imports:cell.contradicts', { other })
     }
   }
-  const counts = rows.flatMap((row) => row.counts)
-  const pieces = rows.flatMap((row) => row.pieces)
-  const total = rows.find((row) => row.sharedTotal)?.sharedTotal
-  const rest = (total?.amount ?? 0) - pieces.length - sum(counts, (count) => count.amount)
-  if (total && rest > 0) counts.push({ ...total, amount: rest })
+  const tags = [...new Set(rows.flatMap((row) => row.tags))]
+  const [first] = rows
+  if (first && tags.length > TAGS) reader.refuse(first.source, 'tags', 'imports:cell.too_many', { max: TAGS })
+  noteMergedRows(reader, rows)
   return {
-    row: rows[0]?.source.number ?? 0,
+    row: first?.source.number ?? 0,
+    rows: rows.length,
     values,
-    tags: [...new Set(rows.flatMap((row) => row.tags))],
+    plainName: first?.plainName,
+    tags,
     otherCodes: [...new Set(rows.flatMap((row) => row.otherCodes))],
-    counts,
-    pieces,
+    counts: countsOf(reader, rows),
+    pieces: rows.flatMap((row) => row.pieces),
   }
+}
+
+const placeOf = (where: Whereabouts | undefined): string =>
+  nameKey([where?.warehouse, where?.shelf, where?.case].join('|'))
+
+/** A code says that rows are of one article, each with its own place. Anything less is worth a look. */
+function noteMergedRows(reader: ArticleReader, rows: ArticleRow[]): void {
+  const firstAt = new Map<string, number>()
+  for (const { source, values, count, pieces } of rows) {
+    if (pieces.length > 0) continue
+    const place = values.code ? placeOf(count) : ''
+    const other = firstAt.get(place)
+    if (other) reader.notices.push({ key: 'imports:notice.merged', row: source.number, values: { other } })
+    else firstAt.set(place, source.number)
+  }
+}
+
+/** Some programs give a row to each serial number, and repeat the article's whole amount in each. */
+function countsOf(reader: ArticleReader, rows: ArticleRow[]): CountDraft[] {
+  const counts = rows.flatMap((row) => (row.pieces.length === 0 && row.count) || [])
+  const mixed = rows.flatMap(({ source, pieces, count }) =>
+    count && pieces.length > 0 ? { source, pieces, count } : [],
+  )
+  const [first] = mixed
+  const total = (first?.count.amount ?? 0) + 1
+  const isRepeated =
+    mixed.length > 1 &&
+    mixed.length <= total &&
+    mixed.every(({ pieces, count }) => pieces.length === 1 && count.amount + 1 === total)
+  if (first && isRepeated) {
+    reader.notice(first.source, 'amount', 'imports:notice.shared_total', { count: mixed.length })
+    return total > mixed.length ? [...counts, { ...first.count, amount: total - mixed.length }] : counts
+  }
+  for (const { source, count } of mixed)
+    reader.notice(source, 'serial_number', 'imports:notice.rest_uncoded', { count: count.amount })
+  return [...counts, ...mixed.map(({ count }) => count)]
 }

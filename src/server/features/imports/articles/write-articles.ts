@@ -4,7 +4,7 @@ import { placeId } from '@shared/stock/places'
 import { inBatches } from '@server/base/db/batches'
 import type { Tx } from '@server/base/db/context'
 import { flag } from '@server/base/db/tables/columns'
-import { type Language, translate } from '@server/base/translate'
+import type { Language } from '@server/base/translate'
 import { createArticleGroup } from '@server/features/catalog/article-groups'
 import { articleSearchKey, updateArticle } from '@server/features/catalog/save-article'
 import { freshCodes } from '@server/ledger/codes/fresh-codes'
@@ -15,8 +15,10 @@ import { editPiece } from '@server/ledger/stock/edit-piece'
 import { appendMoves } from '@server/ledger/stock/ledger'
 import type { OnProgress } from '../pipeline/import-plan'
 import { nameKey } from '../pipeline/name-key'
+import { writeCases } from './cases'
+import { type InspectionPlan, writeInspections } from './inspections'
 import type { Target } from './place-finder'
-import type { ArticlePlan } from './plan-articles'
+import type { ArticlePlan } from './plan-article'
 import { keyOf, writePlaces } from './write-places'
 
 const PREFERRED_SHELVES = 10
@@ -31,8 +33,8 @@ export async function writeArticles(
   language: Language,
   onProgress: OnProgress,
 ): Promise<void> {
-  await writePlaces(tx, newPlaces, translate(language, 'imports:shelf_type'))
-  const groupIdOf = await writeGroups(tx, distinct(plans.map((plan) => plan.draft.values.group)))
+  await writePlaces(tx, newPlaces, language)
+  const groupIdOf = await writeGroups(tx, distinct(plans.map((plan) => plan.values.group)))
   // Articles and their stock count as a step each.
   let steps = 0
   const advance = (count: number): void => onProgress((steps += count) / (2 * plans.length))
@@ -48,7 +50,15 @@ export async function writeArticles(
     advance(batch.length)
     return [...added, ...changed]
   })
-  await receive(tx, saved, (share) => advance(share * plans.length))
+  const pieces = await receive(tx, saved, (share) => advance(share * plans.length))
+  await writeCases(tx, saved)
+  const amended = saved.flatMap((plan) =>
+    plan.amended.map(({ entity, record }) => ({ code: entity.code, record })),
+  )
+  const records = [...pieces, ...amended].flatMap(({ code, record }) =>
+    code && record ? { ...record, code } : [],
+  )
+  await writeInspections(tx, records, language)
   tx.touch('catalog')
 }
 
@@ -105,13 +115,14 @@ async function insertArticles(tx: Tx, plans: ArticlePlan[], groupIdOf: GroupIdOf
 async function updateArticles(tx: Tx, plans: ArticlePlan[], groupIdOf: GroupIdOf): Promise<Saved[]> {
   const saved: Saved[] = []
   for (const plan of plans) {
-    const { known, draft, fields, newTags, amended } = plan
+    const { known, fields, newTags, amended } = plan
     if (!known) continue
-    const { code, group, ...values } = draft.values
+    const { code, group, ...values } = plan.values
     const tags = newTags.length ? [...known.tags, ...newTags] : undefined
     if (fields.length)
       await updateArticle(tx, known.id, { ...values, tags, article_group_id: groupIdOf(group) })
-    for (const { id, serial } of amended) if (serial) await editPiece(tx, id, { serial_number: serial })
+    for (const { entity, serial } of amended)
+      if (serial) await editPiece(tx, entity.id, { serial_number: serial })
     saved.push({ ...plan, id: known.id })
   }
   return saved
@@ -120,12 +131,18 @@ async function updateArticles(tx: Tx, plans: ArticlePlan[], groupIdOf: GroupIdOf
 function furtherCodesOf({ id, otherCodes, amended }: Saved): NewCode[] {
   return [
     ...otherCodes.map((code) => ({ code, owner: { article_id: id }, isEan: true })),
-    ...amended.flatMap((piece) => piece.codes.map((code) => ({ code, owner: { entity_id: piece.id } }))),
+    ...amended.flatMap((piece) =>
+      piece.codes.map((code) => ({ code, owner: { entity_id: piece.entity.id } })),
+    ),
   ]
 }
 
-/** `advance` is told the share that each receipt makes up. */
-async function receive(tx: Tx, saved: Saved[], advance: (share: number) => void): Promise<void> {
+/** Returns the new pieces. `advance` is told the share that each receipt makes up. */
+async function receive(
+  tx: Tx,
+  saved: Saved[],
+  advance: (share: number) => void,
+): Promise<{ code?: string; record?: InspectionPlan }[]> {
   const drafts = saved.flatMap(({ id, pieces }) => pieces.map((piece) => ({ ...piece, article_id: id })))
   const fresh = await freshCodes(tx.db, 'Piece', drafts.filter((piece) => !piece.codes.length).length)
   const pieces = await inBatches(drafts, async (batch) => {
@@ -135,7 +152,7 @@ async function receive(tx: Tx, saved: Saved[], advance: (share: number) => void)
       serial_number: serial,
     }))
     const created = (await createPieces(tx, own, 'piece_code')).flatMap((item, index) =>
-      batch[index] ? [{ ...batch[index], item }] : [],
+      batch[index] ? [{ ...batch[index], code: own[index]?.code, item }] : [],
     )
     const further = created.flatMap(({ codes, item }) =>
       codes.slice(1).map((code) => ({ code, owner: { entity_id: item.entity_id ?? 0 } })),
@@ -162,4 +179,5 @@ async function receive(tx: Tx, saved: Saved[], advance: (share: number) => void)
     advance(items.length / lines.length)
     await yieldToOthers()
   }
+  return pieces
 }

@@ -1,9 +1,12 @@
-import { placeId, placeKey, type PlaceKey } from '@shared/stock/places'
+import { placeId, placeKey, type PlaceKey, placeType } from '@shared/stock/places'
 import { inBatches } from '@server/base/db/batches'
 import type { Tx } from '@server/base/db/context'
+import { flag } from '@server/base/db/tables/columns'
+import { type Language, translate } from '@server/base/translate'
 import { createContainerType } from '@server/features/places/container-types'
 import { createContainer } from '@server/features/places/containers'
 import { createWarehouse } from '@server/features/places/warehouses'
+import { nameKey } from '../pipeline/name-key'
 import type { Target } from './place-finder'
 
 export function keyOf(target: Target): PlaceKey {
@@ -11,20 +14,23 @@ export function keyOf(target: Target): PlaceKey {
   return target.key
 }
 
-async function shelfTypeId(tx: Tx, name: string): Promise<number> {
-  const type = await tx.db
+/** The type of that name. Without a name, the firm's first type of shelf, or one that is just called Case. */
+async function typeIdOf(tx: Tx, { isCase = false, caseType }: Target, language: Language): Promise<number> {
+  const name = caseType ?? translate(language, isCase ? 'imports:case_type' : 'imports:shelf_type')
+  const types = await tx.db
     .selectFrom('container_types')
-    .select('id')
-    .where('is_shelf', '=', 1)
+    .select(['id', 'name'])
+    .where('is_shelf', '=', flag(!isCase))
     .where('archived_at', 'is', null)
     .orderBy('id')
-    .executeTakeFirst()
-  return type?.id ?? createContainerType(tx, { name, is_shelf: true })
+    .execute()
+  const type = types.find((it) => !isCase || nameKey(it.name) === nameKey(name))
+  return type?.id ?? createContainerType(tx, { name, is_shelf: !isCase })
 }
 
-/** Creates the places and gives each target its key. A warehouse is listed before its shelves. */
-export async function writePlaces(tx: Tx, targets: Target[], shelfTypeName: string): Promise<void> {
-  let typeId: number | undefined
+/** Creates the places and gives each target its key. A place is listed before those in it. */
+export async function writePlaces(tx: Tx, targets: Target[], language: Language): Promise<void> {
+  const typeIds = new Map<string, number>()
   await inBatches(targets, async (batch) => {
     for (const target of batch) {
       const { name, code, warehouse } = target
@@ -32,11 +38,14 @@ export async function writePlaces(tx: Tx, targets: Target[], shelfTypeName: stri
         target.key = placeKey('Warehouse', await createWarehouse(tx, { name }))
         continue
       }
-      typeId ??= await shelfTypeId(tx, shelfTypeName)
-      const parent = { parent_type: 'Warehouse', parent_id: placeId(keyOf(warehouse)) } as const
-      // A shelf is shown by its code, which a name would only repeat.
-      const shelf = { ...parent, container_type_id: typeId, code, name: code ? '' : name }
-      target.key = placeKey('Container', await createContainer(tx, shelf))
+      const kind = `${target.isCase} ${target.caseType}`
+      const container_type_id = typeIds.get(kind) ?? (await typeIdOf(tx, target, language))
+      typeIds.set(kind, container_type_id)
+      const parent = keyOf(target.parent ?? warehouse)
+      const within = { parent_type: placeType(parent), parent_id: placeId(parent) }
+      // It is shown by its code, which a name would only repeat.
+      const id = await createContainer(tx, { ...within, container_type_id, code, name: code ? '' : name })
+      target.key = placeKey('Container', id)
     }
   })
 }

@@ -4,18 +4,22 @@ import { inBatches } from '@server/base/db/batches'
 import type { Db } from '@server/base/db/driver'
 import type { Row } from '@server/base/db/records'
 import { updateCustomer } from '@server/features/customers/customers'
-import { changedFields, type Remark, type ImportPlan } from '../pipeline/import-plan'
+import {
+  archivedNotice,
+  changedFields,
+  type ImportPlan,
+  outcomeOf,
+  type Remark,
+} from '../pipeline/import-plan'
 import { nameKey } from '../pipeline/name-key'
+import { mergeCustomer } from './merge-customer'
 import type { CustomerDraft } from './read-customers'
 
 /** A customer is found by number; without one that is known, by name. */
 export async function planCustomers(db: Db, drafts: CustomerDraft[]): Promise<ImportPlan> {
   const customers = await db.selectFrom('customers').selectAll().execute()
   const byNumber = groupBy(customers, (customer) => nameKey(customer.unique_id ?? ''))
-  const byName = groupBy(
-    customers.filter((customer) => !customer.archived_at),
-    (customer) => nameKey(customer.name),
-  )
+  const byName = groupBy(customers, (customer) => nameKey(customer.name))
   const problems: Remark[] = []
   const takenIn = new Map<number, number>()
   const numbered = new Set(
@@ -26,21 +30,28 @@ export async function planCustomers(db: Db, drafts: CustomerDraft[]): Promise<Im
     const namesakes = (byName.get(nameKey(name)) ?? []).filter(
       (it) => !it.unique_id || (!unique_id && !numbered.has(nameKey(it.unique_id))),
     )
-    const [known, another] = (unique_id && byNumber.get(nameKey(unique_id))) || namesakes
+    const current = namesakes.filter((it) => !it.archived_at)
+    const [known, another] =
+      (unique_id && byNumber.get(nameKey(unique_id))) || (current.length > 0 ? current : namesakes.slice(-1))
     if (!known) return undefined
     const other = takenIn.get(known.id)
     const refuse = (key: string): number =>
       problems.push({ key, row, field: 'name', values: { value: name, other: other ?? 0 } })
     if (another) refuse('imports:cell.ambiguous_name')
     else if (other) refuse('imports:cell.repeated')
-    else if (known.archived_at) refuse('imports:cell.archived')
     takenIn.set(known.id, row)
     return known
   }
 
-  const plans = drafts
-    .map((draft) => ({ ...draft, known: find(draft) }))
-    .map((plan) => ({ ...plan, fields: plan.known ? changedFields(plan.known, plan.values) : [] }))
+  const found = drafts.map((draft) => ({ draft, known: find(draft) }))
+  const archived = found.filter(({ known }) => known?.archived_at)
+  const plans = found
+    .filter(({ known }) => !known?.archived_at)
+    .map(({ draft, known }) => {
+      const values = mergeCustomer(known, draft)
+      const before = known && { ...known, event_types: JSON.parse(known.event_types) }
+      return { row: draft.row, known, values, fields: before ? changedFields(before, values) : [] }
+    })
     .filter(({ known, fields }) => !known || fields.length > 0)
   return {
     changes: plans.map(({ row, values, known, fields }) => ({
@@ -51,17 +62,24 @@ export async function planCustomers(db: Db, drafts: CustomerDraft[]): Promise<Im
       fields,
       pieces: 0,
     })),
-    unchanged: drafts.length - plans.length,
+    ...outcomeOf(drafts, plans, archived.length),
     newPlaces: [],
     problems,
-    notices: [],
+    notices: archived.map(({ draft }) => archivedNotice(draft.row, draft.values.name)),
     async apply(tx, onProgress) {
       let done = 0
       await inBatches(plans, async (batch) => {
         const added = batch
           .filter((plan) => !plan.known)
-          .map(({ values: { address = '', contact = '', support = '', ...values } }) => {
-            return { ...values, address, contact, support, search: searchKey(values.name, values.unique_id) }
+          .map(({ values: { address = '', contact = '', support = '', event_types = [], ...values } }) => {
+            return {
+              ...values,
+              address,
+              contact,
+              support,
+              event_types: JSON.stringify(event_types),
+              search: searchKey(values.name, values.unique_id),
+            }
           })
         if (added.length) await tx.db.insertInto('customers').values(added).execute()
         for (const { known, values } of batch) if (known) await updateCustomer(tx, known.id, values)

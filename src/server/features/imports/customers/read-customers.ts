@@ -5,7 +5,10 @@ import type { RowReader } from '../pipeline/row-reader'
 export interface CustomerDraft {
   row: number
   values: { name: string; unique_id?: string; address?: string; contact?: string; support?: string }
+  eventTypes: string[]
 }
+
+const EVENT_TYPES = 100
 
 const joined = (parts: (string | undefined)[], glue: string): string | undefined =>
   parts.filter(Boolean).join(glue) || undefined
@@ -29,8 +32,15 @@ export function readCustomers(reader: RowReader<ImportField<'customers'>>): Cust
     const other = seenIn.get(key)
     if (other) reader.refuse(row, uniqueId ? 'unique_id' : 'name', 'imports:cell.repeated', { other })
     else seenIn.set(key, row.number)
+    const eventTypes = reader.list(row, 'event_types')
+    if (eventTypes.length > EVENT_TYPES)
+      reader.refuse(row, 'event_types', 'imports:cell.too_many', { max: EVENT_TYPES })
     const support = reader.text(row, 'support')
-    drafts.push({ row: row.number, values: { name, unique_id: uniqueId, address, contact, support } })
+    drafts.push({
+      row: row.number,
+      values: { name, unique_id: uniqueId, address, contact, support },
+      eventTypes,
+    })
   }
   return drafts
 }

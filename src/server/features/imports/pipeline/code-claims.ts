@@ -5,7 +5,7 @@ import type { ImportField } from '@shared/imports/fields'
 import { distinct, indexBy } from '@shared/iterables'
 import type { Db } from '@server/base/db/driver'
 import type { Row } from '@server/base/db/records'
-import { codeKey, findCodes } from '@server/ledger/codes/register-codes'
+import { codeKey, findCodes, findGonePieces } from '@server/ledger/codes/register-codes'
 import type { Remark } from './import-plan'
 
 /** All spellings of one EAN count as one code. */
@@ -23,11 +23,17 @@ export class CodeClaims {
   readonly problems: Remark[] = []
   private readonly claimedIn = new Map<string, number>()
 
-  private constructor(private readonly owners: Map<string, Row<'codes'>>) {}
+  private constructor(
+    private readonly owners: Map<string, Row<'codes'>>,
+    private readonly gone: Map<number | null, Row<'entities'>>,
+  ) {}
 
   static async load(db: Db, codes: (string | undefined)[]): Promise<CodeClaims> {
     const rows = await findCodes(db, distinct(distinct(codes).flatMap(keysOf)))
-    return new CodeClaims(indexBy(rows, (row) => row.key))
+    return new CodeClaims(
+      indexBy(rows, (row) => row.key),
+      await findGonePieces(db, rows),
+    )
   }
 
   ownerOf(code: string | undefined): Row<'codes'> | undefined {
@@ -38,9 +44,11 @@ export class CodeClaims {
       : undefined
   }
 
-  /** Takes a code if nothing has it or has asked for it. */
+  /** Takes a code if nothing in the firm has it or has asked for it. */
   tryClaim(code: string, row: number): boolean {
-    if (this.ownerOf(code) || this.claimedIn.has(claimKey(code)) || !isFitCode(code)) return false
+    const owner = this.ownerOf(code)
+    if ((owner && !this.gone.has(owner.entity_id)) || this.claimedIn.has(claimKey(code)) || !isFitCode(code))
+      return false
     this.claimedIn.set(claimKey(code), row)
     return true
   }

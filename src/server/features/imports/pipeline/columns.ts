@@ -1,6 +1,6 @@
-import type { ImportField, ImportKind } from '@shared/imports/fields'
+import { type ImportField, type ImportKind, LIST_FIELDS } from '@shared/imports/fields'
 import type { HeaderScore } from '@server/base/spreadsheets/find-header'
-import type { Table } from '@server/base/spreadsheets/table'
+import type { Problem, Table } from '@server/base/spreadsheets/table'
 import { HEADINGS } from './headings'
 import { type Measure, UNITS } from './numbers'
 
@@ -10,6 +10,8 @@ export interface Column<Field extends string = ImportField> {
   /** Null if the column is ignored. */
   field: Field | null
   unit: string
+  /** Why its field is not the one that its heading names. */
+  guess?: Problem
 }
 
 /** By column index; null ignores a column that would be recognised. */
@@ -25,6 +27,7 @@ export const MEASURES: Partial<Record<ImportField, Measure>> = {
   packaging_height: 'length',
   packaging_weight: 'weight',
   amount: 'count',
+  inspection_months: 'months',
 }
 
 const UNIT_NAMES = Object.values(UNITS).flatMap(Object.keys).join('|')
@@ -68,7 +71,15 @@ export function headerScore(kind: ImportKind): HeaderScore {
   return (row) => new Set(row.cells.flatMap((cell) => recognise(String(cell))?.field ?? [])).size
 }
 
-/** Gives each field to one column at most: the one mapped by hand, else the one with its best name. */
+export function meaningOf(kind: ImportKind): (heading: string) => string {
+  const recognise = recogniser(kind)
+  return (heading) => {
+    const match = recognise(heading)
+    return match ? `${match.field} ${match.unit.toLowerCase()}` : foldWord(heading)
+  }
+}
+
+/** Gives each field but the lists to one column at most: the one mapped by hand, else the one with its best name. */
 export function assignColumns(kind: ImportKind, table: Table, mapping: Mapping): Column[] {
   const recognise = recogniser(kind)
   const claims = table.header.cells.map((cell, index) => {
@@ -86,28 +97,60 @@ export function assignColumns(kind: ImportKind, table: Table, mapping: Mapping):
     return {
       index,
       heading,
-      field: claim && best?.index === index ? claim.field : null,
+      field: claim && (best?.index === index || LIST_FIELDS.includes(claim.field)) ? claim.field : null,
       unit: claim?.unit ?? '',
     }
   })
+  if (kind !== 'articles' || Object.keys(mapping).length > 0) return columns
   const second = columns.find(({ index, field }) => !field && claims[index]?.claim?.field === 'code')
-  if (kind === 'articles' && second && !Object.keys(mapping).length) placeSecondNumber(columns, second, table)
+  if (second) placeSecondNumber(columns, second, table)
+  else findPieceNumber(columns, table)
   return columns
 }
 
+const columnOf = (columns: Column[], field: ImportField): Column | undefined =>
+  columns.find((column) => column.field === field)
+
+function takeForPieces(column: Column): void {
+  column.field = 'piece_code'
+  column.guess = { key: 'imports:notice.row_is_piece', column: column.heading }
+}
+
 /**
- * A list may have both an inventory number and an article number. If rows share an article number, the
- * inventory number names the single piece. Otherwise both name the article.
+ * A list may have both an inventory number and an article number. If rows share an article number or have no
+ * amount, the inventory number names the single piece. Otherwise both name the article.
  */
 function placeSecondNumber(columns: Column[], second: Column, table: Table): void {
-  const first = columns.find((column) => column.field === 'code')
-  const isFree = (field: ImportField): boolean => !columns.some((column) => column.field === field)
+  const first = columnOf(columns, 'code')
   if (!first) return
   const filled = table.rows.filter((row) => row.cells[second.index])
   const pairs = new Set(
     filled.map((row) => JSON.stringify([row.cells[first.index], row.cells[second.index]])),
   )
   const isShared = new Set(filled.map((row) => row.cells[second.index])).size < pairs.size
-  if (isShared && isFree('piece_code')) [first.field, second.field] = ['piece_code', 'code']
-  else if (!isShared && isFree('other_codes')) second.field = 'other_codes'
+  if (!isShared && !listsPieces(columns, first)) second.field = 'other_codes'
+  else if (!columnOf(columns, 'piece_code')) {
+    takeForPieces(first)
+    second.field = 'code'
+  }
+}
+
+const isInventoryNumber = ({ heading }: Column): boolean => /^inv/i.test(heading)
+
+/** Inventory numbers with places or serial numbers, but no amounts. */
+function listsPieces(columns: Column[], number: Column): boolean {
+  const has = (field: ImportField): boolean => columnOf(columns, field) !== undefined
+  const ofPieces = ['warehouse', 'shelf', 'case', 'serial_number', 'inspected_on', 'next_due_on'] as const
+  return isInventoryNumber(number) && !has('amount') && !has('piece_code') && ofPieces.some(has)
+}
+
+/** An inventory without amounts has a row for each thing, and the same name for things of one kind. */
+function findPieceNumber(columns: Column[], { rows }: Table): void {
+  const number = columnOf(columns, 'code')
+  if (!number || columnOf(columns, 'amount') || columnOf(columns, 'piece_code')) return
+  const naming = columns.filter(({ field }) => field === 'name' || field === 'model')
+  const distinctBy = (some: Column[]): number =>
+    new Set(rows.map(({ cells }) => JSON.stringify(some.map(({ index }) => cells[index])))).size
+  const repeatsNames = naming.length > 0 && distinctBy(naming) < distinctBy([number])
+  if (listsPieces(columns, number) || (isInventoryNumber(number) && repeatsNames)) takeForPieces(number)
 }

@@ -1,4 +1,4 @@
-import type { ImportChange } from '@shared/api/imports'
+import type { ImportAccount, ImportChange } from '@shared/api/imports'
 import type { ImportField } from '@shared/imports/fields'
 import type { Tx } from '@server/base/db/context'
 import type { Problem } from '@server/base/spreadsheets/table'
@@ -11,10 +11,16 @@ export interface Remark extends Problem {
 /** Told, while an import writes, which share of the writing is done. */
 export type OnProgress = (share: number) => void
 
+export type Outcome = Omit<ImportAccount, 'in_file'>
+
 /** What an import would do, and the way to do it. */
 export interface ImportPlan {
   changes: ImportChange[]
   unchanged: number
+  /** What becomes of the rows that the reader took for entries. */
+  rows: Outcome
+  pieces?: Outcome & { in_file: number }
+  warnings?: Remark[]
   newPlaces: string[]
   problems: Remark[]
   notices: Remark[]
@@ -27,4 +33,19 @@ export function changedFields(record: object, values: object): ImportChange['fie
     const from = String((record as Record<string, unknown>)[field] ?? '')
     return value === undefined || String(value) === from ? [] : [{ field, from, to: String(value) }]
   })
+}
+
+/** For a list with a row for each record. */
+export function outcomeOf(
+  drafts: unknown[],
+  plans: unknown[],
+  leftOut: number,
+): Pick<ImportPlan, 'rows' | 'unchanged'> {
+  const present = drafts.length - plans.length - leftOut
+  return { unchanged: present, rows: { added: plans.length, present, left_out: leftOut } }
+}
+
+/** What was archived was meant to go, so an old list neither brings it back nor adds it again. */
+export function archivedNotice(row: number, value: string): Remark {
+  return { key: 'imports:notice.archived', row, values: { value } }
 }

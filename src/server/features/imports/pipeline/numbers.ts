@@ -6,6 +6,19 @@ export const UNITS = {
   length: { mm: 0.1, cm: 1, dm: 10, m: 100, in: 2.54, inch: 2.54, zoll: 2.54, '"': 2.54, ft: 30.48 },
   weight: { g: 0.001, gr: 0.001, gramm: 0.001, kg: 1, t: 1000, lb: 0.45359237, lbs: 0.45359237 },
   count: { x: 1, '×': 1, st: 1, stk: 1, stck: 1, stück: 1, stueck: 1, pc: 1, pcs: 1, pieces: 1 },
+  months: {
+    mon: 1,
+    monat: 1,
+    monate: 1,
+    monaten: 1,
+    month: 1,
+    months: 1,
+    jahr: 12,
+    jahre: 12,
+    jahren: 12,
+    year: 12,
+    years: 12,
+  },
 } satisfies Record<string, Record<string, number>>
 export type Measure = keyof typeof UNITS
 

@@ -1,8 +1,19 @@
 import type { DecimalMark, ImportField } from '@shared/imports/fields'
+import { distinct } from '@shared/iterables'
 import { LIMITS } from '@shared/limits'
-import { type Cell, type Problem, ProblemError, type Row, type Table } from '@server/base/spreadsheets/table'
+import {
+  type Cell,
+  type Problem,
+  ProblemError,
+  type Row,
+  type Table,
+  UNCALCULATED,
+} from '@server/base/spreadsheets/table'
 import { type Column, foldWord, MEASURES } from './columns'
+import { type DayOrder, daysIn, provenDayOrder } from './days'
 import { provenDecimalMark, readingsOf, unitFactor } from './numbers'
+import { isPlaceholder } from './placeholders'
+import { findTotals } from './totals'
 
 const YES = ['ja', 'j', 'yes', 'y', 'true', 'wahr', '1', 'x', 'oneway']
 const NO = ['nein', 'n', 'no', 'false', 'falsch', '0', 'twoway']
@@ -10,49 +21,64 @@ const FLAGS = new Map([
   ...YES.map((word) => [word, true] as const),
   ...NO.map((word) => [word, false] as const),
 ])
-const NO_VALUE = /^([-–—]+|n\/?a|k\.? ?a\.?|null|\\N)$/i
-const SPREADSHEET_ERROR = /^#(N\/A|NV|REF!|BEZUG!|VALUE!|WERT!|DIV\/0!|NAME\?|NUM!|ZAHL!|#+)$/
+const SPREADSHEET_ERROR =
+  /^(#(N\/A|NV|REF!|BEZUG!|VALUE!|WERT!|DIV\/0!|NAME\?|NUM!|ZAHL!|NULL!|SPILL!|ÜBERLAUF!|#+)|(Err|Fehler):\d{3})$/
+/** What a spreadsheet makes of `3-12` or `1.5`. */
+const DATE =
+  /^\d{4}-\d\d-\d\d$|^\d\d?[.-] ?(Jan|Feb|Mrz|Mär|Mar|Apr|Mai|May|Jun|Jul|Aug|Sep|Okt|Oct|Nov|Dez|Dec)$/
+/** UTF-8 that was read as Windows-1252 at some time. */
+const GARBLED = /Ã[¤¶¼„–œŸ©]|\ufffd/
 /** A capital E between digits may be a real code; a decimal mark or a plus shows the spreadsheet's work. */
 const ROUNDED_NUMBER = /^\d([.,]\d+e\+?|e\+)\d+$/i
-const TOTAL = /^((gesamt|zwischen)?summe|gesamt(ergebnis)?|(grand |sub)?total|sum):?$/i
 const SHOWN_CHARACTERS = 60
 
-/** A sum under the list or under a part of it: one such word, and otherwise only numbers. */
-function isTotal({ cells }: Row): boolean {
-  const words = cells.filter((cell) => typeof cell === 'string' && /^\p{L}/u.test(cell))
-  return words.length === 1 && TOTAL.test(String(words[0]))
-}
+type ReadColumn = Column & { mark?: DecimalMark | 'both' }
 
 /** Reads a table's cells by field. An empty or wrong cell is undefined; a wrong one also leaves a problem. */
 export class RowReader<Field extends ImportField> {
   readonly problems: Problem[] = []
   readonly notices: Problem[] = []
-  private readonly columns = new Map<string, Column & { mark?: DecimalMark | 'both' }>()
+  /** How many rows are no entry, such as totals. */
+  skipped = 0
+  private readonly columns = new Map<string, ReadColumn[]>()
+  private readonly dayOrder: DayOrder | undefined
 
   constructor(
     private readonly table: Table,
     columns: Column[],
     decimalMark?: DecimalMark,
   ) {
-    const cellsOf = ({ field, index }: Column): Cell[] =>
-      field && MEASURES[field] ? table.rows.map((row) => row.cells[index] ?? '') : []
-    const marks = columns.map((column) => provenDecimalMark(cellsOf(column)))
+    const cellsOf = ({ index }: Column): Cell[] => table.rows.map((row) => row.cells[index] ?? '')
+    const marks = columns.map((it) =>
+      it.field && MEASURES[it.field] ? provenDecimalMark(cellsOf(it)) : undefined,
+    )
     const inFile = [...new Set(marks.filter(Boolean))]
     for (const column of columns) {
-      const mark = decimalMark ?? marks[column.index] ?? (inFile.length === 1 ? inFile[0] : undefined)
-      if (column.field) this.columns.set(column.field, { ...column, mark })
+      const { field, index } = column
+      if (!field) continue
+      const mark = decimalMark ?? marks[index] ?? (inFile.length === 1 ? inFile[0] : undefined)
+      this.columns.set(field, [...(this.columns.get(field) ?? []), { ...column, mark }])
+      this.notePlaceholders(column, field)
     }
+    const dated = columns.filter(({ field }) => field?.endsWith('_on'))
+    this.dayOrder = provenDayOrder(dated.flatMap(cellsOf).map(String))
   }
 
-  /** The rows that fit under the header. One that is longer has a delimiter inside a cell, and is shifted. */
+  /** The rows that are entries. One that is longer than the header has a delimiter inside a cell, and is shifted. */
   *rows(): Generator<Row> {
-    const width = this.table.header.cells.length
-    const usual = this.table.rows.reduce((least, row) => Math.min(least, row.cells.length), Infinity)
-    for (const row of this.table.rows) {
+    const { header, rows, repeatedHeaders } = this.table
+    const width = header.cells.length
+    const usual = rows.reduce((least, row) => Math.min(least, row.cells.length), Infinity)
+    const totals = findTotals(rows, this.columns.get('amount')?.[0]?.index)
+    const filled = [...this.columns.keys()] as Field[]
+    for (const row of repeatedHeaders) this.skip(row, 'imports:notice.header_skipped')
+    for (const row of rows) {
       const isShifted = row.cells.length > Math.max(width, usual) || row.cells.slice(width).some(Boolean)
       const values = { cells: row.cells.length, width }
       if (isShifted) this.problems.push({ key: 'imports:cell.too_many_cells', row: row.number, values })
-      else if (isTotal(row)) this.notices.push({ key: 'imports:notice.total_skipped', row: row.number })
+      else if (totals.has(row)) this.skip(row, 'imports:notice.total_skipped')
+      else if (filled.every((field) => this.cell(row, field) === ''))
+        this.skip(row, 'imports:notice.blank_skipped')
       else yield row
     }
   }
@@ -62,7 +88,7 @@ export class RowReader<Field extends ImportField> {
   }
 
   heading(field: Field): string {
-    return this.columns.get(field)?.heading ?? field
+    return this.columns.get(field)?.[0]?.heading ?? field
   }
 
   requireColumn(field: Field): void {
@@ -80,9 +106,10 @@ export class RowReader<Field extends ImportField> {
 
   /** Several lines of text. */
   text(row: Row, field: Field, max: number = LIMITS.textLength): string | undefined {
-    const text = String(this.cell(row, field))
+    const text = this.shown(row, field)
     if (text.length > max) return this.refuse(row, field, 'imports:cell.too_long', { max })
-    if (SPREADSHEET_ERROR.test(text)) return this.refuse(row, field, 'imports:cell.spreadsheet_error')
+    if (this.isFormulaError(row, field)) return undefined
+    if (GARBLED.test(text)) this.notice(row, field, 'imports:notice.garbled')
     return text || undefined
   }
 
@@ -100,7 +127,7 @@ export class RowReader<Field extends ImportField> {
     const items = (this.text(row, field) ?? '').split(/[,;|\n]/).map((item) => item.trim())
     if (items.some((item) => item.length > max))
       return this.refuse(row, field, 'imports:cell.too_long', { max }) ?? []
-    return [...new Set(items.filter(Boolean))]
+    return [...new Set(items.filter((item) => item && !isPlaceholder(item, field)))]
   }
 
   code(row: Row, field: Field): string | undefined {
@@ -125,16 +152,34 @@ export class RowReader<Field extends ImportField> {
 
   choice<Value>(row: Row, field: Field, words: Map<string, Value>, problemKey: string): Value | undefined {
     const text = String(this.cell(row, field))
-    if (!text || NO_VALUE.test(text)) return undefined
+    if (!text || this.isFormulaError(row, field)) return undefined
     return words.get(foldWord(text)) ?? this.refuse(row, field, problemKey)
   }
 
-  /** In centimetres, kilograms or pieces, whichever unit the cell or its heading names. */
+  /** A name or code of a place, which a spreadsheet may have taken for a date. */
+  place(row: Row, field: Field): string | undefined {
+    const name = this.line(row, field)
+    if (name && DATE.test(name)) this.notice(row, field, 'imports:notice.looks_like_date')
+    return name
+  }
+
+  /** As `2027-06-01`. */
+  day(row: Row, field: Field): string | undefined {
+    const text = this.line(row, field)
+    if (!text) return undefined
+    const days = daysIn(text)
+    const [day, other] = distinct([days.day_first, days.month_first])
+    if (!day) return this.refuse(row, field, 'imports:cell.not_a_day')
+    if (!other) return day
+    return this.dayOrder ? days[this.dayOrder] : this.refuse(row, field, 'imports:cell.ambiguous_day')
+  }
+
+  /** In centimetres, kilograms, months or pieces, whichever unit the cell or its heading names. */
   number(row: Row, field: Field): number | undefined {
     const cell = this.cell(row, field)
-    const column = this.columns.get(field)
+    const column = this.columns.get(field)?.[0]
     const measure = MEASURES[field]
-    if (!column || !measure || cell === '' || NO_VALUE.test(String(cell))) return undefined
+    if (!column || !measure || cell === '' || this.isFormulaError(row, field)) return undefined
 
     const { point, comma, unit } = readingsOf(cell)
     let value = point ?? comma
@@ -144,20 +189,21 @@ export class RowReader<Field extends ImportField> {
         return this.refuse(row, field, 'imports:cell.ambiguous_number')
       value = column.mark === 'point' ? point : comma
     }
-    const named = unit || (measure === 'count' ? '' : column.unit)
+    const formatted = /\p{L}+\.?$/u.exec(row.shown?.[column.index] ?? '')?.[0]
+    const named = unit || formatted || (measure === 'count' ? '' : column.unit)
     const factor = named ? unitFactor(measure, named) : 1
     if (!factor) return this.refuse(row, field, 'imports:cell.unknown_unit', { unit: named })
     value = Math.round(value * factor * 1e6) / 1e6
     if (value < 0) return this.refuse(row, field, 'imports:cell.negative')
     if (value > LIMITS.amount)
       return this.refuse(row, field, 'imports:cell.too_large', { max: LIMITS.amount })
-    if (measure === 'count' && !Number.isInteger(value))
+    if ((measure === 'count' || measure === 'months') && !Number.isInteger(value))
       return this.refuse(row, field, 'imports:cell.not_whole')
     return value
   }
 
   private describe(row: Row, field: Field, key: string, values?: Problem['values']): Problem {
-    const value = String(this.cell(row, field)).slice(0, SHOWN_CHARACTERS)
+    const value = this.shown(row, field).slice(0, SHOWN_CHARACTERS)
     return { key, row: row.number, column: this.heading(field), values: { value, ...values } }
   }
 
@@ -168,11 +214,49 @@ export class RowReader<Field extends ImportField> {
     if (isRounded) return this.refuse(row, field, 'imports:cell.rounded_code') ?? []
     if (codes.some((code) => /[\n\t]/.test(code)))
       return this.refuse(row, field, 'imports:cell.broken_code') ?? []
-    return codes.filter((code) => !NO_VALUE.test(code))
+    if (codes.some((code) => DATE.test(code))) this.notice(row, field, 'imports:notice.looks_like_date')
+    return codes
+  }
+
+  private skip(row: Row, key: string): void {
+    this.skipped++
+    this.notices.push({ key, row: row.number })
+  }
+
+  private isFormulaError(row: Row, field: Field): boolean {
+    const text = String(this.cell(row, field))
+    if (text === UNCALCULATED) this.refuse(row, field, 'imports:cell.uncalculated')
+    else if (SPREADSHEET_ERROR.test(text)) this.refuse(row, field, 'imports:cell.spreadsheet_error')
+    else return false
+    return true
+  }
+
+  private notePlaceholders({ index, heading }: Column, field: string): void {
+    const rows = this.table.rows.filter((row) => isPlaceholder(String(row.cells[index] ?? ''), field))
+    if (rows.length === 0) return
+    const value = distinct(rows.map((row) => row.cells[index]))
+      .slice(0, 5)
+      .join(', ')
+    const values = { value, count: rows.length }
+    this.notices.push({ key: 'imports:notice.placeholders', row: rows[0]?.number, column: heading, values })
   }
 
   private cell(row: Row, field: Field): Cell {
-    const column = this.columns.get(field)
-    return (column && row.cells[column.index]) ?? ''
+    return this.joined(field, (index) => row.cells[index])
+  }
+
+  /** As the spreadsheet shows it. */
+  private shown(row: Row, field: Field): string {
+    return String(this.joined(field, (index) => row.shown?.[index] ?? row.cells[index]))
+  }
+
+  /** A list may be spread over several columns. */
+  private joined(field: Field, cellAt: (index: number) => Cell | undefined): Cell {
+    const columns = this.columns.get(field)
+    if (!columns) return ''
+    const cells = columns
+      .map(({ index }) => cellAt(index) ?? '')
+      .filter((cell) => cell !== '' && !isPlaceholder(String(cell), field))
+    return cells.length > 1 ? cells.join('\n') : (cells[0] ?? '')
   }
 }

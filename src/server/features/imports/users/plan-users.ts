@@ -7,7 +7,13 @@ import { updateRecord, type Row } from '@server/base/db/records'
 import { emailKey, fullName, userSearchKey } from '@server/features/accounts/users/identity'
 import { insertUser } from '@server/features/accounts/users/insert-user'
 import { CodeClaims } from '../pipeline/code-claims'
-import { changedFields, type Remark, type ImportPlan } from '../pipeline/import-plan'
+import {
+  archivedNotice,
+  changedFields,
+  type ImportPlan,
+  outcomeOf,
+  type Remark,
+} from '../pipeline/import-plan'
 import { nameKey } from '../pipeline/name-key'
 import type { UserDraft } from './read-users'
 
@@ -20,14 +26,14 @@ interface UserPlan {
 /** A user is found by e-mail. The rights of one who exists are never changed by a file. */
 export async function planUsers(db: Db, drafts: UserDraft[]): Promise<ImportPlan> {
   const users = indexBy(await db.selectFrom('users').selectAll().execute(), (user) => user.email_key)
-  const customers = await db
+  const everyCustomer = await db
     .selectFrom('customers')
-    .select(['id', 'name', 'unique_id'])
-    .where('archived_at', 'is', null)
+    .select(['id', 'name', 'unique_id', 'archived_at'])
     .execute()
+  const customers = everyCustomer.filter((customer) => !customer.archived_at)
   const customersByNumber = groupBy(customers, (customer) => nameKey(customer.unique_id ?? ''))
   const customersByName = groupBy(customers, (customer) => nameKey(customer.name))
-  const customersById = indexBy(customers, (customer) => customer.id)
+  const customersById = indexBy(everyCustomer, (customer) => customer.id)
   const codes = await CodeClaims.load(
     db,
     drafts.map((draft) => draft.code),
@@ -35,8 +41,13 @@ export async function planUsers(db: Db, drafts: UserDraft[]): Promise<ImportPlan
   const problems: Remark[] = []
   const notices: Remark[] = []
 
-  function customerIdOf({ row, customer: value }: UserDraft): number | undefined {
+  function customerIdOf(
+    { row, customer: value }: UserDraft,
+    user: Row<'users'> | undefined,
+  ): number | undefined {
     if (!value) return undefined
+    const own = customersById.get(user?.customer_id ?? 0)
+    if (own && [own.name, own.unique_id].some((text) => nameKey(text ?? '') === nameKey(value))) return own.id
     const [known, another] =
       customersByNumber.get(nameKey(value)) ?? customersByName.get(nameKey(value)) ?? []
     const key = known ? 'imports:cell.ambiguous_name' : 'imports:cell.unknown_customer'
@@ -44,12 +55,24 @@ export async function planUsers(db: Db, drafts: UserDraft[]): Promise<ImportPlan
     return known?.id
   }
 
+  function nameOf(
+    draft: UserDraft,
+    known: Row<'users'> | undefined,
+  ): Pick<UserDraft, 'firstname' | 'lastname'> {
+    if (!draft.fullName) return draft
+    if (known && nameKey(fullName(known)) === nameKey(draft.fullName)) return known
+    const [, last, first] = /^(.+), *(.+)$/.exec(draft.fullName) ?? []
+    const words = draft.fullName.split(' ')
+    const lastname = last ?? (words.length > 1 ? words.pop() : '') ?? ''
+    const values = { firstname: first ?? words.join(' '), lastname }
+    notices.push({ key: 'imports:notice.name_split', row: draft.row, field: 'name', values })
+    return values
+  }
+
   function planUser(draft: UserDraft): UserPlan {
     const { row, email, role, code } = draft
     const known = users.get(emailKey(email))
-    const { firstname = known?.firstname ?? '', lastname = known?.lastname ?? '' } = draft
-    if (known?.archived_at)
-      problems.push({ key: 'imports:cell.archived', row, field: 'email', values: { value: email } })
+    const { firstname = known?.firstname ?? '', lastname = known?.lastname ?? '' } = nameOf(draft, known)
     if (known && role && role !== known.role)
       notices.push({ key: 'imports:notice.role_kept', row, field: 'role' })
     if (known && code && codes.ownerOf(code)?.place !== placeKey('User', known.id)) {
@@ -57,8 +80,7 @@ export async function planUsers(db: Db, drafts: UserDraft[]): Promise<ImportPlan
     }
     if (!known && code) codes.claim(code, row, 'code', () => false)
     if (!known && !firstname) problems.push({ key: 'imports:cell.required', row, field: 'firstname' })
-    if (!known && !lastname) problems.push({ key: 'imports:cell.required', row, field: 'lastname' })
-    return { draft, known, values: { firstname, lastname, customer_id: customerIdOf(draft) } }
+    return { draft, known, values: { firstname, lastname, customer_id: customerIdOf(draft, known) } }
   }
 
   const readable = ({ firstname, lastname, customer_id }: UserPlan['values'] | Row<'users'>): object => ({
@@ -66,7 +88,10 @@ export async function planUsers(db: Db, drafts: UserDraft[]): Promise<ImportPlan
     lastname,
     customer: customersById.get(customer_id ?? 0)?.name,
   })
+  const isArchived = ({ email }: UserDraft): boolean => Boolean(users.get(emailKey(email))?.archived_at)
+  const archived = drafts.filter(isArchived)
   const plans = drafts
+    .filter((draft) => !isArchived(draft))
     .map(planUser)
     .map((plan) => ({
       ...plan,
@@ -82,10 +107,10 @@ export async function planUsers(db: Db, drafts: UserDraft[]): Promise<ImportPlan
       fields,
       pieces: 0,
     })),
-    unchanged: drafts.length - plans.length,
+    ...outcomeOf(drafts, plans, archived.length),
     newPlaces: [],
     problems: [...problems, ...codes.problems],
-    notices,
+    notices: [...archived.map(({ row, email }) => archivedNotice(row, email)), ...notices],
     async apply(tx, onProgress) {
       let done = 0
       await inBatches(plans, async (batch) => {

@@ -1,14 +1,19 @@
 import { email as emailField } from '@shared/api/fields'
 import type { ImportField } from '@shared/imports/fields'
 import type { Role } from '@shared/roles'
+import type { Row } from '@server/base/spreadsheets/table'
 import { nameKey } from '../pipeline/name-key'
 import type { RowReader } from '../pipeline/row-reader'
+
+type UserReader = RowReader<ImportField<'users'>>
 
 export interface UserDraft {
   row: number
   email: string
   firstname?: string
   lastname?: string
+  /** Both in one cell. */
+  fullName?: string
   role?: Role
   /** A customer's number or name. */
   customer?: string
@@ -24,15 +29,22 @@ const ROLES = new Map(
   Object.entries(ROLE_WORDS).flatMap(([role, words]) => words.map((it) => [it, role as Role])),
 )
 
-export function readUsers(reader: RowReader<ImportField<'users'>>): UserDraft[] {
+/** Beside a first name, a column that is just called Name holds the last. */
+function readName(reader: UserReader, row: Row): Pick<UserDraft, 'firstname' | 'lastname' | 'fullName'> {
+  const [firstname, lastname, name] = (['firstname', 'lastname', 'name'] as const).map((it) =>
+    reader.line(row, it),
+  )
+  return reader.has('firstname') ? { firstname, lastname: lastname ?? name } : { lastname, fullName: name }
+}
+
+export function readUsers(reader: UserReader): UserDraft[] {
   reader.requireColumn('email')
   const drafts: UserDraft[] = []
   const seenIn = new Map<string, number>()
   for (const row of reader.rows()) {
     const email = reader.required(row, 'email')
     const details = {
-      firstname: reader.line(row, 'firstname'),
-      lastname: reader.line(row, 'lastname'),
+      ...readName(reader, row),
       role: reader.choice(row, 'role', ROLES, 'imports:cell.not_a_role'),
       customer: reader.line(row, 'customer'),
       code: reader.code(row, 'code'),
