@@ -1,5 +1,6 @@
 export const LIMITS = {
   bodyBytes: 1_000_000,
+  bodyDepth: 32,
   pictureBytes: 5_000_000,
   picturePixels: 25_000_000,
   backupBytes: 20_000_000_000,
@@ -13,6 +14,10 @@ export const LIMITS = {
   codesPerRequest: 10_000,
   containersPerRun: 200,
   cartLines: 1_000,
+  firstEventYear: 1990,
+  eventYearsAhead: 20,
+  /** How long a customer may hold gear back, from shipment out until shipment back. */
+  customerWindowDays: 400,
   perPage: 500,
   availabilityPerPage: 5_000,
   caseDepth: 16,

@@ -203,9 +203,15 @@ test('a station that has run for months does not send again what the server has 
   })
   await settle(station)
   await firm.setTime('2027-12-01T00:00:00Z')
-  await firm.server.app.write(SYSTEM, sweep)
-  // The first update learns the server's time.
-  for (let round = 0; round < 3; round++) await station.update()
+  const { app } = firm.server
+  await app.database.keepBooks((db) =>
+    db
+      .updateTable('instance')
+      .set({ steady_at: Date.parse('2027-10-01') })
+      .execute(),
+  )
+  await app.write(SYSTEM, sweep)
+  expect(await app.db.selectFrom('idempotency_keys').selectAll().execute()).toEqual([])
   await firm.call(`POST backups/${(await firm.call('POST backups')).name}/restore`)
   await station.update()
   await settle(station)

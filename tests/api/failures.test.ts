@@ -7,8 +7,9 @@ import Libsql from 'libsql'
 import { describe, inject, onTestFinished } from 'vitest'
 import { sqliteFile } from '@server/base/db/database'
 import { backupFile, bookedKeys, stationOf } from '../support/backups'
+import { layCable } from '../support/cable'
 import { rampe, temporaryFolder } from '../support/command-line'
-import { ADMIN, Client, Firm } from '../support/firm'
+import { ADMIN, Client, emptyDatabase, Firm } from '../support/firm'
 import { from, stockUp, to, type Gear } from '../support/gear'
 import { createDatabase, startPostgres } from '../support/postgres'
 import { apiAs, ServedRampe } from '../support/served-rampe'
@@ -168,5 +169,24 @@ test.runIf(inject('postgresUrl'))(
     expect(await firm.call('GET health')).toEqual({ status: 'ok' })
     expect(JSON.stringify(await firm.call('GET settings'))).not.toContain('half')
     expect(await firm.verify()).toEqual([])
+  },
+)
+
+test.runIf(inject('postgresUrl'))(
+  'a connection that falls silent in a write holds up the next only for a while',
+  async () => {
+    const url = new URL(await emptyDatabase())
+    const cable = await layCable(url.href)
+    url.port = new URL(cable.url).port
+    const firm = await Firm.start({ databaseUrl: url.href, databasePatienceMs: 2_000 })
+    onTestFinished(() => firm.remove().finally(cable.cut))
+    const stalled = firm.server.app.database.write(({ db }) => {
+      cable.silence()
+      return sql`select 1`.execute(db)
+    })
+    await expect(stalled).rejects.toThrow()
+    await expect
+      .poll(async () => (await firm.raw('POST warehouses', { name: 'Lager' })).status, { timeout: 30_000 })
+      .toBe(200)
   },
 )

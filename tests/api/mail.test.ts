@@ -1,5 +1,6 @@
 import { onTestFinished } from 'vitest'
 import { startServer } from '@server/app/start-server'
+import { ownCertificate } from '@server/base/tls/certificate'
 import { ADMIN, expect, test, type Firm } from '../support/firm'
 import { asSettings, linkIn, MAIL_ACCOUNT, startMailServer } from '../support/mail-server'
 
@@ -59,14 +60,14 @@ test('reset and verification mails go to known addresses only, with the same ans
 
 test('a refused mail waits with its reason and is tried again later', async ({ firm }) => {
   const { mails, state } = await connectMail(firm)
-  state.isRefusing = true
+  state.refusesWith = 450
   await firm.call('POST users', invitee('later@example.org'))
   const waiting = async () => (await firm.call('GET mails')).data
   await expect
     .poll(waiting, PATIENTLY)
     .toMatchObject([{ attempts: 1, last_error: expect.stringContaining('Mailbox busy') }])
 
-  state.isRefusing = false
+  state.refusesWith = 0
   await firm.setTime((await waiting())[0].next_attempt_at)
   await expect.poll(waiting, PATIENTLY).toEqual([])
   expect(mails).toHaveLength(1)
@@ -98,4 +99,40 @@ test('the test mail reports what the mail server said, and its password is never
   await firm.call('PUT settings', shown)
   await firm.call('POST mails/test', testMail)
   expect(mails).toHaveLength(1)
+})
+
+test('a mail that is refused for good is not tried again', async ({ firm }) => {
+  const { state } = await connectMail(firm)
+  state.refusesWith = 550
+  await firm.call('POST users', invitee('nobody@example.org'))
+  await expect
+    .poll(async () => (await firm.call('GET mails')).data, PATIENTLY)
+    .toMatchObject([{ attempts: 1, next_attempt_at: null, last_error: expect.stringContaining('550') }])
+})
+
+test.for(['starttls', 'tls'])(
+  'with %s, a private certificate gets the password only once its fingerprint is trusted',
+  async (security, { firm }) => {
+    const { fingerprint, ...certificate } = await ownCertificate(firm.options.dataDir)
+    const { mails, state, settings, stop } = await startMailServer(security, certificate)
+    onTestFinished(stop)
+    for (const trusted of ['', 'AB'.repeat(32)]) {
+      await firm.call('PUT settings', asSettings({ ...settings, 'mail.fingerprint': trusted }))
+      expect((await firm.refusal('POST mails/test', { to: ADMIN.email })).msg).toContain(fingerprint)
+    }
+    expect(state.signIns).toBe(0)
+
+    await firm.call(
+      'PUT settings',
+      asSettings({ 'mail.fingerprint': fingerprint.replaceAll(':', ' ').toLowerCase() }),
+    )
+    await firm.call('POST mails/test', { to: ADMIN.email })
+    expect([state.signIns, mails.length]).toEqual([1, 1])
+  },
+)
+
+test('with starttls, a server that offers none gets nothing', async ({ firm }) => {
+  const { state } = await connectMail(firm, { 'mail.security': 'starttls' })
+  expect(await firm.refusal('POST mails/test', { to: ADMIN.email })).toMatchObject({ error: 'mail_failed' })
+  expect(state.signIns).toBe(0)
 })

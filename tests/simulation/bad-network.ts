@@ -12,6 +12,8 @@ export const noFaults = () => ({
   outages: 0,
   stationCrashes: 0,
   serverKills: 0,
+  stationClockJumps: 0,
+  serverClockJumps: 0,
 })
 export type Faults = ReturnType<typeof noFaults>
 

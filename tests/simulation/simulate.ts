@@ -1,5 +1,6 @@
 // Five real stations scan against the real server, over a bad network, while both sides crash.
 import { spawnSync } from 'node:child_process'
+import path from 'node:path'
 import { ApiError } from '@renderer/api/transport/api-error'
 import { emptyDatabase } from '../support/firm'
 import { ADMIN, apiClient, CLI, ServedRampe } from '../support/served-rampe'
@@ -14,6 +15,9 @@ import { buildWorld, nextScan, type World } from './world'
 const STATIONS = 5
 /** A crew that outran its server for ever would only ever be offline. */
 const MAX_BACKLOG = 40
+const DAY_MS = 86_400_000
+/** How far a station's clock is ahead after a jump: not at all, 40 days, or back in the year 2000. */
+const CLOCK_ERRORS = [0, 0, 40 * DAY_MS, Date.UTC(2000, 0) - Date.now()]
 let runs = 0
 
 interface Shift {
@@ -24,10 +28,11 @@ interface Shift {
   faults: ReturnType<typeof noFaults>
   heard: Heard[]
   care: Care
+  clock: { ahead: number }
   open(): ReturnType<typeof openStation>
 }
 
-async function work({ scans, world, dice, network, faults, heard, care, open }: Shift) {
+async function work({ scans, world, dice, network, faults, heard, care, clock, open }: Shift) {
   let station = await open()
   await settle(station)
   let outageEnd = 0
@@ -35,6 +40,10 @@ async function work({ scans, world, dice, network, faults, heard, care, open }: 
     if (count >= outageEnd && dice.chance(0.01)) {
       outageEnd = count + dice.below(MAX_BACKLOG)
       faults.outages++
+    }
+    if (dice.chance(0.02)) {
+      clock.ahead = dice.pick(CLOCK_ERRORS)
+      faults.stationClockJumps++
     }
     network.isDown = count < outageEnd
     if (!network.isDown && station.outbox.unsent > dice.below(MAX_BACKLOG * 4)) await settle(station)
@@ -76,20 +85,23 @@ export async function simulate({
 }) {
   const databaseUrl = await emptyDatabase()
   const flags = databaseUrl ? ['--database', databaseUrl] : []
-  const server = await ServedRampe.launch(flags)
+  const server = await ServedRampe.launch(flags, ['-r', path.resolve('tests/simulation/jumping-clock.cjs')])
   try {
     await server.createAdmin()
     const { token } = await apiClient(server.url)('POST auth/login', ADMIN)
     const api = apiClient(server.url, token)
     const [world, { epoch }] = [await buildWorld(api), await api('GET meta')]
+    // A token would run out while the server is a year ahead, and nobody here signs in again.
+    const { key } = await api('POST apikeys', { name: 'Stations', role: 'staff' })
     const [faults, heard, care, run] = [noFaults(), [] as Heard[], noCare(), ++runs]
 
     const shifts = Array.from({ length: STATIONS }, (_, index): Shift => {
       const stationId = `run-${run}-station-${index}`
-      const line = transportTo(server, () => token, stationId)
+      const line = transportTo(server, () => key, stationId)
       const network = new BadNetwork(line, seeded(seed * 100 + index + 50), faults, isIdempotent)
       // One station is updated at its first crash, with whatever it has stored.
       let starts = 0
+      const clock = { ahead: 0 }
       const open = () =>
         (released && (starts++ === 0 || index > 0) ? released : openStation)({
           stationId,
@@ -97,6 +109,7 @@ export async function simulate({
           transport: network.transport,
           isOnline: () => !network.isDown,
           patienceMs: 100,
+          deviceTime: () => Date.now() + clock.ahead,
         })
       return {
         scans: scans / STATIONS,
@@ -106,6 +119,7 @@ export async function simulate({
         faults,
         heard,
         care,
+        clock,
         open,
       }
     })
@@ -118,6 +132,11 @@ export async function simulate({
       await server.stop('SIGKILL')
       await server.start()
       faults.serverKills++
+      for (const isAhead of [true, false]) {
+        await sleep(300)
+        server.tell(String(isAhead))
+      }
+      faults.serverClockJumps++
       killAt += gap / 2 + chaos.below(gap)
     }
 

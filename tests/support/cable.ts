@@ -25,6 +25,10 @@ export async function layCable(serverUrl: string) {
       isCut = true
       for (const socket of sockets) socket.destroy()
     },
+    /** The connections that are open carry nothing more, and neither end is told. */
+    silence() {
+      for (const socket of sockets) socket.unpipe().removeAllListeners('close').pause()
+    },
     mend: () => void (isCut = false),
   }
 }

@@ -11,18 +11,26 @@ export interface ReceivedMail {
 
 export const MAIL_ACCOUNT = { user: 'rampe', password: 'Geheim für SMTP' }
 
-export async function startMailServer() {
+export async function startMailServer(security = 'none', certificate?: { cert: string; key: string }) {
   const mails: ReceivedMail[] = []
-  const state = { isRefusing: false }
+  const state = { refusesWith: 0, signIns: 0 }
   const server = new SMTPServer({
-    disabledCommands: ['STARTTLS'],
+    ...certificate,
+    secure: security === 'tls',
+    disabledCommands: security === 'starttls' ? [] : ['STARTTLS'],
     disableReverseLookup: true,
-    allowInsecureAuth: true,
+    allowInsecureAuth: security === 'none',
     onAuth({ username, password }, _session, done) {
+      state.signIns++
       if (username === MAIL_ACCOUNT.user && password === MAIL_ACCOUNT.password) done(null, { user: username })
       else done(new Error('Wrong password'))
     },
-    onRcptTo: (_address, _session, done) => done(state.isRefusing ? new Error('Mailbox busy') : undefined),
+    onRcptTo: (_address, _session, done) =>
+      done(
+        state.refusesWith
+          ? Object.assign(new Error('Mailbox busy'), { responseCode: state.refusesWith })
+          : undefined,
+      ),
     onData(stream, _session, done) {
       simpleParser(stream).then(({ to, subject = '', text = '' }) => {
         mails.push({ to: (to as AddressObject).text, subject, text })
@@ -30,11 +38,13 @@ export async function startMailServer() {
       }, done)
     },
   })
+  // A client that distrusts the certificate hangs up.
+  server.on('error', () => {})
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve))
   const settings = {
     'mail.host': '127.0.0.1',
     'mail.port': String((server.server.address() as AddressInfo).port),
-    'mail.security': 'none',
+    'mail.security': security,
     'mail.from': 'rampe@example.org',
     'mail.user': MAIL_ACCOUNT.user,
     'mail.password': MAIL_ACCOUNT.password,

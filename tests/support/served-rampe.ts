@@ -52,10 +52,11 @@ export class ServedRampe {
   private constructor(
     readonly dataDir: string,
     private readonly flags: string[],
+    private readonly nodeFlags: string[],
   ) {}
 
-  static async launch(flags: string[] = []) {
-    const server = new ServedRampe(await mkdtemp(path.join(tmpdir(), 'rampe-test-')), flags)
+  static async launch(flags: string[] = [], nodeFlags: string[] = []) {
+    const server = new ServedRampe(await mkdtemp(path.join(tmpdir(), 'rampe-test-')), flags, nodeFlags)
     await server.start()
     return server
   }
@@ -70,7 +71,7 @@ export class ServedRampe {
 
   /** Starts it, again on the same port and data after `stop`. */
   async start() {
-    const args = [CLI, 'serve', '--data', this.dataDir, '--port', this.port, ...this.flags]
+    const args = [...this.nodeFlags, CLI, 'serve', '--data', this.dataDir, '--port', this.port, ...this.flags]
     const child = (this.process = spawn(process.execPath, args, {
       env: { ...process.env, RAMPE_DATABASE_URL: '' },
     }))
@@ -84,6 +85,11 @@ export class ServedRampe {
     }
     child.stdout.on('data', (text) => (this.output += text)).resume()
     if (!this.url) throw new Error(`rampe serve did not start:\n${this.output}`)
+  }
+
+  /** Writes a line to its standard input. */
+  tell(line: string) {
+    this.process?.stdin?.write(`${line}\n`)
   }
 
   async createAdmin() {

@@ -20,6 +20,7 @@ export const slots: Slots = {
   signedIn: [
     // Dialogs, listeners and banners.
     lazy(() => import('@renderer/features/tour/tour-offer')),
+    lazy(() => import('@renderer/features/connection/storage-warning')),
   ],
   topBar: [
     // Left to right.

@@ -3,6 +3,7 @@ import { LIMITS } from '@shared/limits'
 import { applyEffect } from './effects'
 import type { Transport } from './entry'
 import { Replica } from './replica'
+import type { StationClock } from './station-clock'
 import { FIRST_FORMAT, type Position, type StationStore } from './station-store'
 
 interface Loaded {
@@ -25,20 +26,18 @@ export class ReplicaKeeper {
   constructor(
     private readonly store: StationStore,
     private readonly transport: Transport,
+    private readonly clock: StationClock,
   ) {}
 
   get stock(): Replica | null {
     return this.#current?.stock ?? null
   }
 
-  get position(): Position | null {
-    return this.#current?.position ?? null
-  }
-
   /** The stored replica, with what this station has done since. */
   async restore(): Promise<void> {
     const stored = await this.store.readReplica()
     if (!stored) return
+    this.clock.restore(stored.position)
     const stock = new Replica()
     for (const part of stored.parts) stock.receive(part)
     for (const { effect, at } of await this.store.entries('sent', 'unsent'))
@@ -59,22 +58,23 @@ export class ReplicaKeeper {
       return false
     }
 
-    const asked = Date.now()
+    const asked = performance.now()
     const body = { epoch: loaded.position.epoch, revision: loaded.position.revision, also }
     const answer = await this.transport('POST replica/changes', {
       body,
       timeout: CHANGES_TIMEOUT_MS,
     })
-    const answered = Date.now()
+    const ms = performance.now() - asked
     const { epoch, revision, now, format = FIRST_FORMAT } = answer
     const records = format === loaded.position.format ? answer.records : null
-    onAnswer(epoch, answered - asked)
+    const reading = this.clock.set(Math.round(now + ms / 2))
+    onAnswer(epoch, ms)
     if (!records) this.#next = await this.#loadAnew()
     if (!records || !isStill()) return false
 
     loaded.stock.receive(records)
     loaded.stock.forgetGuesses()
-    const position = { epoch, revision, format, clockOffset: Math.round(now - (asked + answered) / 2) }
+    const position = { epoch, revision, format, ...reading }
     this.#current = { stock: loaded.stock, position }
     this.#next = null
     // Without this write the replica is only older at the next start.

@@ -3,16 +3,16 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb'
 import type { ReplicaRecords } from '@shared/api/replica'
 import type { Amount } from '@shared/care/case-report'
+import { DAY_MS } from '@shared/durations'
 import type { PlaceKey } from '@shared/stock/places'
 import type { Entry, NewEntry } from './entry'
+import type { ClockReading } from './station-clock'
 
-export interface Position {
+export interface Position extends ClockReading {
   epoch: number
   revision: number
   /** The `REPLICA_FORMAT` of the server that the replica was loaded from. */
   format: number
-  /** The server's clock less this device's. */
-  clockOffset: number
 }
 
 /** Gear that was seen while its case was being checked. */
@@ -29,11 +29,14 @@ interface Schema extends DBSchema {
   pages: { key: number; value: Partial<ReplicaRecords> }
   /** Each record that has changed since, by itself. */
   changed: { key: string; value: Partial<ReplicaRecords> }
-  marks: { key: 'position' | 'epoch' | 'sightings'; value: Position | number | Sightings }
+  marks: { key: 'position' | 'epoch' | 'tidied' | 'sightings'; value: Position | number | Sightings }
 }
 
 /** Release 0.1.0 neither sends nor stores a format. */
 export const FIRST_FORMAT = 1
+
+/** So long, a restored backup can be made whole again from the stations. */
+export const KEEP_SENT_MS = 30 * DAY_MS
 
 const STRICT = { durability: 'strict' } as const
 
@@ -77,10 +80,16 @@ export class StationStore {
     return lists.flat().sort((a, b) => a.seq - b.seq)
   }
 
-  /** An unsent entry is never forgotten, however old. */
-  async forgetSentBefore(instant: number): Promise<void> {
+  /**
+   * Once a day, forgets the sent entries that were already old the last time, so a clock that is briefly ahead
+   * costs none. An unsent entry is never forgotten, however old.
+   */
+  async forgetSent(now: number): Promise<void> {
+    const tidiedAt = ((await this.db.get('marks', 'tidied')) as number | undefined) ?? 0
+    if (Math.abs(now - tidiedAt) < DAY_MS) return
+    await this.db.put('marks', now, 'tidied')
     const { store, done } = this.db.transaction('outbox', 'readwrite')
-    const old = await store.index('at').getAll(IDBKeyRange.upperBound(instant))
+    const old = await store.index('at').getAll(IDBKeyRange.upperBound(Math.min(now, tidiedAt) - KEEP_SENT_MS))
     await Promise.all([
       ...old.filter(({ state }) => state !== 'unsent').map(({ seq }) => store.delete(seq)),
       done,

@@ -11,6 +11,7 @@ import { ReplicaKeeper } from './replica-keeper'
 import type { Reply } from './heard'
 import { Outbox } from './outbox'
 import type { Replica } from './replica'
+import { StationClock } from './station-clock'
 import { StationStore } from './station-store'
 
 export interface StationOptions {
@@ -25,6 +26,7 @@ export interface StationOptions {
   /** How long a scan waits for the server's verdict before the station gives its own. */
   patienceMs?: number
   retryMs?: number
+  deviceTime?(): number
 }
 
 /** What it takes to undo a scan. */
@@ -33,8 +35,6 @@ export interface Booking {
   reverse: Effect | null
 }
 
-/** So long, a restored backup can be made whole again from the stations. */
-const KEEP_SENT_MS = 30 * DAY_MS
 const PATIENCE_MS = 250
 /** Nobody departs an event five times a second, so these may wait longer for the server's word. */
 const REQUEST_PATIENCE_FACTOR = 6
@@ -60,29 +60,29 @@ export class Station {
   #updating: Promise<void> | null = null
   #updateTimer: ReturnType<typeof setTimeout> | undefined
   #isClosed = false
-  #forgottenAt = 0
 
   private constructor(
     private readonly options: Required<StationOptions>,
     readonly store: StationStore,
     private readonly keeper: ReplicaKeeper,
+    private readonly time: StationClock,
     readonly outbox: Outbox,
   ) {
     this.#keepsReplica = keeper.stock !== null
   }
 
   static async open(given: StationOptions): Promise<Station> {
-    const options = { patienceMs: PATIENCE_MS, retryMs: RETRY_MS, ...given }
+    const options = { patienceMs: PATIENCE_MS, retryMs: RETRY_MS, deviceTime: () => Date.now(), ...given }
     const store = await StationStore.open(options.instanceId)
-    const keeper = new ReplicaKeeper(store, options.transport)
+    const time = new StationClock(options.deviceTime)
+    const keeper = new ReplicaKeeper(store, options.transport, time)
     await keeper.restore()
     const onChange = (): void => {
       options.onChange()
       if (outbox.isEmpty) station.noteChange()
     }
     const outbox: Outbox = await Outbox.open({ ...options, store, onChange })
-    const station: Station = new Station(options, store, keeper, outbox)
-    station.#forgetOldEntries()
+    const station: Station = new Station(options, store, keeper, time, outbox)
     station.resume()
     return station
   }
@@ -94,7 +94,7 @@ export class Station {
 
   get clock(): Clock {
     return {
-      now: Date.now() + (this.keeper.position?.clockOffset ?? 0),
+      now: this.time.now,
       overdueMs: this.options.overdueDays() * DAY_MS,
     }
   }
@@ -113,7 +113,7 @@ export class Station {
     return this.#work(async () => {
       const own = this.judge(scan)
       const entry = this.#entry('POST scans', {}, scan, own.verdict.result, effectOf(scan, own))
-      entry.body = { ...scan, scanned_at: new Date(entry.at).toISOString() }
+      entry.body = { ...scan, scanned_at: this.#stamp(entry.at) }
       const reply = await this.#enqueue(entry, this.options.patienceMs)
       const verdict = reply ? (reply.answer as ScanAnswer) : own.verdict
       const { key } = entry
@@ -145,7 +145,7 @@ export class Station {
   }
 
   async undo({ key, reverse }: Booking): Promise<void> {
-    const body = { scan_key: key, scanned_at: new Date(this.clock.now).toISOString() }
+    const body = { scan_key: key, scanned_at: this.#stamp(this.time.now) }
     await this.request('POST scans/undo', { body }, reverse)
   }
 
@@ -195,7 +195,6 @@ export class Station {
   async #update(): Promise<void> {
     // The outbox and `#work` each ask again when they are through.
     if (!this.#keepsReplica || this.#isClosed || this.#isBusy || !this.outbox.isEmpty) return
-    this.#forgetOldEntries()
     const activity = this.#activity
     this.#isStale = false
     try {
@@ -206,6 +205,7 @@ export class Station {
           this.outbox.noteEpoch(epoch)
         },
       )
+      if (isCurrent) this.store.forgetSent(this.time.now).catch(() => undefined)
       if (!isCurrent || this.#isStale) this.noteChange()
       else if (this.outbox.isSlow) this.noteChange(this.options.retryMs)
       this.options.onChange()
@@ -214,12 +214,9 @@ export class Station {
     }
   }
 
-  /** The server forgets old keys too, and would book such an entry twice if it were sent again after a restore. */
-  #forgetOldEntries(): void {
-    const { now } = this.clock
-    if (now - this.#forgottenAt < DAY_MS) return
-    this.#forgottenAt = now
-    this.store.forgetSentBefore(now - KEEP_SENT_MS).catch(() => undefined)
+  /** Without a time, the server takes that of its arrival. */
+  #stamp(at: number): string | undefined {
+    return this.time.isKnown ? new Date(at).toISOString() : undefined
   }
 
   async #work<Result>(work: () => Promise<Result>): Promise<Result> {

@@ -4,6 +4,7 @@ import { hasRole } from '@shared/roles'
 import { api } from '@renderer/api/api'
 import { ApiError } from '@renderer/api/transport/api-error'
 import { useStationSettings } from '@renderer/device/station-settings'
+import { platform } from '@renderer/platform/platform'
 import { useSession } from '@renderer/session/session'
 import { readSetting } from '@renderer/session/settings'
 import type { Transport } from './entry'
@@ -20,6 +21,8 @@ interface StationStatus {
   failure: string | null
   /** Why this device cannot store scans at all. */
   storageFailure: string | null
+  /** The browser has not promised to keep the outbox. */
+  mayBeCleared: boolean
 }
 
 export const useStation = create<StationStatus>(() => ({
@@ -29,6 +32,7 @@ export const useStation = create<StationStatus>(() => ({
   isSlow: false,
   failure: null,
   storageFailure: null,
+  mayBeCleared: false,
 }))
 
 const ADOPT_INTERVAL_MS = 30_000
@@ -52,6 +56,12 @@ function publish({ stock, outbox }: Station): void {
   })
 }
 
+/** Else a browser may clear the outbox when space runs low. On plain http it cannot even be asked. */
+async function askToKeepStorage(): Promise<void> {
+  useStation.setState({ mayBeCleared: !platform.isDesktop })
+  if (await navigator.storage?.persist?.().catch(() => false)) useStation.setState({ mayBeCleared: false })
+}
+
 async function open(): Promise<Station> {
   const { meta } = useSession.getState()
   if (!meta) throw new Error('The server is not known yet.')
@@ -67,8 +77,7 @@ async function open(): Promise<Station> {
   })
   publish(station)
   useStation.setState({ storageFailure: null })
-  // Asks the browser not to clear the outbox when space runs low; plain http has no such call.
-  void navigator.storage?.persist?.()
+  void askToKeepStorage()
   useSession.subscribe((session, before) => {
     if (session.meta && session.meta.epoch !== before.meta?.epoch)
       station.outbox.noteEpoch(session.meta.epoch)

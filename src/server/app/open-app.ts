@@ -1,10 +1,13 @@
-import { Database } from '@server/base/db/database'
+import { Database, openDriver } from '@server/base/db/database'
 import type { App, AppOptions } from '@server/base/runtime/app'
 import { createJobRunner } from '@server/base/runtime/run-job'
 import { openCurrent } from '@server/features/backup/open-current'
 
+const DATABASE_PATIENCE_MS = 20_000
+
 export async function openApp(options: AppOptions): Promise<App> {
-  const database = new Database(await openCurrent(options))
+  await (await openCurrent(options)).close()
+  const database = new Database(await openDriver(options, options.databasePatienceMs ?? DATABASE_PATIENCE_MS))
   const now = options.now ?? Date.now
   const jobs = createJobRunner(options.buildDir)
   return {

@@ -1,5 +1,6 @@
 import { type App, type AppOptions } from '@server/base/runtime/app'
 import { prepareSetup } from '@server/features/accounts/auth/setup'
+import { startSteadyTime } from '@server/features/system/housekeeping'
 import { listen, type Listener, type ListenOptions } from './http/listen'
 import { openApp } from './open-app'
 import { services } from './services'
@@ -17,6 +18,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   let listener: Listener
   try {
     if (options.demo) await (await import('./demo/seed-demo')).seedDemo(app)
+    await startSteadyTime(app)
     await prepareSetup(app)
     listener = await listen(app, options)
   } catch (error) {

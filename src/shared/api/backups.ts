@@ -40,6 +40,11 @@ export const backupRoutes = defineRoutes({
   'POST backups/{name}/restore': {
     summary: 'Replaces all data with a backup, after backing up what it replaces',
     access: 'admin',
-    response: z.object({ created_at: isoInstant, kept_in: z.string().nullable() }),
+    response: z.object({
+      created_at: isoInstant,
+      kept_in: z.string().nullable(),
+      /** False if the replaced data could not tell who has been shut out since the backup. */
+      kept_revocations: z.boolean(),
+    }),
   },
 })

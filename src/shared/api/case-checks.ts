@@ -1,12 +1,12 @@
 import { z } from 'zod'
 import { LIMITS } from '../limits'
-import { amount, id, instant, moved } from './fields'
+import { amount, deviceInstant, id, moved } from './fields'
 import { defineRoutes } from './route'
 
 const caseCheck = z.object({
   /** What is recorded in the case, at any depth, and was not seen. Empty confirms the record. */
   unseen: z.array(z.object({ article_id: id, entity_id: id.nullish(), amount })).max(LIMITS.codesPerRequest),
-  checked_at: instant.optional(),
+  checked_at: deviceInstant.optional(),
 })
 export type CaseCheck = z.output<typeof caseCheck>
 

@@ -18,6 +18,7 @@ import {
   queryId,
   queryList,
   recordFields,
+  sender,
   text,
   updateFields,
   versioned,
@@ -177,6 +178,7 @@ const historyEntry = z.object({
   kind: z.string(),
   detail: z.record(z.string(), z.unknown()),
   user: namedRef.nullable(),
+  ...sender,
   created_at: isoInstant,
 })
 export type HistoryEntry = z.output<typeof historyEntry>

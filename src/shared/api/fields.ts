@@ -47,6 +47,8 @@ function completeInstant(value: string): string {
 export const instant = z
   .preprocess(completeInstant, z.iso.datetime({ offset: true }))
   .transform((value) => Date.parse(value))
+/** When a device says that something was done. A clock that shows a year before 2020 was reset, and says nothing. */
+export const deviceInstant = instant.transform((at) => (at < Date.UTC(2020, 0) ? undefined : at))
 export const isoInstant = z.string().meta({ format: 'date-time' })
 export const day = z.iso.date()
 
@@ -132,6 +134,10 @@ export const recordFields = { id, archived: z.boolean(), version: z.int() }
 /** What a `PUT` may carry beside the record's own fields. */
 export const updateFields = { ...versioned, archived: z.boolean().optional() }
 export const namedRef = z.object({ id, name: z.string() })
+
+/** Who sent a request in another's name, or the API key that it came with. */
+export const sender = { via_user: namedRef.nullable(), api_key: namedRef.nullable() }
+export type Sender = z.output<z.ZodObject<typeof sender>>
 
 /** The name of an upload. */
 export const picture = text(LIMITS.nameLength)

@@ -39,6 +39,8 @@ const overview = z.object({
     mail: z.boolean(),
     event: z.boolean(),
   }),
+  /** The newest backup that this server has made; overdue after two days. */
+  backup: z.object({ last_at: isoInstant.nullable(), is_overdue: z.boolean() }),
   ...work.shape,
   /** By the number of events that an article was packed for in the last twelve months. */
   most_used: usage,

@@ -4,6 +4,7 @@ import {
   amount,
   callerKey,
   day,
+  deviceInstant,
   id,
   instant,
   isoInstant,
@@ -16,6 +17,7 @@ import {
   placeKeyField,
   placeRef,
   queryFlag,
+  sender,
   text,
 } from './fields'
 import { defineRoutes } from './route'
@@ -118,7 +120,7 @@ export const scanBody = z
     defective: z.boolean().optional(),
     /** For a `move` to a person: when it is due back. Left out, the firm's usual term applies. */
     due_on: day.optional(),
-    scanned_at: instant.optional(),
+    scanned_at: deviceInstant.optional(),
     ...optionalFromPlace,
     ...optionalToPlace,
     /** What the station told the person without the server; `nothing` while it waits for this answer. */
@@ -175,6 +177,7 @@ const conflict = z
     cause: z.enum(CONFLICT_CAUSES),
     detail: conflictDetail,
     user: namedRef.nullable(),
+    ...sender,
     station_name: z.string().nullable(),
     happened_at: isoInstant,
     outcome: z.enum(['applied', 'discarded']).nullable(),
@@ -197,14 +200,19 @@ export const scanRoutes = defineRoutes({
     summary: 'Take back the scan that was sent under an `Idempotency-Key`, or withdraw its conflict',
     access: 'staff',
     idempotent: true,
-    body: z.object({ scan_key: callerKey, scanned_at: instant.optional() }),
+    body: z.object({ scan_key: callerKey, scanned_at: deviceInstant.optional() }),
     response: moved,
   },
   'POST requests/missing': {
     summary: 'Which of these `Idempotency-Key`s are unknown; after a restore, stations send those again',
     access: 'staff',
     body: z.object({ keys: z.array(text(200)).max(LIMITS.keysPerRequest) }),
-    response: z.object({ epoch: z.int(), keys: z.array(z.string()) }),
+    response: z.object({
+      epoch: z.int(),
+      keys: z.array(z.string()),
+      /** A key from before then may have been forgotten, and must not be sent again. */
+      known_since: isoInstant.optional(),
+    }),
   },
   'GET conflicts': {
     summary: 'Late scans that a person has to settle',

@@ -3,8 +3,8 @@ import { articleRef } from './catalog'
 import {
   amount,
   callerKey,
+  deviceInstant,
   id,
-  instant,
   isoInstant,
   listQuery,
   namedRef,
@@ -12,6 +12,7 @@ import {
   placeKeyField,
   placeRef,
   scannedCode,
+  sender,
   text,
 } from './fields'
 import { defineRoutes } from './route'
@@ -23,6 +24,7 @@ const stocktake = z
     status: z.enum(['counting', 'paused', 'booked', 'discarded']),
     started_at: isoInstant,
     started_by: namedRef.nullable(),
+    ...sender,
     ended_at: isoInstant.nullable(),
     pieces_counted: z.int(),
   })
@@ -61,7 +63,7 @@ const countInput = z.object({
   place: placeKeyField,
   code: scannedCode,
   amount: amount.default(1),
-  counted_at: instant.optional(),
+  counted_at: deviceInstant.optional(),
 })
 export type CountInput = z.output<typeof countInput>
 
@@ -103,7 +105,7 @@ export const stocktakeRoutes = defineRoutes({
     ...queued,
     summary:
       'Begin to count a place: in the stocktake that covers it, which resumes if paused, or in a new one',
-    body: z.object({ place: placeKeyField, begun_at: instant.optional() }),
+    body: z.object({ place: placeKeyField, begun_at: deviceInstant.optional() }),
     response: z.object({ id }),
   },
   'POST stocktakes/counts': {

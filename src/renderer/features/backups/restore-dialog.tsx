@@ -11,15 +11,27 @@ import { useDates } from '@renderer/text/dates'
 export function RestoreDialog({ backup, onClose }: { backup: Backup; onClose(): void }): ReactNode {
   const { t } = useTranslation('backups')
   const date = useDates().dateTime(backup.created_at)
-  const { mutate, isPending, error } = useApiMutation('POST backups/{name}/restore', {
+  const { mutate, isPending, data, error } = useApiMutation('POST backups/{name}/restore', {
     timeout: 0,
     quiet: true,
-    onSuccess() {
+    onSuccess({ kept_revocations }) {
       toast.success(t('restored', { date }))
       void reloadSession()
-      onClose()
+      if (kept_revocations) onClose()
     },
   })
+  if (data?.kept_revocations === false)
+    return (
+      <Modal
+        open
+        title={t('restored', { date })}
+        footer={(_, { OkBtn }) => <OkBtn />}
+        onOk={onClose}
+        onCancel={onClose}
+      >
+        <Alert type="warning" showIcon title={t('checkAccess')} />
+      </Modal>
+    )
   return (
     <Modal
       open

@@ -2,6 +2,7 @@ import { Tag } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useDates } from '@renderer/text/dates'
+import { whoText } from '@renderer/text/who-text'
 import { placeText } from '@renderer/text/place-text'
 import { NameCell } from '@renderer/ui/list/name-cell'
 import { RecordList } from '@renderer/ui/list/record-list'
@@ -28,8 +29,8 @@ export function StocktakeList(): ReactNode {
         {
           title: t('count.started'),
           sort: 'id',
-          render: ({ started_at, started_by }) =>
-            [dates.dateTime(started_at), started_by?.name].filter(Boolean).join(' · '),
+          render: ({ started_at, started_by, ...sender }) =>
+            [dates.dateTime(started_at), whoText(started_by, sender)].filter(Boolean).join(' · '),
         },
         {
           title: t('count.counted'),

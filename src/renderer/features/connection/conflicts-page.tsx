@@ -10,6 +10,7 @@ import { api } from '@renderer/api/api'
 import { refreshQueries } from '@renderer/api/use-api'
 import { wordVerdict } from '@renderer/desk/core/word-verdict'
 import { useDates } from '@renderer/text/dates'
+import { whoText } from '@renderer/text/who-text'
 import { placeText } from '@renderer/text/place-text'
 import { RecordList } from '@renderer/ui/list/record-list'
 import { Page } from '@renderer/ui/page/page'
@@ -39,7 +40,7 @@ function StationSide({ conflict }: { conflict: Conflict }): ReactNode {
       <div>{[action, detail.target].filter(Boolean).join(' → ')}</div>
       <div className="muted">{t(heard === 'done' ? 'heardDone' : 'heardRefusal')}</div>
       <div className="muted">
-        {[dates.dateTime(happened_at), user?.name, station_name].filter(Boolean).join(' · ')}
+        {[dates.dateTime(happened_at), whoText(user, conflict), station_name].filter(Boolean).join(' · ')}
       </div>
     </div>
   )

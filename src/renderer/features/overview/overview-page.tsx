@@ -6,6 +6,7 @@ import { useApiQuery } from '@renderer/api/use-api'
 import { useDates } from '@renderer/text/dates'
 import { QueryState } from '@renderer/ui/basics/query-state'
 import { Page } from '@renderer/ui/page/page'
+import { BackupWarning } from './backup-warning'
 import { SetupChecklist } from './setup-checklist'
 import { UsageChart } from './usage-chart'
 import { REFRESH_MS, WorkPanels } from './work-panels'
@@ -16,6 +17,7 @@ function Dashboard({ overview }: { overview: Overview }): ReactNode {
   const most = most_used[0]?.events ?? 1
   return (
     <>
+      <BackupWarning backup={overview.backup} />
       <SetupChecklist setup={overview.setup} />
       <WorkPanels work={overview} />
       <div className="overview-grid">

@@ -104,6 +104,7 @@ export function MailTab(): ReactNode {
             />
           </Setting>
         </div>
+        <Setting name="mail.fingerprint" />
         <TestButton onClick={() => setIsTesting(true)} />
       </SettingsForm>
       <WaitingMails />

@@ -25,7 +25,8 @@ function whyOf({ reason }: Move, t: TFunction): string {
 }
 
 function whoOf({ user, api_key, via_user, station_name }: Move, t: TFunction): (string | null)[] {
-  return [user?.name ?? api_key?.name ?? t('system'), via_user && t('via', via_user), station_name]
+  const sender = via_user ?? (user && api_key)
+  return [user?.name ?? api_key?.name ?? t('system'), sender && t('via', sender), station_name]
 }
 
 /** The notes are texts, and follow in grey. */

@@ -28,11 +28,16 @@ export const restoreCommand = dataCommand(
   .argument('<file>', 'the backup')
   .action(async (name: string, flags: DataFlags) => {
     const { restoreBackup } = await import('@server/features/backup/restore-backup')
-    const { madeAt, keptIn } = await restoreBackup({
+    const { madeAt, keptIn, keptRevocations } = await restoreBackup({
       ...appOptions(flags),
       file: path.resolve(name),
       now: Date.now(),
     })
     console.log(`Restored the backup of ${iso(madeAt)}.`)
     if (keptIn) console.log(`What it replaced is kept in ${keptIn}.`)
+    console.log(
+      keptRevocations
+        ? 'Locks, new passwords and revoked keys, badges and stations stay in force.'
+        : 'Rampe cannot know who has been shut out since then. Check the users, API keys, badges and stations: all are as in the backup, passwords too.',
+    )
   })

@@ -12,6 +12,8 @@ export interface Actor {
   viaUserId: number | null
   apiKeyId: number | null
   tokenHash: string | null
+  /** A badge or an impersonation: it may make nothing that outlives it. */
+  isLimitedSession: boolean
   /** The device that the request came from, as it names itself. */
   station: { id: string; name: string | null } | null
 }
@@ -23,6 +25,7 @@ export const NOBODY: Actor = {
   viaUserId: null,
   apiKeyId: null,
   tokenHash: null,
+  isLimitedSession: false,
   station: null,
 }
 

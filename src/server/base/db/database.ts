@@ -23,12 +23,15 @@ export function sqliteFile(dataDir: string): string {
   return path.join(dataDir, 'rampe.sqlite')
 }
 
-export async function openDriver({ dataDir, databaseUrl }: DatabaseLocation): Promise<Driver> {
+export async function openDriver(
+  { dataDir, databaseUrl }: DatabaseLocation,
+  patienceMs?: number,
+): Promise<Driver> {
   await mkdir(dataDir, { recursive: true, mode: 0o700 })
   if (!databaseUrl) return openSqlite(sqliteFile(dataDir))
   if (!/^postgres(ql)?:\/\//.test(databaseUrl))
     throw new Error('The database URL must begin with postgres://')
-  return (await import('./postgres-driver')).openPostgres(databaseUrl)
+  return (await import('./postgres-driver')).openPostgres(databaseUrl, patienceMs)
 }
 
 const raiseRevision = prepareOne((db) =>
@@ -60,7 +63,12 @@ export class Database {
    * processes on both databases. Calling `write` from inside `work` would wait for itself.
    */
   write<Result>(work: (transaction: Transaction) => Promise<Result>): Promise<Result> {
-    const turn = this.#lastInLine.then(() => this.#driver.transaction((db) => this.#revise(db, work)))
+    return this.keepBooks((db) => this.#revise(db, work))
+  }
+
+  /** A transaction without a revision, for what describes this database rather than the firm. */
+  keepBooks<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
+    const turn = this.#lastInLine.then(() => this.#driver.transaction(work))
     this.#lastInLine = turn.catch(() => {})
     return turn
   }

@@ -5,9 +5,9 @@ const FAILURES: [pattern: RegExp, status: 503 | 507, key: string][] = [
   [/^(SQLITE_FULL|ENOSPC|EDQUOT|53100)\b/, 507, 'errors:disk_full'],
   [/^(SQLITE_(CORRUPT|NOTADB)|XX00[12]\b)/, 503, 'errors:database_damaged'],
   [/^(SQLITE_(IOERR|READONLY|CANTOPEN)|(EIO|EFBIG|EROFS|EACCES|58030)\b)/, 507, 'errors:disk_failed'],
-  [/^(SQLITE_BUSY|40P01\b)/, 503, 'errors:database_busy'],
+  [/^(SQLITE_BUSY|(40P01|57014)\b)/, 503, 'errors:database_busy'],
   [
-    /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENOTFOUND|EAI_AGAIN|57P0\d|08\w{3}|53300)\b/,
+    /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENOTFOUND|EAI_AGAIN|57P0\d|25P03|08\w{3}|53300)\b/,
     503,
     'errors:database_unreachable',
   ],

@@ -1,6 +1,7 @@
 import { sql } from 'kysely'
 import type { Db, Dialect, Driver } from './driver'
 import { migration0001 } from './migrations/0001'
+import { migration0002 } from './migrations/0002'
 import type { Migration, Words } from './migrations/migration'
 
 const WORDS: Record<Dialect, Words> = {
@@ -13,7 +14,7 @@ const WORDS: Record<Dialect, Words> = {
   },
 }
 
-export const MIGRATIONS: Migration[] = [migration0001]
+export const MIGRATIONS: Migration[] = [migration0001, migration0002]
 export const SCHEMA_VERSION = MIGRATIONS.length
 
 /** The database's format; one newer than the program is refused. */

@@ -1,3 +1,4 @@
+import type { Socket } from 'node:net'
 import { Kysely, PostgresDialect } from 'kysely'
 import pg from 'pg'
 import type { Db, Driver } from './driver'
@@ -23,11 +24,33 @@ class PreparingClient extends pg.Client {
   }
 }
 
-export function openPostgres(url: string): Driver {
+/** Backups, restores and migrations have long statements, and pauses between them. */
+const LONG_PATIENCE_MS = 3_600_000
+const KEEP_ALIVE_MS = 10_000
+
+/**
+ * A connection can fall silent without closing, as when a firewall forgets it. Then each side gives up by itself:
+ * PostgreSQL, so that its locks are released, and this one, so that the writes behind it go on.
+ */
+function limitSilence(client: pg.PoolClient, patienceMs: number): Promise<unknown> {
+  const { stream } = (client as unknown as { connection: { stream: Socket } }).connection
+  // Any traffic starts this anew. A statement is cancelled before, and an idle connection may go anyway.
+  stream.setTimeout(patienceMs * 1.25, () =>
+    stream.destroy(Object.assign(new Error('It has not answered in time.'), { code: 'ETIMEDOUT' })),
+  )
+  return client.query(
+    `set statement_timeout = ${patienceMs}; set idle_in_transaction_session_timeout = ${patienceMs}`,
+  )
+}
+
+export function openPostgres(url: string, patienceMs = LONG_PATIENCE_MS): Driver {
   const pool = new pg.Pool({
     connectionString: url,
     Client: PreparingClient,
     connectionTimeoutMillis: 10_000,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: KEEP_ALIVE_MS,
+    onConnect: (client) => limitSilence(client as pg.PoolClient, patienceMs),
     // Ids, instants and sums would otherwise arrive as strings.
     types: {
       getTypeParser: (type: number) => (NUMBER_TYPES.includes(type) ? Number : pg.types.getTypeParser(type)),

@@ -1,5 +1,6 @@
 import type { z } from 'zod'
-import { ApiError, type Message } from '../errors'
+import { LIMITS } from '@shared/limits'
+import { ApiError, refuse, type Message } from '../errors'
 
 function describe(issue: z.core.$ZodIssue): Message {
   switch (issue.code) {
@@ -62,10 +63,19 @@ export function withoutIdleNulls(schema: z.ZodType, body: unknown): unknown {
   )
 }
 
+function isDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false
+  return levels === 0 || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner))
+}
+
 export function parseJson(bytes: Buffer): unknown {
+  let value: unknown
   try {
-    return bytes.length > 0 ? JSON.parse(bytes.toString()) : {}
+    value = bytes.length > 0 ? JSON.parse(bytes.toString()) : {}
   } catch {
     throw new ApiError(400, { key: 'errors:malformed_json' })
   }
+  if (isDeeperThan(LIMITS.bodyDepth, value))
+    throw refuse('errors:too_deeply_nested', { max: LIMITS.bodyDepth })
+  return value
 }

@@ -12,6 +12,8 @@ export interface AppOptions extends DatabaseLocation {
   /** Where the built server lies, with the worker in it and the renderer beside it. */
   buildDir: string
   now?: () => number
+  /** How long a request waits for one of PostgreSQL's answers. */
+  databasePatienceMs?: number
 }
 
 /** One running instance of Rampe: its database, clock and worker. */

@@ -53,7 +53,7 @@ export async function createUser(
 }
 
 /** An admin who is only invited does not count: they may never turn up. */
-function isActingAdmin(user: User): boolean {
+export function isActingAdmin(user: User): boolean {
   return (
     user.role === 'admin' &&
     user.password_hash !== null &&

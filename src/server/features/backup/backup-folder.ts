@@ -3,6 +3,7 @@ import { readdir, rm, stat } from 'node:fs/promises'
 import path from 'node:path'
 import { DateTime } from 'luxon'
 import { BACKUP_KINDS, type Backup, type BackupKind } from '@shared/api/backups'
+import { DAY_MS } from '@shared/durations'
 import { iso } from '@server/base/db/tables/columns'
 import { notFound } from '@server/base/errors'
 import { PARTIAL_MARK } from './save-whole'
@@ -42,6 +43,11 @@ export async function listBackups(dataDir: string): Promise<Backup[]> {
   return (await Promise.all(names.map((name) => describeBackup(dataDir, name)))).filter(
     (found) => found !== null,
   )
+}
+
+/** Made by a clock that ran ahead, it would pass for the newest until then. */
+export function isMisdated({ created_at }: Backup, now: number): boolean {
+  return Date.parse(created_at) > now + DAY_MS
 }
 
 export async function findBackup(dataDir: string, name: string): Promise<Backup> {

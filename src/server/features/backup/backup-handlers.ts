@@ -65,7 +65,16 @@ export const backupHandlers: Handlers<typeof backupRoutes> = {
   'POST backups/{name}/restore': async ({ app, params, now }) => {
     const { dataDir, databaseUrl } = app.options
     const file = fileOf(dataDir, await findBackup(dataDir, params.name))
-    const { madeAt, keptIn } = await app.runJob('restoreBackup', { dataDir, databaseUrl, file, now })
-    return { created_at: iso(madeAt), kept_in: keptIn && path.basename(keptIn) }
+    const { madeAt, keptIn, keptRevocations } = await app.runJob('restoreBackup', {
+      dataDir,
+      databaseUrl,
+      file,
+      now,
+    })
+    return {
+      created_at: iso(madeAt),
+      kept_in: keptIn && path.basename(keptIn),
+      kept_revocations: keptRevocations,
+    }
   },
 }

@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs'
 import { rename } from 'node:fs/promises'
 import path from 'node:path'
-import { inBatches } from '@server/base/db/batches'
+import { SYSTEM } from '@server/base/db/context'
 import { Database, sqliteFile, type DatabaseLocation } from '@server/base/db/database'
-import type { Db, Driver } from '@server/base/db/driver'
+import type { Driver } from '@server/base/db/driver'
 import { explainFailure, isDamage } from '@server/base/db/failures'
 import { SCHEMA_VERSION } from '@server/base/db/migrate'
-import type { Row } from '@server/base/db/records'
 import type { Header } from './backup-file'
 import { backupFolder, backupPath, stampOf } from './backup-folder'
 import { describeTables } from './describe-tables'
+import { keepRevocations, readAccess } from './keep-revocations'
 import { writeBackup, type BackupOrder } from './make-backup'
 import { openCurrent } from './open-current'
 import { SQLITE_SUFFIXES, withStagedBackup } from './stage-backup'
@@ -20,6 +20,8 @@ export interface Restored {
   madeAt: number
   /** The file that holds what was replaced; null if there was nothing. */
   keptIn: string | null
+  /** False if no later state of this firm was there to tell who has been shut out since the backup. */
+  keptRevocations: boolean
 }
 
 /**
@@ -40,27 +42,16 @@ async function copyTables(from: Connection, to: Connection, gap: number): Promis
     await setLastId(to, table, Math.max(id + gap, replacedIds[table] ?? 0))
 }
 
-/** Whoever is signed in stays so, which lets stations send their scans again, and no ended session comes back. */
-async function keepSessions(db: Db, tokens: Row<'tokens'>[]): Promise<void> {
-  const idsIn = async (table: 'users' | 'stations'): Promise<Set<number | null>> =>
-    new Set([null, ...(await db.selectFrom(table).select('id').execute()).map(({ id }) => id)])
-  const [users, stations] = [await idsIn('users'), await idsIn('stations')]
-  const kept = tokens.filter(
-    (token) => users.has(token.user_id) && users.has(token.impersonator_id) && stations.has(token.station_id),
-  )
-  await db.deleteFrom('tokens').execute()
-  await inBatches(kept, async (batch) => void (await db.insertInto('tokens').values(batch).execute()))
-}
-
 /** One transaction: it is all replaced or nothing is, and no write slips in after the old state was saved. */
 async function replaceFirm(
   stage: Driver,
   header: Header,
   { now, ...location }: BackupOrder,
-): Promise<string | null> {
+): Promise<Omit<Restored, 'madeAt'>> {
   const database = new Database(await openCurrent(location))
   try {
-    return await database.write(async ({ db, revision, epoch }) => {
+    return await database.write(async (transaction) => {
+      const { db, revision, epoch } = transaction
       const target = { db, dialect: database.dialect }
       const isUnused = revision === 1
       const keptIn = isUnused ? null : backupPath(location.dataDir, 'before_restore', now)
@@ -68,11 +59,11 @@ async function replaceFirm(
 
       const { instance_id } = await db.selectFrom('instance').select('instance_id').executeTakeFirstOrThrow()
       const isGoingBack = instance_id === header.instance_id && revision > header.revision
-      const tokens = isGoingBack ? await db.selectFrom('tokens').selectAll().execute() : null
+      const access = isGoingBack ? await readAccess(db) : null
       await stage.snapshot((staged) =>
         copyTables({ db: staged, dialect: 'sqlite' }, target, idGap(now - header.created_at)),
       )
-      if (tokens) await keepSessions(db, tokens)
+      if (access) await keepRevocations({ ...transaction, actor: SYSTEM, now, requestKey: null }, access)
 
       await db.deleteFrom('revisions').execute()
       await db
@@ -84,7 +75,7 @@ async function replaceFirm(
           revision: Math.max(revision, header.revision + 1),
         })
         .execute()
-      return keptIn
+      return { keptIn, keptRevocations: isGoingBack }
     })
   } finally {
     await database.close()
@@ -105,15 +96,14 @@ async function setAside({ dataDir }: DatabaseLocation, now: number): Promise<str
 /** Replaces the firm with a backup. Servers may go on running: they notice the new epoch. */
 export function restoreBackup(order: BackupOrder): Promise<Restored> {
   return withStagedBackup(order.file, order.dataDir, async (stage, header) => {
-    const replace = (): Promise<string | null> => replaceFirm(stage, header, order)
-    const keptIn = await replace().catch(async (error: unknown) => {
+    const replace = (): ReturnType<typeof replaceFirm> => replaceFirm(stage, header, order)
+    const replaced = await replace().catch(async (error: unknown) => {
       // PostgreSQL ends one side when a reader's locks cross ours.
       if (order.databaseUrl && explainFailure(error)?.code === 'database_busy') return replace()
       if (order.databaseUrl || !isDamage(error)) throw error
       const damagedFile = await setAside(order, order.now)
-      await replace()
-      return damagedFile
+      return { ...(await replace()), keptIn: damagedFile }
     })
-    return { madeAt: header.created_at, keptIn }
+    return { madeAt: header.created_at, ...replaced }
   })
 }

@@ -7,6 +7,7 @@ import { findEvent } from '@server/ledger/events/find-event'
 import { recordStatus } from '@server/ledger/events/record-status'
 import { readCartLines, requireBookable } from './cart-lines'
 import { clearForClosing } from './close-event'
+import { requireLikelyDates } from './date-limits'
 import { requireFuture } from './save-event'
 
 export async function changeStatus(tx: Tx, id: number, change: StatusChange): Promise<number> {
@@ -19,6 +20,7 @@ export async function changeStatus(tx: Tx, id: number, change: StatusChange): Pr
   }
   if (!isCrew(tx.actor) && status === 'requested') {
     requireFuture(tx, event.start_at)
+    requireLikelyDates(tx, event)
     await requireBookable(tx, await readCartLines(tx.db, id))
   }
 

@@ -10,6 +10,7 @@ import { findEvent, requireEditable } from '@server/ledger/events/find-event'
 import { recordHistory } from '@server/ledger/events/history'
 import { requireEmpty } from '@server/ledger/places/require-empty'
 import { createPlace, updatePlace } from '@server/ledger/places/save-place'
+import { requireLikelyDates } from './date-limits'
 
 function windowOf(given: GivenDates): { window_start: number; window_end: number } {
   const dates = completeDates(given)
@@ -27,6 +28,7 @@ export async function createEvent(tx: Tx, input: EventInput): Promise<number> {
   await requireRecords(tx.db, 'customers', [customer_id], 'customer_id')
   const window = windowOf(input)
   requireFuture(tx, input.start_at)
+  requireLikelyDates(tx, input)
   const { id } = await tx.db
     .insertInto('events')
     .values({
@@ -80,6 +82,7 @@ export async function updateEvent(
   if (fields.start_at) requireFuture(tx, fields.start_at)
 
   const window = windowOf({ ...event, ...fields })
+  if (EVENT_DATES.some((name) => name in fields)) requireLikelyDates(tx, { ...event, ...fields })
   const save = async (): Promise<void> => {
     await updateRecord(tx, 'events', id, {
       ...fields,

@@ -1,7 +1,7 @@
 import { NOBODY, ownUserId, type Actor, type Reader, type Tx } from '@server/base/db/context'
 import type { Db } from '@server/base/db/driver'
 import { iso } from '@server/base/db/tables/columns'
-import { notFound } from '@server/base/errors'
+import { forbidden, notFound } from '@server/base/errors'
 import { languageOf, type Language } from '@server/base/translate'
 import { hashSecret, newSecret } from '@server/features/accounts/auth/secrets'
 
@@ -15,6 +15,7 @@ export async function readFeedState(reader: Reader): Promise<{ created_at: strin
 }
 
 export async function revokeFeedKey(tx: Tx): Promise<void> {
+  if (tx.actor.isLimitedSession) throw forbidden('events:feed_needs_password')
   await tx.db.deleteFrom('calendar_feeds').where('user_id', '=', ownUserId(tx.actor)).execute()
 }
 

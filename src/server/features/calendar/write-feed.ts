@@ -8,7 +8,7 @@ import { translate, type Language } from '@server/base/translate'
 import { isEventVisible } from '@server/ledger/events/find-event'
 
 const PAST_MS = 90 * DAY_MS
-const MOST_EVENTS = 1_000
+const MOST_EVENTS = { past: 1_000, coming: 5_000 }
 const REFRESH_SECONDS = 3_600
 
 /** One entry for each phase of each event. Times go out in UTC, which every calendar shows on its own clock. */
@@ -17,7 +17,7 @@ export async function writeFeed(
   language: Language,
   publicUrl: string,
 ): Promise<string> {
-  const events = await db
+  const visible = db
     .selectFrom('events')
     .leftJoin('customers', 'customers.id', 'events.customer_id')
     .selectAll('events')
@@ -25,9 +25,19 @@ export async function writeFeed(
     .where(isEventVisible(actor))
     .where(isArchived('events', false))
     .where('status', 'not in', ['draft', 'cancelled'])
+    // Release 0.1.0 stored any year, and iCalendar has four digits for one.
+    .where('window_start', '>', Date.UTC(1000, 0))
+    .where('window_end', '<', Date.UTC(9999, 0))
+  const past = await visible
     .where('window_end', '>', now - PAST_MS)
+    .where('window_end', '<=', now)
+    .orderBy('window_end', 'desc')
+    .limit(MOST_EVENTS.past)
+    .execute()
+  const coming = await visible
+    .where('window_end', '>', now)
     .orderBy('window_start')
-    .limit(MOST_EVENTS)
+    .limit(MOST_EVENTS.coming)
     .execute()
   const { ICalCalendar } = await import('ical-generator')
   const calendar = new ICalCalendar({
@@ -35,7 +45,7 @@ export async function writeFeed(
     prodId: { company: 'Rampe', product: 'Rampe', language },
     ttl: REFRESH_SECONDS,
   })
-  for (const event of events) {
+  for (const event of [...past.reverse(), ...coming]) {
     const status = translate(language, `events:status.${event.status}`)
     for (const { phase, from, to } of phasesOf(completeDates(event))) {
       calendar.createEvent({

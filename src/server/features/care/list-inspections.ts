@@ -16,6 +16,8 @@ const DUE_AT = sql<number>`coalesce(inspection_due_at, 0)`
 export function presentInspection({
   move_id,
   user_id,
+  via_user_id,
+  api_key_id,
   recorded_at,
   withdrawn_at,
   ...row

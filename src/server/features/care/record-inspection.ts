@@ -5,6 +5,7 @@ import { conditionAfter } from '@shared/care/inspections'
 import type { PlaceKey } from '@shared/stock/places'
 import type { Tx } from '@server/base/db/context'
 import { findRecord, type Row } from '@server/base/db/records'
+import { senderColumns } from '@server/base/db/senders'
 import { notFound, refuse } from '@server/base/errors'
 import { readTimeZone } from '@server/base/settings/read-settings'
 import { resolveCode } from '@server/ledger/codes/resolve-code'
@@ -76,6 +77,7 @@ export async function recordInspection(tx: Tx, input: InspectionInput): Promise<
       next_due_on: result === 'passed' ? (record.next_due_on ?? byInterval) : null,
       move_id: isLatest ? await changeCondition(tx, piece, input) : null,
       user_id: tx.actor.userId,
+      ...senderColumns(tx.actor),
       recorded_at: tx.now,
     })
     .returningAll()

@@ -1,9 +1,9 @@
 import type { mailRoutes } from '@shared/api/administration'
 import { listPage } from '@server/base/db/lists'
 import { iso } from '@server/base/db/tables/columns'
-import { notFound, refuse } from '@server/base/errors'
+import { ApiError, notFound, refuse } from '@server/base/errors'
 import type { Handlers } from '@server/base/http/call'
-import { complaintOf, sendBySmtp } from '@server/base/mail/smtp'
+import { complaintOf, sendBySmtp, UntrustedCertificate } from '@server/base/mail/smtp'
 import { readBrandName } from '@server/base/settings/firm-identity'
 import { readSetting } from '@server/base/settings/read-settings'
 import { translate } from '@server/base/translate'
@@ -19,7 +19,11 @@ export const mailHandlers: Handlers<typeof mailRoutes> = {
       subject,
       text: translate(language, 'administration:test_mail.text'),
     }).catch((error) => {
-      throw refuse('administration:mail_failed', { reason: complaintOf(error) })
+      if (!(error instanceof UntrustedCertificate))
+        throw refuse('administration:mail_failed', { reason: complaintOf(error) })
+      const { fingerprint } = error
+      const params = { reason: translate(language, 'administration:mail_untrusted', { fingerprint }) }
+      throw new ApiError(422, { key: 'administration:mail_failed', params }, undefined, { fingerprint })
     })
     return { message: 'mail_sent' }
   },

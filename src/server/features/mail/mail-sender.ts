@@ -1,7 +1,7 @@
 import { MINUTE_MS } from '@shared/durations'
 import { SYSTEM, type Reader, type Tx } from '@server/base/db/context'
 import type { Row } from '@server/base/db/records'
-import { complaintOf, sendBySmtp } from '@server/base/mail/smtp'
+import { complaintOf, isPermanent, sendBySmtp } from '@server/base/mail/smtp'
 import type { App } from '@server/base/runtime/app'
 import { issueLink } from '@server/features/accounts/auth/account-links'
 
@@ -38,14 +38,17 @@ async function sendNext(app: App): Promise<boolean> {
   const mail =
     (await nextDue({ db: app.db, now: app.now() })) && (await app.write(SYSTEM, (tx) => claim(tx, app)))
   if (!mail) return false
-  const last_error = await sendBySmtp(app.db, {
+  const failure = await sendBySmtp(app.db, {
     to: mail.recipient,
     subject: mail.subject,
     text: mail.body,
-  }).then(() => null, complaintOf)
+  }).then(
+    () => null,
+    (error) => ({ last_error: complaintOf(error), ...(isPermanent(error) && { next_attempt_at: null }) }),
+  )
   await app.write(SYSTEM, async (tx) => {
-    if (last_error === null) await tx.db.deleteFrom('mails').where('id', '=', mail.id).execute()
-    else await tx.db.updateTable('mails').set({ last_error }).where('id', '=', mail.id).execute()
+    if (!failure) await tx.db.deleteFrom('mails').where('id', '=', mail.id).execute()
+    else await tx.db.updateTable('mails').set(failure).where('id', '=', mail.id).execute()
     tx.touch('administration')
   })
   return true

@@ -1,5 +1,6 @@
 import type { overviewRoutes } from '@shared/api/overview'
 import type { Handlers } from '@server/base/http/call'
+import { readBackupState } from '@server/features/backup/daily-backup'
 import { readSetup } from './setup-steps'
 import { listShortages } from './shortages'
 import { listWork } from './todays-work'
@@ -15,6 +16,7 @@ export const overviewHandlers: Handlers<typeof overviewRoutes> = {
   }),
   'GET overview': async (reader) => ({
     setup: await readSetup(reader.db),
+    backup: await readBackupState(reader.app),
     ...(await listWork(reader, SHOWN)),
     shortages: await listShortages(reader, SHOWN),
     ...(await rankByUse(reader)),

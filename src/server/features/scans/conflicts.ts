@@ -5,6 +5,7 @@ import type { Tx } from '@server/base/db/context'
 import type { Db } from '@server/base/db/driver'
 import { listPage, type ListRules } from '@server/base/db/lists'
 import { loadNames, type Row } from '@server/base/db/records'
+import { loadSenders } from '@server/base/db/senders'
 import { iso } from '@server/base/db/tables/columns'
 import { ApiError, notFound, stale } from '@server/base/errors'
 import { parseInput } from '@server/base/http/parse-input'
@@ -16,13 +17,15 @@ async function presentConflicts(db: Db, rows: Row<'conflicts'>[]): Promise<Confl
     'users',
     rows.flatMap((row) => [row.user_id, row.settled_by_id]),
   )
-  return rows.map(({ user_id, settled_by_id, station_id, recorded_at, ...row }) => ({
+  const sender = await loadSenders(db, rows)
+  return rows.map(({ user_id, via_user_id, api_key_id, settled_by_id, station_id, recorded_at, ...row }) => ({
     ...row,
     params: JSON.parse(row.params),
     body: JSON.parse(row.body),
     detail: JSON.parse(row.detail),
     cause: row.cause as Conflict['cause'],
     user: user(user_id),
+    ...sender({ via_user_id, api_key_id }),
     settled_by: user(settled_by_id),
     happened_at: iso(row.happened_at),
     settled_at: iso(row.settled_at),

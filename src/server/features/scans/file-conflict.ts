@@ -7,6 +7,7 @@ import type { CodeOwner } from '@shared/stock-view/stock-view'
 import { placeId, placeType } from '@shared/stock/places'
 import type { Tx } from '@server/base/db/context'
 import type { Db } from '@server/base/db/driver'
+import { senderColumns } from '@server/base/db/senders'
 import { refuse } from '@server/base/errors'
 import { listMoves } from '@server/ledger/stock/list-moves'
 
@@ -33,6 +34,7 @@ async function fileConflict(tx: Tx, { params, body, detail, ...conflict }: NewCo
       body: JSON.stringify(body),
       detail: JSON.stringify(detail),
       user_id: tx.actor.userId,
+      ...senderColumns(tx.actor),
       station_id: tx.actor.station?.id ?? null,
       station_name: tx.actor.station?.name ?? null,
       recorded_at: tx.now,

@@ -1,6 +1,7 @@
 // The server's side of the race between a station's verdict and its own. The station's is `station/heard.ts`.
 import { misleads, type ScanResult } from '@shared/api/scan-results'
 import type { Conflict, ReceivedScan, ScanAnswer } from '@shared/api/scans'
+import { HOUR_MS } from '@shared/durations'
 import { chainOf } from '@shared/stock-view/place-tree'
 import type { Tx } from '@server/base/db/context'
 import { moverOf } from '@server/ledger/stock/ledger'
@@ -23,8 +24,10 @@ function wasMovedSince(tx: Tx, { scanned_at, heard }: ReceivedScan, { owner, sli
     'place' in owner
       ? chainOf(slice.places, owner.place)
       : [piece, ...chainOf(slice.places, piece?.place ?? null)]
+  // A move that is dated in the future was booked while the clock ran ahead, and tells nothing.
+  const isSince = (at: number): boolean => at > scanned_at && at < tx.now + HOUR_MS
   return things.some(
-    (thing) => (thing?.moved_at ?? 0) > scanned_at && (!thing?.moved_by || thing.moved_by !== moverOf(tx)),
+    (thing) => isSince(thing?.moved_at ?? 0) && (!thing?.moved_by || thing.moved_by !== moverOf(tx)),
   )
 }
 

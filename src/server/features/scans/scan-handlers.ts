@@ -1,5 +1,7 @@
 import type { scanRoutes } from '@shared/api/scans'
+import { iso } from '@server/base/db/tables/columns'
 import type { Handlers } from '@server/base/http/call'
+import { keysKnownSince } from '@server/features/system/housekeeping'
 import { listConflicts, settleConflict } from './conflicts'
 import { fileFailedRequest } from './file-conflict'
 import { handleScan, reconsiderScan } from './handle-scan'
@@ -19,7 +21,10 @@ export const scanHandlers: Handlers<typeof scanRoutes> = {
   'POST scans/undo': ({ write, body }) =>
     write(async (tx) => ({ move_ids: await undoScan(tx, body.scan_key, body.scanned_at) })),
 
-  'POST requests/missing': ({ db, body }) => findMissingRequests(db, body.keys),
+  'POST requests/missing': async (call) => ({
+    ...(await findMissingRequests(call.db, call.body.keys)),
+    known_since: iso(await keysKnownSince(call)),
+  }),
 
   'GET conflicts': ({ db, query }) => listConflicts(db, query),
   'POST conflicts': ({ write, body }) => write(async (tx) => ({ id: await fileFailedRequest(tx, body) })),

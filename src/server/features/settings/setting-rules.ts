@@ -46,6 +46,10 @@ export const SETTING_RULES: Record<string, z.ZodType<string>> = {
   'mail.host': text(253).regex(/^[\w.:-]+$/),
   'mail.port': wholeNumber(1, 65_535),
   'mail.security': z.enum(['starttls', 'tls', 'none']),
+  'mail.fingerprint': text(200)
+    .transform((value) => value.replace(/[\s:]/g, '').toUpperCase())
+    .refine((digits) => /^[0-9A-F]{64}$/.test(digits), 'administration:not_a_fingerprint')
+    .transform((digits) => digits.replace(/..(?!$)/g, '$&:')),
   'mail.user': name,
   'mail.password': z
     .string()

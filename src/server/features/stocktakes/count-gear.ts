@@ -6,6 +6,7 @@ import { isAway, isCase } from '@shared/stock-view/place-tree'
 import { placeType, type PlaceKey } from '@shared/stock/places'
 import type { Tx } from '@server/base/db/context'
 import type { Db } from '@server/base/db/driver'
+import { senderColumns } from '@server/base/db/senders'
 import { refuse } from '@server/base/errors'
 import { selectPieces } from '@server/features/replica/load-states'
 import { resolveCode } from '@server/ledger/codes/resolve-code'
@@ -37,7 +38,13 @@ async function start(tx: Tx, place: LoadedPlace, started_at: number): Promise<{ 
   if (inner) throw refuse('care:stocktake_inside', { code: inner.code }, 'place')
   return tx.db
     .insertInto('stocktakes')
-    .values({ place: place.key, status: 'counting', started_at, started_by_id: tx.actor.userId })
+    .values({
+      place: place.key,
+      status: 'counting',
+      started_at,
+      started_by_id: tx.actor.userId,
+      ...senderColumns(tx.actor),
+    })
     .returning('id')
     .executeTakeFirstOrThrow()
 }
@@ -104,7 +111,15 @@ export async function countGear(tx: Tx, input: CountInput): Promise<void> {
   await noteBegun(tx, id, place, counted_at)
   await tx.db
     .insertInto('stocktake_counts')
-    .values({ ...count, key, stocktake_id: id, place, counted_at, user_id: tx.actor.userId })
+    .values({
+      ...count,
+      key,
+      stocktake_id: id,
+      place,
+      counted_at,
+      user_id: tx.actor.userId,
+      ...senderColumns(tx.actor),
+    })
     .onConflict((conflict) => conflict.column('key').doNothing())
     .execute()
   await resume(tx, id)

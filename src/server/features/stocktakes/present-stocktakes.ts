@@ -6,6 +6,7 @@ import { optionalPlaceRef, placeRefOf } from '@shared/stock-view/place-tree'
 import type { Db } from '@server/base/db/driver'
 import { listPage, type ListRules } from '@server/base/db/lists'
 import { loadNames, type Row } from '@server/base/db/records'
+import { loadSenders } from '@server/base/db/senders'
 import { iso } from '@server/base/db/tables/columns'
 import { notFound } from '@server/base/errors'
 import { loadArticleRefs } from '@server/ledger/catalog/article-refs'
@@ -34,12 +35,14 @@ async function presentStocktakes(db: Db, rows: Row<'stocktakes'>[]): Promise<Sto
     .where('stocktake_id', 'in', [0, ...rows.map((row) => row.id)])
     .groupBy('stocktake_id')
     .execute()
-  return rows.map(({ id, place, status, started_at, started_by_id, ended_at }) => ({
+  const sender = await loadSenders(db, rows)
+  return rows.map(({ id, place, status, started_at, started_by_id, ended_at, ...sent }) => ({
     id,
     status,
     place: placeRefOf(mustGet(places, place)),
     started_at: iso(started_at),
     started_by: user(started_by_id),
+    ...sender(sent),
     ended_at: iso(ended_at),
     pieces_counted: totals.find((total) => total.stocktake_id === id)?.pieces ?? 0,
   }))

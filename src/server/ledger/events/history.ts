@@ -3,6 +3,7 @@ import type { ListQuery, Page } from '@shared/api/fields'
 import { isCrew, type Reader, type Tx } from '@server/base/db/context'
 import { listPage, type ListRules } from '@server/base/db/lists'
 import { loadNames } from '@server/base/db/records'
+import { loadSenders, senderColumns } from '@server/base/db/senders'
 import { iso } from '@server/base/db/tables/columns'
 import { findEvent } from './find-event'
 
@@ -14,7 +15,14 @@ export async function recordHistory(
 ): Promise<void> {
   await tx.db
     .insertInto('event_history')
-    .values({ event_id, kind, detail: JSON.stringify(detail), user_id: tx.actor.userId, created_at: tx.now })
+    .values({
+      event_id,
+      kind,
+      detail: JSON.stringify(detail),
+      user_id: tx.actor.userId,
+      ...senderColumns(tx.actor),
+      created_at: tx.now,
+    })
     .execute()
   tx.touch('events', event_id)
 }
@@ -37,12 +45,19 @@ export async function listHistory(
       'users',
       page.map((row) => row.user_id),
     )
-    return page.map(({ id, kind, detail, user_id, created_at }) => ({
-      id,
-      kind,
-      detail: JSON.parse(detail),
-      user: isCrew(reader.actor) || user_id === reader.actor.userId ? user(user_id) : null,
-      created_at: iso(created_at),
-    }))
+    const sender = await loadSenders(reader.db, page)
+    return page.map((row) => {
+      const isOwn = row.user_id === reader.actor.userId && !row.via_user_id && !row.api_key_id
+      const isNamed = isCrew(reader.actor) || isOwn
+      return {
+        id: row.id,
+        kind: row.kind,
+        detail: JSON.parse(row.detail),
+        ...(isNamed
+          ? { user: user(row.user_id), ...sender(row) }
+          : { user: null, via_user: null, api_key: null }),
+        created_at: iso(row.created_at),
+      }
+    })
   })
 }

@@ -1,7 +1,8 @@
 import { mustGet } from '@shared/iterables'
 import type { Tx } from '@server/base/db/context'
 import type { Row } from '@server/base/db/records'
-import { notFound, refuse, stale } from '@server/base/errors'
+import { isSentBy } from '@server/base/db/senders'
+import { forbidden, notFound, refuse, stale } from '@server/base/errors'
 import { registerCodes } from '@server/ledger/codes/register-codes'
 import { loadPlaces, type LoadedPlace } from '@server/ledger/places/load-places'
 import { contentsUnder } from './balances'
@@ -20,6 +21,10 @@ async function holdsTheSame(tx: Tx, container: LoadedPlace, moveId: number): Pro
 
 async function undoMove(tx: Tx, move: Row<'moves'>, happenedAt?: number): Promise<number[]> {
   if (move.undoes_id || (move.container && !move.from_place)) throw refuse('stock:not_undoable')
+  // Taking a receipt back writes its pieces off.
+  const isReceipt = !move.from_place && move.reason !== 'label'
+  if (isReceipt && tx.actor.role !== 'admin' && !isSentBy(tx.actor, move))
+    throw forbidden('stock:not_own_receipt')
   if (await tx.db.selectFrom('moves').select('id').where('undoes_id', '=', move.id).executeTakeFirst()) {
     throw refuse('stock:already_undone')
   }

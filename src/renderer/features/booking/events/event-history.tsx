@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next'
 import type { HistoryEntry } from '@shared/api/events'
 import { useApiQuery } from '@renderer/api/use-api'
 import { useDates } from '@renderer/text/dates'
+import { whoText } from '@renderer/text/who-text'
 import { QueryState } from '@renderer/ui/basics/query-state'
 
 const PER_PAGE = 12
@@ -44,7 +45,7 @@ export function EventHistory({ eventId }: { eventId: number }): ReactNode {
         <strong>{headline}</strong>
         <div className="plain-text">{lines.filter(Boolean).join('\n')}</div>
         <small className="muted">
-          {[dates.dateTime(entry.created_at), entry.user?.name].filter(Boolean).join(' · ')}
+          {[dates.dateTime(entry.created_at), whoText(entry.user, entry)].filter(Boolean).join(' · ')}
         </small>
       </>
     )

@@ -1,7 +1,7 @@
 import type { Generated } from 'kysely'
 import type { InspectionResult } from '@shared/stock/inspection-results'
 import type { PlaceKey } from '@shared/stock/places'
-import type { Instant, JsonText } from './columns'
+import type { Instant, JsonText, SenderColumns } from './columns'
 
 /** As `2027-06-01`. */
 type Day = string
@@ -11,7 +11,7 @@ export interface CareTables {
   findings: { move_id: number; event_id: number | null; note: string | null; photo: string | null }
   /** When what a move gave to a person is due back; null for never. Without a row, the firm's usual term applies. */
   loan_terms: { move_id: number; due_on: Day | null }
-  inspections: {
+  inspections: SenderColumns & {
     id: Generated<number>
     /** Chosen by the station, so that it can withdraw a record that the server has yet to hear of. */
     key: string
@@ -30,7 +30,7 @@ export interface CareTables {
     recorded_at: Instant
     withdrawn_at: Instant | null
   }
-  stocktakes: {
+  stocktakes: SenderColumns & {
     id: Generated<number>
     place: PlaceKey
     status: 'counting' | 'paused' | 'booked' | 'discarded'
@@ -43,7 +43,7 @@ export interface CareTables {
   /** Only a place that someone has begun to count can have differences. */
   stocktake_places: { stocktake_id: number; place: PlaceKey; begun_at: Instant }
   /** One scan: of a coded piece, of uncoded ones, or of a case. */
-  stocktake_counts: {
+  stocktake_counts: SenderColumns & {
     key: string
     stocktake_id: number
     place: PlaceKey

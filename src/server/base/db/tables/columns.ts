@@ -32,3 +32,9 @@ export function iso(instant: Instant | null): string | null
 export function iso(instant: Instant | null): string | null {
   return instant === null ? null : new Date(instant).toISOString()
 }
+
+/** Who really sent a request, where that is not the user on record. */
+export interface SenderColumns {
+  via_user_id: number | null
+  api_key_id: number | null
+}

@@ -1,6 +1,6 @@
 import type { Generated } from 'kysely'
 import type { EventStatus } from '@shared/events/status'
-import type { Flag, Instant, JsonText, RecordColumns } from './columns'
+import type { Flag, Instant, JsonText, RecordColumns, SenderColumns } from './columns'
 
 export interface EventTables {
   events: RecordColumns & {
@@ -48,7 +48,7 @@ export interface EventTables {
     is_closed: Generated<Flag>
   }
   calendar_feeds: { hash: string; user_id: number; language: string; created_at: Instant }
-  event_history: {
+  event_history: SenderColumns & {
     id: Generated<number>
     event_id: number
     kind: string

@@ -2,7 +2,7 @@ import type { Generated } from 'kysely'
 import type { InspectionResult } from '@shared/stock/inspection-results'
 import type { MoveReason, TallyColumn } from '@shared/stock/moves'
 import type { Condition, PlaceKey, PlaceType } from '@shared/stock/places'
-import type { Flag, Instant, JsonText, RecordColumns } from './columns'
+import type { Flag, Instant, JsonText, RecordColumns, SenderColumns } from './columns'
 
 interface Whereabouts {
   /** Where a return without a target takes it. */
@@ -101,7 +101,7 @@ export interface StockTables {
     recorded_at: Instant
   }
   move_contents: { move_id: number; article_id: number; entity_id: number | null; amount: number }
-  conflicts: {
+  conflicts: SenderColumns & {
     id: Generated<number>
     request_key: string
     route: string

@@ -1,7 +1,7 @@
 import type { Instant, JsonText } from './columns'
 
 export interface SystemTables {
-  instance: { id: 1; instance_id: string; epoch: number; revision: number }
+  instance: { id: 1; instance_id: string; epoch: number; revision: number; steady_at: Instant | null }
   revisions: { revision: number; changes: JsonText }
   settings: { key: string; value: string }
   idempotency_keys: { key: string; request_hash: string; answer: JsonText; created_at: Instant }

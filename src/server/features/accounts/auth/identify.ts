@@ -54,6 +54,7 @@ async function byToken(app: App, hash: string): Promise<Actor> {
     customerId: token.customer_id,
     viaUserId: token.impersonator_id,
     tokenHash: hash,
+    isLimitedSession: token.impersonator_id !== null || token.role_cap !== null,
   }
 }
 
