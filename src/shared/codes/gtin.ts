@@ -1,3 +1,5 @@
+import { gtinField } from './gs1'
+
 const GTIN_LENGTHS = [8, 12, 13, 14]
 
 /** An EAN-8, UPC-A, EAN-13 or GTIN-14 as 14 digits; null unless its check digit is right. */
@@ -10,7 +12,7 @@ export function toGtin(text: string): string | null {
 
 /** The GTIN that a scan is, or that its GS1 field `01` holds. */
 export function gtinIn(text: string): string | null {
-  const field = /^(?:01|\(01\))(\d{14})/.exec(text.replace(/^\p{Cc}/u, ''))?.[1]
+  const field = gtinField(text.replace(/^\p{Cc}/u, ''))
   return toGtin(text) ?? (field ? toGtin(field) : null)
 }
 
