@@ -42,3 +42,9 @@ export function postgresBinaries() {
   const initdb = onPath('initdb') ?? (newest && path.join(debian, newest, 'bin', 'initdb'))
   return initdb && existsSync(initdb) ? path.dirname(initdb) : undefined
 }
+
+export function hasLabelDrivers() {
+  return ['/usr/sbin/cupsfilter', '/usr/lib/cups/driver/dymo', '/usr/lib/cups/driver/ptouch'].every(
+    existsSync,
+  )
+}

@@ -180,3 +180,46 @@ test('the logo is printed on a label', async ({ firm }) => {
   const pdf = await pdfOf(firm, { design: { ...DEFAULT_PRESET, elements }, texts: [{ code: 'P1' }] })
   expect(Buffer.from(pdf).toString('latin1')).toContain('/Subtype /Image')
 })
+
+test('ZPL sends a large code in bands that a printer takes, and a backslash outside any block', async ({
+  firm,
+}) => {
+  const mock = createServer().listen(0, '127.0.0.1')
+  await once(mock, 'listening')
+  const received = once(mock, 'connection').then(([socket]) => text(socket))
+  const printer = await firm.call('POST label_printers', {
+    name: 'Groß',
+    host: '127.0.0.1',
+    port: mock.address().port,
+    dpi: 600,
+  })
+  const name = {
+    type: 'text',
+    field: 'name',
+    x: 0,
+    y: 62,
+    width: 60,
+    height: 6,
+    size: 12,
+    bold: false,
+    align: 'right',
+  }
+  const design = { width: 60, height: 70, dpi: 600, sheet: null, elements: [code('qrcode', 60, 60), name] }
+  await firm.call('POST labels/zpl', {
+    printer_id: printer.id,
+    design,
+    texts: [{ code: 'P1', name: 'Ö\\&2' }],
+  })
+  const zpl = await received
+  mock.close()
+
+  const bands = [...zpl.matchAll(/\^FO\d+,(\d+)\^GFA,(\d+),\d+,(\d+),([^^]*)/g)].map(
+    ([, top, bytes, rowBytes, data]) => ({ top: +top, bytes: +bytes, rowBytes, data }),
+  )
+  expect(bands.map(({ bytes }) => bytes <= 99_999)).toEqual([true, true])
+  expect(bands[1].top).toBe(bands[0].top + bands[0].bytes / bands[0].rowBytes)
+  expect(bands[1].data).not.toMatch(/^:/)
+  const joined = `^GFA,0,0,${bands[0].rowBytes},${bands.map(({ data }) => data).join('')}`
+  expect(await codesInPicture(pictureOf(joined))).toMatchObject([{ text: 'P1' }])
+  expect(zpl).toMatch(/\^FO1[12]\d\d,\d+\^A0N,\d+,\d+\^FH\^FD_C3_96\\&2\^FS/)
+})

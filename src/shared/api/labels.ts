@@ -111,7 +111,11 @@ export const labelRoutes = defineRoutes({
   'POST labels/pdf': {
     summary: 'Labels as a PDF of their exact size; on sheets, from `first_position` on',
     access: 'staff',
-    body: labelOrder.extend({ first_position: z.int().min(1).default(1) }),
+    body: labelOrder.extend({
+      first_position: z.int().min(1).default(1),
+      /** Each page stands upright, the label's right edge on top, for a roll that is narrower than the label is long. */
+      turned: z.boolean().default(false),
+    }),
     response: 'application/pdf',
   },
   'POST labels/zpl': {

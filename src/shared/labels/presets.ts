@@ -1,6 +1,7 @@
 import type { LabelDesign, LabelElement, LabelSheet, Resolution } from '../api/label-design'
 import { type TextField } from '../label-options'
 import { A4, MM_PER_POINT } from './geometry'
+import { rollOf } from './rolls'
 
 export interface LabelPreset extends LabelDesign {
   name: string
@@ -10,6 +11,17 @@ const tenth = (value: number): number => Math.floor(value * 10 + 1e-6) / 10
 
 /** A QR code with name and code beside it, or above them on a label that is nearly square. */
 export function standardElements(width: number, height: number): LabelElement[] {
+  const inset = rollOf({ width, height })?.inset
+  if (!inset) return arrange(width, height)
+  const { left, right, topAndBottom } = inset
+  return arrange(width - left - right, height - 2 * topAndBottom).map((it) => ({
+    ...it,
+    x: tenth(it.x + left),
+    y: tenth(it.y + topAndBottom),
+  }))
+}
+
+function arrange(width: number, height: number): LabelElement[] {
   // Few printers reach the edge. The code brings its own blank border.
   const margin = Math.min(width, height) >= 25 ? 3 : 1.5
   const text = (field: TextField, x: number, y: number, boxHeight: number, size: number): LabelElement => ({

@@ -6,6 +6,7 @@ import type { LabelSubjects } from '@shared/api/labels'
 import { LABEL_LIMITS } from '@shared/label-options'
 import { A4 } from '@shared/labels/geometry'
 import { DEFAULT_PRESET, LABEL_PRESETS } from '@shared/labels/presets'
+import { rollOf } from '@shared/labels/rolls'
 import { LIMITS } from '@shared/limits'
 import { api, fetchFile } from '@renderer/api/api'
 import { errorText } from '@renderer/api/transport/api-error'
@@ -64,15 +65,16 @@ export function PrintLabelsDialog({ subjects, onClose, children }: PrintLabelsDi
         await api('POST labels/zpl', { body: { ...order, printer_id: printerId }, quiet: true, timeout: 0 })
         return toast.success(t('sent'))
       }
+      const turned = output === 'station' && !design.sheet && Boolean(rollOf(design)?.isTurned)
       const file = await fetchFile('POST labels/pdf', {
-        body: { ...order, first_position: firstPosition },
+        body: { ...order, first_position: firstPosition, turned },
         quiet: true,
       })
       if (output === 'file') return platform.saveFile(file.name, file)
       const page = design.sheet ? A4 : design
       const outcome = await platform.printPdf(file, {
-        widthMm: page.width,
-        heightMm: page.height,
+        widthMm: turned ? page.height : page.width,
+        heightMm: turned ? page.width : page.height,
         name: file.name,
       })
       if (outcome === 'printed') toast.success(t('sent'))

@@ -45,9 +45,12 @@ export class Canvas {
     return new Canvas(document)
   }
 
-  addPage(width: number, height: number): void {
-    this.document.addPage({ size: [width / MM_PER_POINT, height / MM_PER_POINT], margin: 0 })
+  /** A turned page is drawn on like any other, and comes out with its right edge on top. */
+  addPage(width: number, height: number, { isTurned = false } = {}): void {
+    const size = (isTurned ? [height, width] : [width, height]).map((mm) => mm / MM_PER_POINT)
+    this.document.addPage({ size, margin: 0 })
     this.document.scale(1 / MM_PER_POINT)
+    if (isTurned) this.document.transform(0, -1, 1, 0, 0, width)
     // Left in the stream, each page would be dozens of small buffers.
     for (let chunk; (chunk = this.document.read());) this.written.push(chunk as Buffer)
   }

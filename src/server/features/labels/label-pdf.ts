@@ -5,7 +5,7 @@ import { type LabelJob, layOutLabels } from './lay-out-label'
 
 /** A page of the label's own size for each label, or A4 sheets from label `firstPosition` on, counted by row from 1. */
 export async function labelPdf(
-  job: LabelJob & { title: string; firstPosition: number },
+  job: LabelJob & { title: string; firstPosition: number; isTurned: boolean },
 ): Promise<Uint8Array> {
   const { design, logo } = job
   const canvas = await Canvas.open(job.title, { keepsPages: false })
@@ -15,7 +15,7 @@ export async function labelPdf(
   let index = 0
   for (const marks of layOutLabels(job, canvas)) {
     const position = (job.firstPosition - 1 + index) % perPage
-    if (index++ === 0 || position === 0) canvas.addPage(page.width, page.height)
+    if (index++ === 0 || position === 0) canvas.addPage(page.width, page.height, job)
     const { left, top } = cornerOf(design, position)
     for (const own of marks) {
       const mark = { ...own, x: own.x + left, y: own.y + top }

@@ -70,7 +70,9 @@ export async function previewLabel(
   }
 }
 
-export async function labelsAsPdf(call: OrderCall<{ first_position: number }>): Promise<Uint8Array> {
+export async function labelsAsPdf(
+  call: OrderCall<{ first_position: number; turned: boolean }>,
+): Promise<Uint8Array> {
   const job = await jobOf(call)
   const { sheet } = job.design
   const firstPosition = sheet ? call.body.first_position : 1
@@ -79,6 +81,7 @@ export async function labelsAsPdf(call: OrderCall<{ first_position: number }>): 
   return call.app.runJob('labelPdf', {
     ...job,
     firstPosition,
+    isTurned: call.body.turned,
     title: translate(call.language, 'labels:title'),
   })
 }
