@@ -2,7 +2,7 @@
 import type { Damage } from './types'
 
 export type EmbeddedCommand =
-  /** With `recover`, the newest backup is restored first. */
+  /** `port` is a wish. With `recover`, the newest backup is restored first. */
   | { type: 'start'; dataDir: string; port: number; host: string; demo: boolean; recover: boolean }
   /** Also listen for other stations, with TLS; null ends that. Links then lead to `address`. */
   | { type: 'share'; port: number | null; address?: string }

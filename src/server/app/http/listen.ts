@@ -11,6 +11,8 @@ export interface ListenOptions {
   host: string
   /** With one, only TLS is spoken. */
   certificate?: Certificate
+  /** Takes a free port if this one cannot be had. */
+  orAnyPort?: boolean
 }
 
 export interface Listener {
@@ -23,15 +25,24 @@ export interface Listener {
 const KEEP_ALIVE_MS = 310_000
 const STOP_PATIENCE_MS = 5_000
 
-export async function listen(app: App, { port, host, certificate }: ListenOptions): Promise<Listener> {
+/** Windows answers EACCES for the ports that Hyper-V has reserved, which change with every restart. */
+const PORT_REFUSALS: Partial<Record<string, string>> = {
+  EADDRINUSE: 'is taken by another program, perhaps another Rampe',
+  EACCES: 'is reserved by the operating system',
+}
+
+export async function listen(
+  app: App,
+  { port, host, certificate, orAnyPort }: ListenOptions,
+): Promise<Listener> {
   const options = { keepAliveTimeout: KEEP_ALIVE_MS, cert: certificate?.cert, key: certificate?.key }
   const answer = createRequestListener(app)
   const server = certificate ? https.createServer(options, answer) : http.createServer(options, answer)
   await once(server.listen(port, host), 'listening').catch((cause: NodeJS.ErrnoException) => {
-    if (cause.code !== 'EADDRINUSE') throw cause
-    throw new Error(`Port ${port} is taken by another program, perhaps another Rampe (EADDRINUSE).`, {
-      cause,
-    })
+    const refusal = PORT_REFUSALS[cause.code ?? '']
+    if (!refusal) throw cause
+    if (orAnyPort) return once(server.listen(0, host), 'listening')
+    throw new Error(`Port ${port} ${refusal} (${cause.code}).`, { cause })
   })
   const bound = (server.address() as AddressInfo).port
 

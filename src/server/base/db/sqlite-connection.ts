@@ -1,6 +1,8 @@
 // The only file that touches the SQLite driver.
 import { statSync } from 'node:fs'
-import { setTimeout as sleep } from 'node:timers/promises'
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises'
+import { setFlagsFromString } from 'node:v8'
+import { runInNewContext } from 'node:vm'
 import type { DatabaseConnection, QueryResult } from 'kysely'
 import Libsql from 'libsql'
 import type { Statement } from './driver'
@@ -45,6 +47,17 @@ function isBusy(error: unknown): boolean {
     error instanceof Error &&
     /database is locked|SQLITE_BUSY/.test(`${error.message} ${Reflect.get(error, 'code')}`)
   )
+}
+
+/**
+ * The driver cannot finalise a statement, and keeps a closed file open until all of its statements are collected.
+ * Windows neither moves nor deletes an open file, so call this first.
+ */
+export async function releaseClosedFiles(): Promise<void> {
+  setFlagsFromString('--expose-gc')
+  await setImmediate()
+  runInNewContext('gc()')
+  await setImmediate()
 }
 
 export class SqliteConnection implements DatabaseConnection {

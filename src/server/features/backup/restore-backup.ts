@@ -6,6 +6,7 @@ import { Database, sqliteFile, type DatabaseLocation } from '@server/base/db/dat
 import type { Driver } from '@server/base/db/driver'
 import { explainFailure, isDamage } from '@server/base/db/failures'
 import { SCHEMA_VERSION } from '@server/base/db/migrate'
+import { releaseClosedFiles } from '@server/base/db/sqlite-connection'
 import type { Header } from './backup-file'
 import { backupFolder, backupPath, stampOf } from './backup-folder'
 import { describeTables } from './describe-tables'
@@ -88,6 +89,7 @@ async function setAside({ dataDir }: DatabaseLocation, now: number): Promise<str
     sqliteFile(dataDir),
     path.join(backupFolder(dataDir), `${stampOf(now)}-damaged.sqlite`),
   ]
+  await releaseClosedFiles()
   for (const suffix of SQLITE_SUFFIXES)
     if (existsSync(file + suffix)) await rename(file + suffix, keptIn + suffix)
   return keptIn

@@ -3,6 +3,7 @@ import path from 'node:path'
 import type { Driver } from '@server/base/db/driver'
 import { explainFailure } from '@server/base/db/failures'
 import { migrate, MIGRATIONS } from '@server/base/db/migrate'
+import { releaseClosedFiles } from '@server/base/db/sqlite-connection'
 import { openSqlite } from '@server/base/db/sqlite-driver'
 import { damaged, readHeader, readPages, type Header } from './backup-file'
 import { backupFolder } from './backup-folder'
@@ -53,6 +54,7 @@ export async function withStagedBackup<Result>(
     return await work(stage, header)
   } finally {
     await stage.close()
+    await releaseClosedFiles()
     // What cannot be removed now goes with a later daily backup.
     await Promise.allSettled(SQLITE_SUFFIXES.map((suffix) => rm(stageFile + suffix, { force: true })))
   }
