@@ -1,6 +1,13 @@
 // Runs every suite that this machine can run, and names the others. With --require-all, those fail the run.
 import { existsSync } from 'node:fs'
-import { browserOnPath, electronBinary, hasDisplay, onPath, postgresBinaries } from './lib/programs.mjs'
+import {
+  browserOnPath,
+  electronBinary,
+  hasDisplay,
+  hasLabelDrivers,
+  onPath,
+  postgresBinaries,
+} from './lib/programs.mjs'
 import { installAndBuild, run } from './lib/project.mjs'
 import { hasCommit, RELEASES } from './lib/releases.mjs'
 
@@ -30,6 +37,9 @@ installAndBuild()
 const noDesktop = whyNoDesktop()
 const notRun = [
   noDesktop && `Not run: the desktop suite, because ${noDesktop}.`,
+  !noDesktop && !onPath('socat') && 'Not run: the test of serial scanners, because socat is not installed.',
+  !hasLabelDrivers() &&
+    "Not run: the tests with Dymo's and Brother's drivers, because they are not installed.",
   !postgresBinaries() && 'Not run: the PostgreSQL suite, because PostgreSQL is not installed.',
 ].filter(Boolean)
 

@@ -11,6 +11,8 @@ export const LIMITS = {
   /** What a scanner may deliver; longer than any stored code, so that it is answered and not refused. */
   scanLength: 4_096,
   amount: 1_000_000,
+  scannersPerStation: 32,
+  scannerNameLength: 200,
   codesPerRequest: 10_000,
   containersPerRun: 200,
   cartLines: 1_000,

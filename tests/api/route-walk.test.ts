@@ -68,7 +68,9 @@ test('no route is declared more open than its subject allows', () => {
   const keysOpenTo = (role: Role | null) =>
     ALL.filter(([, { access }]) => access === 'public' || hasRole(role, access)).map(([key]) => key)
   const writes = (keys: string[]) => keys.filter((key) => !key.startsWith('GET '))
-  expect(writes(keysOpenTo(null)).filter((key) => !/ (auth\/|stations\/identify)/.test(key))).toEqual([])
+  expect(
+    writes(keysOpenTo(null)).filter((key) => !/ (auth\/|stations\/(identify|report))/.test(key)),
+  ).toEqual([])
   expect(
     keysOpenTo('user').filter((key) =>
       / (warehouses|containers|places|moves?|scans|codes|replica)\b/.test(key),

@@ -66,3 +66,21 @@ test('crew who have only a badge stay signed in when their record is edited', as
   await firm.call(`PUT users/${id}`, { lastname: 'Handt' })
   expect(await client.call('GET auth/user')).toMatchObject({ lastname: 'Handt' })
 })
+
+test("a station's last report stands in the admin's list, and only an enrolled one is heard", async ({
+  firm,
+}) => {
+  const { station } = await enrol(firm)
+  expect((await firm.call('GET stations')).data).toMatchObject([{ last_seen_at: null, report: null }])
+  const report = { version: '0.2.0', unsent: 3, scanners: [{ name: 'Xenon „1“', status: 'no_permission' }] }
+  const body = { ...report, station_secret: station.station_secret }
+  await firm.anonymous.call('POST stations/report', { ...body, unsent: 9, scanners: null })
+  await firm.anonymous.call('POST stations/report', body)
+  const [listed] = (await firm.call('GET stations')).data
+  expect([listed.report, listed.last_seen_at]).toEqual([report, expect.any(String)])
+
+  await firm.call(`DELETE stations/${station.id}`)
+  expect(await firm.anonymous.refusal('POST stations/report', body)).toMatchObject({
+    error: 'station_not_enrolled',
+  })
+})

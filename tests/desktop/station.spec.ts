@@ -32,7 +32,7 @@ test('USB scanners come and go, are read, and are answered with a sound', async 
   ])
   await expect(page.getByText(/Xenon 1900.*bereit/)).toBeVisible()
   await expect(page.getByText(/LS2208.*Diesen Modus versteht Rampe nicht/)).toBeVisible()
-  await expect(page.getByText(/DS4608.*udev/)).toBeVisible()
+  await expect(page.getByText(/DS4608.*Kein Zugriff/)).toBeVisible()
 
   await desktop.sendReports('zebra', RECORDED.zebra.barcode)
   // Two scanners in the middle of long codes at once.

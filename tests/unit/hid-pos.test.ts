@@ -1,16 +1,17 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { HidPosDecoder } from '../../src/main/scanners/hid-pos'
+import { HidPosDecoder, isScanReport } from '../../src/main/scanners/hid-pos'
 import { findScanners, SCANNER_VENDORS } from '../../src/main/scanners/known-devices'
+import { assemble, INCOMPLETE } from '../support/assemble'
 import { RECORDED } from '../support/recorded-reports'
 import { DEVICES, reportsFor } from '../support/usb-devices'
 
-function decode(make, reports, { layout = 'auto', times = [] } = {}) {
-  const decoder = new HidPosDecoder(DEVICES[make].vendorId)
-  return reports
-    .map((report, index) => decoder.push(report, layout, times[index] ?? 0))
-    .filter(({ kind }) => kind !== 'nothing')
-    .map((decoded) => decoded.code ?? decoded.kind)
+function decode(make, steps, { layout = 'auto', ...options } = {}) {
+  const makeReader = (assembler, told) => {
+    const decoder = new HidPosDecoder(DEVICES[make].vendorId, assembler)
+    return (report) => isScanReport(report) && (decoder.push(report, layout) || told.push('unknown_layout'))
+  }
+  return assemble(makeReader, steps, options)
 }
 
 describe.each(['zebra', 'honeywell'])('reports recorded from a %s', (make) => {
@@ -43,12 +44,40 @@ test('a trailing CR LF is not part of the code', () => {
 
 test('half a message is not put in front of a later one', () => {
   const reports = [RECORDED.zebra.qr[0], ...RECORDED.zebra.barcode]
-  expect(decode('zebra', reports, { times: [0, 5000] })).toEqual(['306030209223'])
+  expect(decode('zebra', reports)).toEqual([INCOMPLETE, '306030209223'])
+})
+
+describe('a long code', () => {
+  const [head, ...tail] = reportsFor('A'.repeat(200), 'honeywell')
+  const next = reportsFor('B', 'honeywell')
+
+  test('arrives whole although the process was busy in its middle', () => {
+    expect(decode('honeywell', [head, { busyMs: 1200 }, ...tail])).toEqual(['A'.repeat(200)])
+  })
+
+  test.each([
+    ['the scanner paused in its middle', [head, { pauseMs: 1200 }, ...tail], {}],
+    [
+      'it began before the device was opened',
+      [tail[0], { pauseMs: 500 }, ...tail.slice(1)],
+      { sinceOpeningMs: 60 },
+    ],
+    ['only its last part came after the opening', [tail.at(-1), { pauseMs: 500 }], { sinceOpeningMs: 60 }],
+  ])('is no scan if %s, and the next one is', (_name, steps, options) => {
+    expect(decode('honeywell', [...steps, ...next], options)).toEqual([INCOMPLETE, 'B'])
+  })
+
+  test('is no scan if a part of it could not be read', () => {
+    expect(decode('honeywell', [head, tail[0].subarray(0, 20), ...tail.slice(1)])).toEqual([
+      'unknown_layout',
+      INCOMPLETE,
+    ])
+  })
 })
 
 test('an endless message is dropped whole, and the next is read', () => {
   const reports = [...reportsFor('A'.repeat(9000), 'zebra'), ...reportsFor('B', 'zebra')]
-  expect(decode('zebra', reports)).toEqual(['B'])
+  expect(decode('zebra', reports)).toEqual([INCOMPLETE, 'B'])
 })
 
 test('a short, overlong or foreign report is never a code', () => {

@@ -12,6 +12,7 @@ export const configSchema = z.looseObject({
   startWithSystem: z.boolean().catch(false),
   serveStations: z.boolean().catch(false),
   hidLayout: desktopOptions.shape.hidLayout.catch('auto'),
+  serialPorts: desktopOptions.shape.serialPorts.catch([]),
   /** The embedded server's port on loopback; 0 until it has had one. */
   port: port.catch(0),
   /** Where other stations connect. */

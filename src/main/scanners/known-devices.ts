@@ -11,6 +11,13 @@ const INTERMEC = 0x067e
 /** resources/linux/70-rampe-scanners.rules names the same. */
 export const SCANNER_VENDORS = [...HONEYWELL, ZEBRA, ...DATALOGIC, NEWLAND, OPTICON, INTERMEC]
 
+/** The line that lets whoever is signed in at a Linux PC open this device. */
+export function udevRule(subsystem: 'hidraw' | 'tty', usbId: string): string | undefined {
+  const [vendor, product] = usbId.split(':')
+  if (process.platform !== 'linux' || !product) return undefined
+  return `SUBSYSTEM=="${subsystem}", ATTRS{idVendor}=="${vendor}", ATTRS{idProduct}=="${product}", TAG+="uaccess"`
+}
+
 export type Mode = 'hid_pos' | 'keyboard' | 'unsupported_mode'
 
 /** Null for a device that is no scanner. SNAPI and IBM hand-held are the usual unsupported modes. */

@@ -40,12 +40,9 @@ async function restartAfterDeath(server: ServerProcess, url: string): Promise<vo
 
 async function startEmbedded(demo: boolean, recover: boolean): Promise<ServerState> {
   const server = (running = new ServerProcess())
-  const command = { type: 'start', dataDir: dataDir(demo), host: '127.0.0.1', demo } as const
+  const command = { type: 'start', dataDir: dataDir(demo), host: '127.0.0.1', demo, recover } as const
   // The same port as before, so that an open page finds the server again after a restart.
-  let answer = await server.ask({ ...command, port: readConfig().port, recover })
-  if (answer.type === 'failed' && answer.message.includes('EADDRINUSE')) {
-    answer = await server.ask({ ...command, port: 0, recover: false })
-  }
+  const answer = await server.ask({ ...command, port: readConfig().port })
   if (answer.type !== 'ready') {
     const message = answer.type === 'failed' ? answer.message : answer.type
     log.error(`The server did not start: ${message}`)
@@ -83,11 +80,15 @@ export async function recoverServer(): Promise<ServerState> {
   return (await state).status === 'failed' ? restart({ recover: true }) : state
 }
 
+export function relaunchAfterQuit(): void {
+  // An AppImage runs from a folder that is gone once it ends.
+  app.relaunch({ execPath: process.env.APPIMAGE ?? process.execPath, args: process.argv.slice(1) })
+}
+
 export function changeConnection(connection: Connection): Promise<ServerState> {
   updateConfig({ connection })
   if (contradictsEarlierVerdict(connection)) {
-    // An AppImage runs from a folder that is gone once it ends.
-    app.relaunch({ execPath: process.env.APPIMAGE ?? process.execPath, args: process.argv.slice(1) })
+    relaunchAfterQuit()
     app.quit()
   }
   return applyConnection()
@@ -95,6 +96,16 @@ export function changeConnection(connection: Connection): Promise<ServerState> {
 
 export function serverState(): Promise<ServerState> {
   return state
+}
+
+/** Undefined if the server is away, or too old to say. */
+export async function serverVersion(): Promise<string | undefined> {
+  const server = await state
+  if (server.status !== 'ready') return undefined
+  return net
+    .fetch(`${server.url}/api/v1/meta`, { signal: AbortSignal.timeout(ASK_PATIENCE_MS) })
+    .then(async (response) => (await response.json()).version)
+    .catch(() => undefined)
 }
 
 /** Asks the server, since the page's word that someone is an admin would protect nothing. */

@@ -1,5 +1,5 @@
 import path from 'node:path'
-import { app, BrowserWindow, nativeTheme } from 'electron'
+import { app, autoUpdater, BrowserWindow, nativeTheme } from 'electron'
 import type { Notices } from '@shared/bridge/channels'
 import { APP_ORIGIN } from '@shared/bridge/constants'
 import { log } from '../base/log'
@@ -46,6 +46,8 @@ function guardClosing(opened: BrowserWindow): void {
   // The system shutting down, or a signal, ends a kiosk too.
   let isQuitting = false
   app.on('before-quit', () => (isQuitting = true))
+  // macOS closes the windows for an update before it says that the app quits.
+  autoUpdater.on('before-quit-for-update', () => (isQuitting = true))
   opened.on('close', (event) => {
     if (isQuitting || !isLocked()) return rememberPlace(opened)
     event.preventDefault()

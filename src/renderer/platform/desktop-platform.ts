@@ -19,6 +19,14 @@ function desktop({ call, on }: Bridge): Desktop {
     printers: () => call('printers:list'),
     scanners: () => call('scanners:list'),
     onScanners: (listener) => on('scanners', listener),
+    serialPorts: () => call('scanners:ports'),
+    onIncompleteScan: (listener) => on('incomplete-scan', listener),
+    onKeychainOpened: (listener) => on('keychain-opened', listener),
+    saveSupportFile: (name, station) => call('support:save', { name, station }),
+    update: () => call('update:state'),
+    onUpdate: (listener) => on('update', listener),
+    checkForUpdate: () => call('update:check'),
+    installUpdate: () => call('update:install'),
     onLeaveKiosk: (listener) => on('leave-kiosk', listener),
   }
 }

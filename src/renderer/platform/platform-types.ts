@@ -1,12 +1,15 @@
+import type { CallInput } from '@shared/bridge/channels'
 import type {
   Connection,
   DesktopOptions,
   DesktopState,
   Printer,
   ScannerList,
+  SerialPortInfo,
   ServerProbe,
   ServerState,
   Sound,
+  UpdateState,
 } from '@shared/bridge/types'
 
 type Unsubscribe = () => void
@@ -42,6 +45,17 @@ export interface Desktop {
   printers(): Promise<Printer[]>
   scanners(): Promise<ScannerList>
   onScanners(listener: (list: ScannerList) => void): Unsubscribe
+  serialPorts(): Promise<SerialPortInfo[]>
+  onIncompleteScan(listener: () => void): Unsubscribe
+  /** Secrets that were reported missing may be there now. */
+  onKeychainOpened(listener: () => void): Unsubscribe
+  /** Adds the logs to what the window knows. False if the person cancelled. */
+  saveSupportFile(name: string, station: CallInput<'support:save'>['station']): Promise<boolean>
+  update(): Promise<UpdateState>
+  onUpdate(listener: (update: UpdateState) => void): Unsubscribe
+  /** Also downloads what it finds. */
+  checkForUpdate(): Promise<UpdateState>
+  installUpdate(): Promise<void>
   onLeaveKiosk(listener: () => void): Unsubscribe
 }
 

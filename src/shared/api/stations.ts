@@ -1,10 +1,31 @@
 import { z } from 'zod'
+import { LIMITS } from '../limits'
+import { SCANNER_STATUSES } from '../scanner-statuses'
 import { issuedToken } from './auth'
 import { id, isoInstant, listQuery, name, pageOf, text } from './fields'
 import { defineRoutes } from './route'
 
+const stationReport = z.object({
+  version: text(50).min(1),
+  unsent: z.int().min(0),
+  /** Null from a browser, which cannot see them. */
+  scanners: z
+    .array(z.object({ name: text(LIMITS.scannerNameLength), status: z.enum(SCANNER_STATUSES) }))
+    .max(LIMITS.scannersPerStation)
+    .nullable(),
+})
+export type StationReport = z.output<typeof stationReport>
+
 const station = z
-  .object({ id, name: z.string(), created_at: isoInstant, last_sign_in_at: isoInstant.nullable() })
+  .object({
+    id,
+    name: z.string(),
+    created_at: isoInstant,
+    last_sign_in_at: isoInstant.nullable(),
+    last_seen_at: isoInstant.nullable(),
+    /** What it said of itself when it was last seen. */
+    report: stationReport.nullable(),
+  })
   .meta({ id: 'Station' })
 export type Station = z.output<typeof station>
 
@@ -36,6 +57,12 @@ export const stationRoutes = defineRoutes({
     access: 'public',
     body: z.object(stationSecret),
     response: z.object({ station: station.nullable() }),
+  },
+  'POST stations/report': {
+    summary: "An enrolled station says how it is, for the admin's list",
+    access: 'public',
+    body: stationReport.extend(stationSecret),
+    response: z.object({}),
   },
   'GET badges': {
     summary: 'The crew, and who of them has a badge',

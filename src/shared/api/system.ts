@@ -8,6 +8,8 @@ export const meta = z.object({
   instance_id: z.string(),
   /** Changes when a backup is restored. */
   epoch: z.int(),
+  /** The server's release, such as 0.2.0. A station never updates beyond it. */
+  version: z.string(),
   api_level: z.int(),
   min_client_level: z.int(),
   now: isoInstant,

@@ -9,8 +9,10 @@ import {
   type DesktopState,
   type Printer,
   type ScannerList,
+  type SerialPortInfo,
   type ServerProbe,
   type ServerState,
+  type UpdateState,
 } from './types'
 
 /** `app` is the top frame of Rampe's own window; `unlocked` is the same, but on a kiosk only after `kiosk:unlock`. */
@@ -41,6 +43,7 @@ export const calls = {
   'secrets:persistent': { caller: 'app', input: nothing },
   'storage:flush': { caller: 'app', input: nothing },
   'scanners:list': { caller: 'app', input: nothing },
+  'scanners:ports': { caller: 'app', input: nothing },
   'sound:play': { caller: 'app', input: z.object({ sound, speaker: z.boolean(), beeper: z.boolean() }) },
   'printers:list': { caller: 'app', input: nothing },
   'pdf:print': {
@@ -53,6 +56,14 @@ export const calls = {
     }),
   },
   'file:save': { caller: 'app', input: z.object({ name: z.string().min(1).max(255), bytes }) },
+  'support:save': {
+    caller: 'unlocked',
+    input: z.object({ name: z.string().min(1).max(255), station: z.record(z.string(), z.json()) }),
+  },
+  'update:state': { caller: 'app', input: nothing },
+  'update:check': { caller: 'app', input: nothing },
+  // An idle kiosk calls this by itself, and it does nothing unless an update is ready.
+  'update:install': { caller: 'app', input: nothing },
   'clipboard:write': { caller: 'app', input: z.string().max(100_000) },
 } as const satisfies Record<string, { caller: Caller; input: z.ZodType }>
 
@@ -70,18 +81,27 @@ interface Answers {
   'secrets:get': string | null
   'secrets:persistent': boolean
   'scanners:list': ScannerList
+  'scanners:ports': SerialPortInfo[]
   /** False if the operating system could not play it. */
   'sound:play': boolean
   'printers:list': Printer[]
   /** False if the person cancelled. */
   'file:save': boolean
+  'support:save': boolean
+  'update:state': UpdateState
+  'update:check': UpdateState
 }
 export type CallOutput<Name extends CallName> = Name extends keyof Answers ? Answers[Name] : void
 
 /** What the main process tells the window. */
 export interface Notices {
   scan: string
+  /** Something was scanned, but may not have arrived whole. */
+  'incomplete-scan': undefined
   scanners: ScannerList
+  /** The keychain has answered after the window stopped waiting for it. */
+  'keychain-opened': undefined
+  update: UpdateState
   wake: undefined
   /** Someone tried to close a kiosk's window. */
   'leave-kiosk': undefined

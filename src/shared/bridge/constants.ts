@@ -5,3 +5,6 @@ export const APP_ORIGIN = 'app://rampe'
 export const SOUNDS = ['done', 'selected', 'error'] as const
 
 export const HID_LAYOUTS = ['honeywell', 'zebra', 'newland'] as const
+
+export const SERIAL_PORT = /^(COM\d+|\/dev\/(?!.*\.\.\/).+)$/i
+export const MAX_SERIAL_PORTS = 8

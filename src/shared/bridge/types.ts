@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { HID_LAYOUTS, SOUNDS } from './constants'
+import type { SCANNER_STATUSES } from '../scanner-statuses'
+import { HID_LAYOUTS, MAX_SERIAL_PORTS, SERIAL_PORT, SOUNDS } from './constants'
 
 export const sound = z.enum(SOUNDS)
 export type Sound = z.output<typeof sound>
@@ -25,6 +26,8 @@ export const desktopOptions = z.object({
   startWithSystem: z.boolean(),
   serveStations: z.boolean(),
   hidLayout: z.enum(['auto', ...HID_LAYOUTS]),
+  /** The ports that have a scanner in serial mode. */
+  serialPorts: z.array(z.string().max(300).regex(SERIAL_PORT)).max(MAX_SERIAL_PORTS),
 })
 export type DesktopOptions = z.output<typeof desktopOptions>
 
@@ -57,16 +60,24 @@ export type ServerProbe =
   | { result: 'not_rampe' }
   | { result: 'unreachable'; message: string }
 
-export type ScannerStatus = 'ready' | 'keyboard' | 'unsupported_mode' | 'no_permission' | 'unknown_layout'
+export type ScannerStatus = (typeof SCANNER_STATUSES)[number]
 
 export interface ScannerInfo {
   id: string
   name: string
-  /** Vendor and product, such as `0c2e:1007`. */
+  /** Vendor and product, such as `0c2e:1007`; empty for a serial port that does not say. */
   usbId: string
   status: ScannerStatus
   /** With `unknown_layout`, the report in hex. */
   report?: string
+  /** With `no_permission` on Linux, the line that grants it. */
+  udevRule?: string
+}
+
+export interface SerialPortInfo {
+  path: string
+  name: string
+  usbId: string
 }
 
 export interface ScannerList {
@@ -79,3 +90,10 @@ export interface Printer {
   name: string
   label: string
 }
+
+export type UpdateState =
+  | { status: 'no_source' | 'unchecked' | 'current' }
+  | { status: 'waits_for_server' | 'downloading'; version: string }
+  /** With `needsPassword`, the system will ask for one, so it is not installed unattended. */
+  | { status: 'ready'; version: string; needsPassword: boolean }
+  | { status: 'failed'; message: string }

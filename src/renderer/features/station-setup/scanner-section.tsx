@@ -1,37 +1,13 @@
-import { Alert, Select } from 'antd'
-import { useEffect, useState, type ReactNode } from 'react'
+import { Select } from 'antd'
+import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { HID_LAYOUTS } from '@shared/bridge/constants'
-import type { ScannerList } from '@shared/bridge/types'
 import { KEYBOARD_LAYOUTS } from '@renderer/device/keyboard-layouts'
 import { useStationSettings } from '@renderer/device/station-settings'
-import { platform } from '@renderer/platform/platform'
 import { LiveTest } from './live-test'
 import { Section, Setting, SwitchSetting } from './setting'
+import { SerialPorts, UsbScanners } from './usb-scanners'
 import { useConfigureDesktop, useDesktopState } from './use-desktop-state'
-
-function UsbScanners(): ReactNode {
-  const { t } = useTranslation('station')
-  const [list, setList] = useState<ScannerList>()
-  useEffect(() => {
-    void platform.desktop?.scanners().then(setList)
-    return platform.desktop?.onScanners(setList)
-  }, [])
-
-  if (!list) return null
-  if (list.driverError)
-    return <Alert type="warning" showIcon title={t('scanner.noDriver')} description={list.driverError} />
-  if (list.scanners.length === 0) return <p className="muted">{t('scanner.none')}</p>
-  return list.scanners.map(({ id, name, usbId, status, report }) => (
-    <Alert
-      key={id}
-      showIcon
-      type={status === 'ready' || status === 'keyboard' ? 'success' : 'warning'}
-      title={`${name} (${usbId}): ${t(`scanner.status.${status}`, { report })}`}
-      style={{ overflowWrap: 'anywhere' }}
-    />
-  ))
-}
 
 export function ScannerSection({ isOpen }: { isOpen: boolean }): ReactNode {
   const { t } = useTranslation('station')
@@ -58,6 +34,7 @@ export function ScannerSection({ isOpen }: { isOpen: boolean }): ReactNode {
         checked={scanWithoutSuffix}
         onChange={(next) => useStationSettings.setState({ scanWithoutSuffix: next })}
       />
+      {desktop && <SerialPorts chosen={desktop.serialPorts} />}
       {desktop && (
         <Setting label={t('scanner.hidLayout')} hint={t('scanner.hidLayoutHint')}>
           {(id) => (

@@ -44,7 +44,6 @@ export function ServerSection({ isOpen }: { isOpen: boolean }): ReactNode {
           <Fingerprint value={sharing.fingerprint} />
         </>
       )}
-      <p className="muted">{t('server.version', { version: state.version, file: state.logFile })}</p>
       <ConfigProvider componentDisabled={false}>
         <Modal
           open={isChoosing}

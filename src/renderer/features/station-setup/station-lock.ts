@@ -3,8 +3,8 @@ import { create } from 'zustand'
 import { persist } from 'zustand/middleware'
 import { platform } from '@renderer/platform/platform'
 import { useSession } from '@renderer/session/session'
+import { onActivity } from './activity'
 
-const ACTIVITY = ['keyup', 'pointerdown', 'wheel'] as const
 const BADGE_END_LENGTH = 6
 
 interface StationLock {
@@ -36,11 +36,9 @@ export function useIdleLock(minutes: number): void {
       timer = setTimeout(() => useStationLock.setState({ isLocked: true }), minutes * 60_000)
     }
     restart()
-    for (const type of ACTIVITY) window.addEventListener(type, restart, { capture: true, passive: true })
-    const stopListening = platform.onScan(restart)
+    const stopListening = onActivity(restart)
     return () => {
       clearTimeout(timer)
-      for (const type of ACTIVITY) window.removeEventListener(type, restart, true)
       stopListening()
     }
   }, [minutes])

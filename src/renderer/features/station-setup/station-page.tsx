@@ -6,6 +6,7 @@ import { useTranslation } from 'react-i18next'
 import { useLocation, useNavigate } from 'react-router-dom'
 import { useEnrolment } from '@renderer/api/enrolment'
 import { useStationSettings } from '@renderer/device/station-settings'
+import { platform } from '@renderer/platform/platform'
 import { PublicCard } from '@renderer/ui/page/public-card'
 import { useAdminAccess } from './admin-access'
 import { EnrolmentSection } from './enrolment-section'
@@ -13,6 +14,7 @@ import { IdentitySection } from './identity-section'
 import { OutputSection } from './output-section'
 import { ScannerSection } from './scanner-section'
 import { ServerSection } from './server-section'
+import { UpkeepSection } from './upkeep-section'
 
 /** Open to anyone until the device is a kiosk or enrolled; from then on only an admin changes it. */
 export default function StationPage(): ReactNode {
@@ -51,6 +53,7 @@ export default function StationPage(): ReactNode {
           <OutputSection />
           <EnrolmentSection access={access} />
           <ServerSection isOpen={isOpen} />
+          {platform.desktop && <UpkeepSection desktop={platform.desktop} access={access} />}
         </ConfigProvider>
         {access.dialog}
       </div>

@@ -1,5 +1,5 @@
 import type { ListQuery, Page } from '@shared/api/fields'
-import type { Station } from '@shared/api/stations'
+import type { Station, StationReport } from '@shared/api/stations'
 import { searchKey } from '@shared/search-key'
 import type { Tx } from '@server/base/db/context'
 import type { Db } from '@server/base/db/driver'
@@ -8,8 +8,15 @@ import { findRecord, updateRecord, type Row } from '@server/base/db/records'
 import { iso } from '@server/base/db/tables/columns'
 import { hashSecret, newSecret } from '@server/features/accounts/auth/secrets'
 
-function present({ id, name, created_at, last_sign_in_at }: Row<'stations'>): Station {
-  return { id, name, created_at: iso(created_at), last_sign_in_at: iso(last_sign_in_at) }
+function present({ id, name, created_at, last_sign_in_at, last_seen_at, report }: Row<'stations'>): Station {
+  return {
+    id,
+    name,
+    created_at: iso(created_at),
+    last_sign_in_at: iso(last_sign_in_at),
+    last_seen_at: iso(last_seen_at),
+    report: report === null ? null : (JSON.parse(report) as StationReport),
+  }
 }
 
 export function listStations(db: Db, query: ListQuery): Promise<Page<Station>> {
@@ -36,6 +43,15 @@ export async function enrolStation(tx: Tx, name: string): Promise<Station & { st
     .executeTakeFirstOrThrow()
   tx.touch('administration')
   return { ...present(row), station_secret: secret }
+}
+
+/** Touches no topic, or every report would reload each admin's screen. The list asks by itself. */
+export async function noteReport(tx: Tx, id: number, report: StationReport): Promise<void> {
+  await tx.db
+    .updateTable('stations')
+    .set({ last_seen_at: tx.now, report: JSON.stringify(report) })
+    .where('id', '=', id)
+    .execute()
 }
 
 export async function revokeStation(tx: Tx, id: number): Promise<void> {

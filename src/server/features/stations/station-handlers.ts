@@ -1,7 +1,8 @@
 import type { stationRoutes } from '@shared/api/stations'
+import { refuse } from '@server/base/errors'
 import type { Handlers } from '@server/base/http/call'
 import { issueBadge, listBadgeHolders, revokeBadge, signInWithBadge } from './badges'
-import { enrolStation, findStation, listStations, revokeStation } from './enrolment'
+import { enrolStation, findStation, listStations, noteReport, revokeStation } from './enrolment'
 
 export const stationHandlers: Handlers<typeof stationRoutes> = {
   'GET stations': ({ db, query }) => listStations(db, query),
@@ -14,6 +15,13 @@ export const stationHandlers: Handlers<typeof stationRoutes> = {
   },
 
   'POST stations/identify': async ({ db, body }) => ({ station: await findStation(db, body.station_secret) }),
+
+  'POST stations/report': async ({ db, write, body: { station_secret, ...report } }) => {
+    const station = await findStation(db, station_secret)
+    if (!station) throw refuse('stations:station_not_enrolled')
+    await write((tx) => noteReport(tx, station.id, report))
+    return {}
+  },
 
   'GET badges': ({ db, query }) => listBadgeHolders(db, query),
 

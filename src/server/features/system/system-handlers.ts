@@ -5,6 +5,7 @@ import type { Handlers } from '@server/base/http/call'
 import { buildOpenApi } from '@server/base/http/openapi'
 import { listPublicSettings } from '@server/base/settings/read-settings'
 import { needsSetup } from '@server/features/accounts/auth/setup'
+import { version } from '../../../../package.json'
 import { DEMO_ACCOUNTS } from './demo-accounts'
 
 let openApi: Record<string, unknown> | undefined
@@ -12,6 +13,7 @@ let openApi: Record<string, unknown> | undefined
 export const systemHandlers: Handlers<typeof systemRoutes> = {
   'GET meta': async ({ app, db, now }) => ({
     ...(await db.selectFrom('instance').select(['instance_id', 'epoch']).executeTakeFirstOrThrow()),
+    version,
     api_level: API_LEVEL,
     min_client_level: MIN_CLIENT_LEVEL,
     now: iso(now),

@@ -7,6 +7,9 @@ export interface StationTables {
     hash: string
     created_at: Instant
     last_sign_in_at: Instant | null
+    last_seen_at: Instant | null
+    /** What it said of itself then, as JSON. */
+    report: string | null
   }
   badges: { user_id: number; hash: string; issued_at: Instant }
 }
