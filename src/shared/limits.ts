@@ -15,6 +15,7 @@ export const LIMITS = {
   scannerNameLength: 200,
   codesPerRequest: 10_000,
   containersPerRun: 200,
+  tags: 50,
   cartLines: 1_000,
   firstEventYear: 1990,
   eventYearsAhead: 20,

@@ -207,7 +207,7 @@ test('a declined request shows its reason, and its copy takes the days and the g
   await page.getByRole('menuitem', { name: 'Ablehnen' }).click()
   await page.getByLabel('Grund').fill('Kein Lkw frei')
   await button(page, 'Ablehnen').click()
-  await expect(page.getByRole('alert').filter({ hasText: 'Storniert' })).toContainText('Kein Lkw frei')
+  await expect(page.getByRole('alert').filter({ hasText: 'Abgelehnt' })).toContainText('Kein Lkw frei')
 
   await button(page, 'Weitere Aktionen: Gala').click()
   await page.getByRole('menuitem', { name: 'kopieren' }).click()

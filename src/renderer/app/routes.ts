@@ -14,7 +14,7 @@ export interface PageRoute {
 export const pageRoutes: PageRoute[] = [
   // Public
   { path: '/login', access: 'guest', page: () => import('@renderer/features/auth/login-page') },
-  { path: '/reset-password', access: 'guest', page: () => import('@renderer/features/auth/reset-password-page') },
+  { path: '/reset-password', access: 'public', page: () => import('@renderer/features/auth/reset-password-page') },
   { path: '/verify-email', access: 'public', page: () => import('@renderer/features/auth/verify-email-page') },
   { path: '/privacy', access: 'public', page: () => import('@renderer/features/legal/privacy-page') },
   { path: '/legal', access: 'public', page: () => import('@renderer/features/legal/imprint-page') },

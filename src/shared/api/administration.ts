@@ -10,6 +10,7 @@ import {
   listQuery,
   name,
   pageOf,
+  queryFlag,
   recordFields,
   text,
   updateFields,
@@ -61,7 +62,7 @@ export const mailRoutes = defineRoutes({
   'GET mails': {
     summary: 'The mails that are not sent yet',
     access: 'admin',
-    query: listQuery,
+    query: listQuery.extend({ failed: queryFlag.optional() }),
     response: pageOf(waitingMail),
   },
   'POST mails/{id}/retry': { summary: 'Try a mail again now', access: 'admin', response: z.object({}) },

@@ -20,6 +20,7 @@ export const user = z
     code: z.string(),
     last_login: isoInstant.nullable(),
     labels: z.array(z.enum(USER_LABELS)),
+    has_password: z.boolean(),
     archived: z.boolean(),
     version: z.int(),
   })

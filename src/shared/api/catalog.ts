@@ -94,7 +94,7 @@ const articleInput = z.object({
   /** How often each coded piece must be inspected. */
   inspection_months: z.int().min(1).max(120).nullish(),
   article_group_id: id.nullish(),
-  tags: z.array(text(50).min(1)).max(50).optional(),
+  tags: z.array(text(50).min(1)).max(LIMITS.tags).optional(),
   customer_ids: ids.optional(),
   preferred_shelf_ids: ids.optional(),
   default_container_ids: ids.optional(),
@@ -102,6 +102,18 @@ const articleInput = z.object({
 export type ArticleInput = z.output<typeof articleInput>
 const articleUpdate = articleInput.partial().extend(updateFields)
 export type ArticleUpdate = z.output<typeof articleUpdate>
+
+const articlesChange = articleInput
+  .pick({
+    article_group_id: true,
+    hidden: true,
+    sellable: true,
+    inspection_months: true,
+    customer_ids: true,
+    preferred_shelf_ids: true,
+  })
+  .extend({ ids: ids.min(1), add_tags: articleInput.shape.tags, remove_tags: articleInput.shape.tags })
+export type ArticlesChange = z.output<typeof articlesChange>
 
 export const articleQuery = archivableQuery.extend({
   ids: queryList(queryId).optional(),
@@ -149,7 +161,19 @@ export const catalogRoutes = defineRoutes({
     query: articleQuery,
     response: pageOf(article),
   },
-  'POST articles': { summary: 'Create an article', access: 'admin', body: articleInput, response: article },
+  'POST articles': {
+    summary: 'Create an article',
+    access: 'admin',
+    idempotent: true,
+    body: articleInput,
+    response: article,
+  },
+  'PUT articles': {
+    summary: 'Make the same change to many articles, all or nothing',
+    access: 'admin',
+    body: articlesChange,
+    response: z.object({ changed: z.int() }),
+  },
   'GET articles/{id}': { summary: 'One article', access: 'user', response: article },
   'PUT articles/{id}': {
     summary: 'Change an article',
@@ -173,6 +197,7 @@ export const catalogRoutes = defineRoutes({
   'POST articlegroups': {
     summary: 'Create an article group',
     access: 'admin',
+    idempotent: true,
     body: groupInput,
     response: articleGroup,
   },
@@ -190,14 +215,15 @@ export const catalogRoutes = defineRoutes({
   },
 
   'GET collections': {
-    summary: 'List bundles',
+    summary: 'List bundles, or those that hold an article',
     access: 'user',
-    query: archivableQuery,
+    query: archivableQuery.extend({ article_id: queryId.optional() }),
     response: pageOf(collection),
   },
   'POST collections': {
     summary: 'Create a bundle',
     access: 'admin',
+    idempotent: true,
     body: collectionInput,
     response: collection,
   },

@@ -36,6 +36,7 @@ export const customerRoutes = defineRoutes({
   'POST customers': {
     summary: 'Create a customer',
     access: 'admin',
+    idempotent: true,
     body: customerInput,
     response: customer,
   },

@@ -22,6 +22,7 @@ import {
   text,
   updateFields,
   versioned,
+  warned,
 } from './fields'
 import { defineRoutes } from './route'
 
@@ -42,6 +43,8 @@ export const event = z
     status,
     /** Why it was declined, sent back or cancelled, for as long as it stays so. */
     status_reason: z.string(),
+    /** Cancelled by the crew while it was a request. */
+    is_declined: z.boolean(),
     /** Where the caller may take it from here. */
     next_statuses: z.array(status),
     shipment_to_start_at: isoInstant,
@@ -50,9 +53,12 @@ export const event = z
     end_at: isoInstant,
     dismantling_end_at: isoInstant,
     shipment_from_end_at: isoInstant,
+    /** The dates that were entered. The others follow their inner neighbour. */
+    entered_dates: z.array(z.enum(EVENT_DATES)),
     departed_at: isoInstant.nullable(),
     totals: z.object({ lines: z.int(), booked: z.int(), packed: z.int(), out: z.int(), returned: z.int() }),
     is_overdue: z.boolean(),
+    ...warned,
   })
   .meta({ id: 'Event' })
 export type Event = z.output<typeof event>
@@ -74,7 +80,12 @@ export type EventInput = z.output<typeof eventInput>
 /** `copy_of` names an event whose cart the new one starts with, less what cannot be booked any more. */
 const newEvent = eventInput.extend({ copy_of: id.optional() })
 
-const eventUpdate = eventInput.partial().extend({ ...updateFields, ...override })
+const eventUpdate = eventInput.partial().extend({
+  ...updateFields,
+  ...override,
+  /** Stores outer dates as they are given, even if they only repeat what the caller was shown. */
+  exact_dates: z.boolean().optional(),
+})
 export type EventUpdate = z.output<typeof eventUpdate>
 
 /** A query whose dates have become instants. */
@@ -93,6 +104,8 @@ const eventQuery = archivableQuery.extend({
   to: instantOrDay.optional(),
   /** Events whose window opens at this instant or later. */
   leaves_from: instantOrDay.optional(),
+  /** Besides `status`: declined requests whose window is not over. */
+  with_declined: queryFlag.optional(),
   overdue: queryFlag.optional(),
   has_gear: queryFlag.optional(),
 })
@@ -110,6 +123,11 @@ export type CartLineInput = z.output<typeof cartLineInput>
 const lineChange = lineSubject.safeExtend({
   action: z.enum(['add', 'set', 'remove']),
   amount: amount.default(1),
+  /** Then takes `fewer` of an article off the cart, and books `amount` of its replacement. */
+  instead: z
+    .array(z.object({ article_id: id, fewer: amount, replacement_id: id, amount }))
+    .max(LIMITS.perPage)
+    .optional(),
   ...override,
 })
 export type LineChange = z.output<typeof lineChange>
@@ -138,6 +156,8 @@ const cart = z
         amount: z.int(),
         name: z.string(),
         icon: z.string().nullable(),
+        /** False if it has since been archived, or is no longer offered to the caller. */
+        is_bookable: z.boolean(),
         /** The articles in one unit of this line. */
         parts: z.array(z.object({ article_id: id, amount: z.int() })),
       }),
@@ -164,6 +184,7 @@ export type PackingLine = z.output<typeof packingLine>
 
 const statusChange = z.object({
   status,
+  /** Given as false, it also refuses to confirm a request that has become short since it was sent. */
   ...override,
   ...versioned,
   /** Why it is declined or cancelled. */
@@ -210,7 +231,13 @@ const articleAvailability = z.object({
 export type ArticleAvailability = z.output<typeof articleAvailability>
 
 /** The article that is short, and how many of it are wanted in all. */
-const alternativesQuery = z.object({ article_id: queryId, amount: queryId })
+const alternativesQuery = z.object({
+  article_id: queryId,
+  amount: queryId,
+  /** A bundle of which the event wants that many more than it has. */
+  collection_id: queryId.optional(),
+  collection_amount: queryId.optional(),
+})
 export type AlternativesQuery = z.output<typeof alternativesQuery>
 
 const alternatives = z.object({
@@ -228,7 +255,13 @@ export const eventRoutes = defineRoutes({
     query: eventQuery,
     response: pageOf(event),
   },
-  'POST events': { summary: 'Create a draft', access: 'user', body: newEvent, response: event },
+  'POST events': {
+    summary: 'Create a draft',
+    access: 'user',
+    idempotent: true,
+    body: newEvent,
+    response: event,
+  },
   'GET events/{id}': { summary: 'One event', access: 'user', response: event },
   'PUT events/{id}': { summary: 'Change an event', access: 'user', body: eventUpdate, response: event },
   'DELETE events/{id}': {

@@ -61,6 +61,7 @@ export const labelRoutes = defineRoutes({
   'POST qr_code_templates': {
     summary: 'Adds a label template',
     access: 'admin',
+    idempotent: true,
     body: templateInput,
     response: labelTemplate,
   },
@@ -86,6 +87,7 @@ export const labelRoutes = defineRoutes({
   'POST label_printers': {
     summary: 'Adds a network printer',
     access: 'admin',
+    idempotent: true,
     body: printerInput.partial({ port: true, dpi: true }),
     response: labelPrinter,
   },
@@ -106,7 +108,13 @@ export const labelRoutes = defineRoutes({
     summary: 'The first label laid out, or why it cannot be printed, and how many there are',
     access: 'staff',
     body: labelOrder.extend({ printer_id: id.optional() }),
-    response: z.object({ count: z.int(), marks: z.array(labelMark), problem: z.string().nullable() }),
+    response: z.object({
+      count: z.int(),
+      marks: z.array(labelMark),
+      problem: z.string().nullable(),
+      /** They can be printed, but not as they should be. */
+      notice: z.string().optional(),
+    }),
   },
   'POST labels/pdf': {
     summary: 'Labels as a PDF of their exact size; on sheets, from `first_position` on',

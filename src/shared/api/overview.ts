@@ -55,6 +55,11 @@ export const overviewRoutes = defineRoutes({
     access: 'staff',
     response: work,
   },
+  'GET overview/short-events': {
+    summary: 'The events that lack pieces, and of how many articles',
+    access: 'staff',
+    response: z.object({ data: z.array(z.object({ event_id: z.int(), articles: z.int() })) }),
+  },
   'GET overview': {
     summary: "The admin's dashboard: today's work, shortages, overdue gear and use",
     access: 'admin',

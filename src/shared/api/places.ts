@@ -154,6 +154,7 @@ export const placeRoutes = defineRoutes({
   'POST warehouses': {
     summary: 'Create a warehouse',
     access: 'admin',
+    idempotent: true,
     body: warehouseInput,
     response: warehouse,
   },
@@ -175,6 +176,7 @@ export const placeRoutes = defineRoutes({
   'POST containertypes': {
     summary: 'Create a container type',
     access: 'admin',
+    idempotent: true,
     body: containerTypeInput,
     response: containerType,
   },
@@ -200,6 +202,7 @@ export const placeRoutes = defineRoutes({
   'POST containers': {
     summary: 'Create a shelf or case',
     access: 'admin',
+    idempotent: true,
     body: containerInput,
     response: containerDetail,
   },

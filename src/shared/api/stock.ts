@@ -85,6 +85,8 @@ const stockQuery = listQuery.extend({
   holder_type: placeTypeField.optional(),
   condition: condition.optional(),
   coded: queryFlag.optional(),
+  /** Any part of it. */
+  serial_number: text(LIMITS.nameLength).optional(),
 })
 export type StockQuery = z.output<typeof stockQuery>
 

@@ -58,7 +58,15 @@ const notRepeated = { path: ['password'], error: 'accounts:not_repeated' }
 
 export const userRoutes = defineRoutes({
   'GET users': { summary: 'List users', access: 'admin', query: userQuery, response: pageOf(user) },
-  'POST users': { summary: 'Create or invite a user', access: 'admin', body: userInput, response: user },
+  'POST users': {
+    summary: 'Create or invite a user',
+    access: 'admin',
+    idempotent: true,
+    // A fast hash of it must not be stored.
+    unhashed: ['password'],
+    body: userInput,
+    response: user,
+  },
   'GET users/{id}': { summary: 'One user', access: 'admin', response: user },
   'PUT users/{id}': {
     summary: 'Change, verify or lock a user',

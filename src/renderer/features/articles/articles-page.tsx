@@ -1,8 +1,9 @@
-import { Select, Tag } from 'antd'
-import type { ReactNode } from 'react'
+import { Button, Select, Tag } from 'antd'
+import { type ReactNode, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Link } from 'react-router-dom'
 import type { Article } from '@shared/api/catalog'
+import { LIMITS } from '@shared/limits'
 import { useApiQuery } from '@renderer/api/use-api'
 import { Picture } from '@renderer/ui/basics/picture'
 import { RemoteSelect } from '@renderer/ui/form/remote-select'
@@ -11,6 +12,8 @@ import { NameCell } from '@renderer/ui/list/name-cell'
 import { RecordList } from '@renderer/ui/list/record-list'
 import { useListState } from '@renderer/ui/list/use-list-state'
 import { Page } from '@renderer/ui/page/page'
+import { ArchiveWarning } from './archive-warning'
+import { ChangeArticlesDialog } from './change-articles-dialog'
 
 function Marks({ article }: { article: Article }): ReactNode {
   const { t } = useTranslation('articles')
@@ -32,13 +35,41 @@ export default function ArticlesPage(): ReactNode {
   const state = useListState()
   const query = { article_group_id: state.getNumber('group'), tag: state.get('tag') }
   const tags = useApiQuery('GET tags').data?.data ?? []
+  const [selected, setSelected] = useState<number[]>([])
+  const [isChanging, setIsChanging] = useState(false)
   return (
     <Page title={t('title')} actions={<AddButton to="/admin/articles/add">{t('add')}</AddButton>}>
       <RecordList
         route="GET articles"
         exportRoute="GET exports/articles"
         archive="articles"
+        archiveWarning={(article) => <ArchiveWarning article={article} />}
         query={query}
+        table={{
+          rowSelection: {
+            selectedRowKeys: selected,
+            preserveSelectedRowKeys: true,
+            onChange: (ids) => setSelected(ids as number[]),
+            getCheckboxProps: ({ name }) => ({ 'aria-label': t('many.select', { name }) }),
+            getTitleCheckboxProps: () => ({ 'aria-label': t('many.selectPage') }),
+          },
+        }}
+        toolbar={
+          selected.length > 0 && (
+            <>
+              <Button
+                type="primary"
+                disabled={selected.length > LIMITS.perPage}
+                onClick={() => setIsChanging(true)}
+              >
+                {selected.length > LIMITS.perPage
+                  ? t('many.atMost', { max: LIMITS.perPage })
+                  : t('many.edit', { count: selected.length })}
+              </Button>
+              <Button onClick={() => setSelected([])}>{t('many.clear')}</Button>
+            </>
+          )
+        }
         editPath={editPath}
         empty={t(query.article_group_id || query.tag ? 'common:nothingFound' : 'empty')}
         filters={
@@ -102,6 +133,13 @@ export default function ArticlesPage(): ReactNode {
           { title: t('marks'), responsive: ['md'], render: (article) => <Marks article={article} /> },
         ]}
       />
+      {isChanging && (
+        <ChangeArticlesDialog
+          ids={selected}
+          onChanged={() => setSelected([])}
+          onClose={() => setIsChanging(false)}
+        />
+      )}
     </Page>
   )
 }

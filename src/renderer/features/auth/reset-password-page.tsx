@@ -1,8 +1,10 @@
 import { Alert, Button, Form, Input } from 'antd'
 import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { Link, useNavigate, useSearchParams } from 'react-router-dom'
+import { Link, Navigate, useNavigate, useSearchParams } from 'react-router-dom'
+import { signOut } from '@renderer/api/auth/sign-in'
 import { send } from '@renderer/api/transport/send'
+import { useSession } from '@renderer/session/session'
 import { ApiForm } from '@renderer/ui/form/api-form'
 import { requiredText } from '@renderer/ui/form/rules'
 import { PublicCard } from '@renderer/ui/page/public-card'
@@ -57,6 +59,21 @@ export default function ResetPasswordPage(): ReactNode {
   const { t } = useTranslation('login')
   const [params] = useSearchParams()
   const [token, email] = [params.get('token'), params.get('email')]
+  const user = useSession((session) => session.user)
+  if (user && !(token && email)) return <Navigate to="/404" replace />
+  if (user) {
+    return (
+      <PublicCard title={t('reset.signedIn')}>
+        <p>{t('reset.signOutFirst', { email, current: user.email })}</p>
+        <Button type="primary" size="large" block onClick={() => void signOut()}>
+          {t('reset.signOut')}
+        </Button>
+        <p className="public-links">
+          <Link to="/">{t('reset.stay')}</Link>
+        </p>
+      </PublicCard>
+    )
+  }
   return (
     <PublicCard title={t(params.has('invited') ? 'reset.welcome' : 'reset.title')}>
       {token && email ? <PasswordForm token={token} email={email} /> : <RequestForm />}

@@ -70,7 +70,9 @@ export default function BackupsTab(): ReactNode {
           <div className="panel stack">
             <div>
               {t('intro', { kept: LIMITS.dailyBackups })}
-              <div className="muted">{t('folder', { folder })}</div>
+              <div className="muted" style={{ overflowWrap: 'anywhere' }}>
+                {t('folder', { folder })}
+              </div>
             </div>
             <div className="row">
               <Button
@@ -107,9 +109,10 @@ export default function BackupsTab(): ReactNode {
               locale={{ emptyText: <Empty image={Empty.PRESENTED_IMAGE_SIMPLE} description={t('empty')} /> }}
               columns={[
                 { title: t('madeAt'), render: (_, { created_at }) => dates.dateTime(created_at) },
-                { title: t('kind'), render: (_, { kind }) => t(`kinds.${kind}`) },
+                { title: t('kind'), responsive: ['sm'], render: (_, { kind }) => t(`kinds.${kind}`) },
                 {
                   title: t('size'),
+                  responsive: ['sm'],
                   align: 'right',
                   render: (_, { bytes }) => sizeText(bytes, i18n.language),
                 },

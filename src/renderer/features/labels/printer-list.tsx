@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { LabelPrinter } from '@shared/api/labels'
 import { RESOLUTIONS } from '@shared/label-options'
-import { saveRecord } from '@renderer/api/resources'
+import { useSaveRecord } from '@renderer/api/resources'
 import { IconButton } from '@renderer/ui/basics/icon-button'
 import { NameField } from '@renderer/ui/form/common-fields'
 import { DialogForm } from '@renderer/ui/form/dialog-form'
@@ -24,6 +24,7 @@ function PrinterDialog({
   onClose: () => void
 }): ReactNode {
   const { t } = useTranslation('labels')
+  const saveRecord = useSaveRecord()
   return (
     <DialogForm<object>
       title={printer.name ?? t('addPrinter')}

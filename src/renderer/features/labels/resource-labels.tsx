@@ -4,6 +4,7 @@ import { Button, Form, Radio } from 'antd'
 import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useHasRole } from '@renderer/session/session'
+import { saveFirst } from '@renderer/shell/unsaved'
 import { PrintLabelsDialog } from '@renderer/ui/printing/print-labels-dialog'
 
 const SUBJECTS: Record<string, string> = {
@@ -23,7 +24,12 @@ export function ResourceLabels({ resource, loadIds }: ResourceLabelsProps): Reac
   const { t } = useTranslation('labels')
   const isCrew = useHasRole('staff')
   const [forPieces, setForPieces] = useState(false)
-  const { data: ids, mutate, reset, isPending } = useMutation({ mutationFn: loadIds })
+  const {
+    data: ids,
+    mutate,
+    reset,
+    isPending,
+  } = useMutation({ mutationFn: async () => ((await saveFirst()) ? loadIds() : null) })
   const subject = forPieces ? 'pieces_of_article_ids' : SUBJECTS[resource]
   if (!subject || !isCrew) return null
   return (

@@ -1,15 +1,34 @@
 import './overview.css'
+import { Alert } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Overview } from '@shared/api/overview'
 import { useApiQuery } from '@renderer/api/use-api'
+import { useFailedMails } from '@renderer/api/use-failed-mails'
 import { useDates } from '@renderer/text/dates'
+import { LinkButton } from '@renderer/ui/basics/link-button'
 import { QueryState } from '@renderer/ui/basics/query-state'
 import { Page } from '@renderer/ui/page/page'
 import { BackupWarning } from './backup-warning'
 import { SetupChecklist } from './setup-checklist'
 import { UsageChart } from './usage-chart'
 import { REFRESH_MS, WorkPanels } from './work-panels'
+
+function FailedMails(): ReactNode {
+  const { t } = useTranslation('overview')
+  const mails = useFailedMails()
+  const [newest] = mails
+  if (!newest) return null
+  return (
+    <Alert
+      type="error"
+      showIcon
+      title={t('failedMails', { count: mails.length })}
+      description={`${newest.recipient}, ${newest.subject}: ${newest.last_error}`}
+      action={<LinkButton to="/admin/settings?tab=mail">{t('showMails')}</LinkButton>}
+    />
+  )
+}
 
 function Dashboard({ overview }: { overview: Overview }): ReactNode {
   const { t } = useTranslation('overview')
@@ -18,6 +37,7 @@ function Dashboard({ overview }: { overview: Overview }): ReactNode {
   return (
     <>
       <BackupWarning backup={overview.backup} />
+      <FailedMails />
       <SetupChecklist setup={overview.setup} />
       <WorkPanels work={overview} />
       <div className="overview-grid">

@@ -77,9 +77,18 @@ export function useSuggestions(q: string): Suggestions {
   const containers = useApiQuery('GET places', { ...forCrew, query: { ...query, types: 'Container' } })
   const people = useApiQuery('GET places', { ...forCrew, query: { ...query, types: 'User' } })
 
+  const pieces = useApiQuery('GET stock', { ...forCrew, query: { serial_number: q, per_page: PER_KIND } })
+
   const byCode = code.data && codeSuggestion(code.data, role)
   const found: Record<string, Suggestion[] | undefined> = {
     code: byCode ? [byCode] : [],
+    pieces: pieces.data?.data.map(({ id, article, serial_number }) => ({
+      key: `Piece:${id}`,
+      icon: <Picture name={article.icon} size={24} />,
+      name: article.name,
+      note: serial_number,
+      open: () => openInfo({ entity_id: id }),
+    })),
     articles: articles.data?.data.map(({ id, name, icon, code: note }) => ({
       key: `Article:${id}`,
       icon: <Picture name={icon} size={24} />,
@@ -97,7 +106,7 @@ export function useSuggestions(q: string): Suggestions {
     containers: containers.data?.data.map((place) => placeSuggestion(place, role)),
     people: people.data?.data.map((place) => placeSuggestion(place, role)),
   }
-  const queries = [code, articles, events, containers, people]
+  const queries = [code, pieces, articles, events, containers, people]
   return {
     groups: Object.entries(found).flatMap(([kind, suggestions]) =>
       suggestions?.length ? [{ title: t(kind), suggestions }] : [],

@@ -36,7 +36,7 @@ export function UserActions({ user, hasMailServer }: { user: User; hasMailServer
       : [...user.labels, label]
     change.mutate({ body: { labels, version: user.version } })
   }
-  const kind = isUnverified ? 'invite' : 'reset'
+  const kind = isUnverified || !user.has_password ? 'invite' : 'reset'
   const items: MenuProps['items'] = [
     hasMailServer
       ? { key: 'mail', label: t(`action.mail.${kind}`), disabled: isBarred, onClick: () => mail.mutate({}) }

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next'
 import type { User, UserLabel } from '@shared/api/auth'
 import { ROLES } from '@shared/roles'
 import { api } from '@renderer/api/api'
-import { saveRecord } from '@renderer/api/resources'
+import { useSaveRecord } from '@renderer/api/resources'
 import { reloadSession } from '@renderer/api/start-session'
 import { toast } from '@renderer/shell/toast'
 import { CodeField } from '@renderer/ui/form/common-fields'
@@ -26,6 +26,7 @@ type Values = Partial<User> & { password?: string }
 export function UserDialog({ user: given, onAdded, onClose }: UserDialogProps): ReactNode {
   const { t } = useTranslation('users')
   const [user, setUser] = useState(given)
+  const saveRecord = useSaveRecord()
   const labels: UserLabel[] = user ? ['not_verified', 'locked', 'tutorial'] : ['tutorial']
 
   async function save(values: Values): Promise<void> {

@@ -2,13 +2,17 @@ import { Alert, Button, Form, type FormInstance, type FormProps, type GetRef } f
 import { useEffect, useId, useRef, useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { ApiError } from '@renderer/api/transport/api-error'
+import { useUnsaved } from '@renderer/shell/unsaved'
 import { showFieldErrors } from './field-errors'
+import { FieldWork } from './field-work'
 
 export interface ApiFormProps<Values> extends Omit<FormProps<Values>, 'onFinish' | 'onSubmit' | 'children'> {
   /** Calls the server. If it throws, the form shows why and keeps what was typed. */
   onSubmit: (values: Values) => Promise<unknown>
   /** Offered after a 409. */
   onReload?: () => unknown
+  /** How the form is saved when an action beside it needs that. */
+  aside?: { isEdited: () => boolean; save: (values: Values) => Promise<unknown> }
   /** The submit button. */
   footer: (state: { isSaving: boolean }) => ReactNode
   children?: ReactNode
@@ -18,6 +22,7 @@ export interface ApiFormProps<Values> extends Omit<FormProps<Values>, 'onFinish'
 export function ApiForm<Values>({
   onSubmit,
   onReload,
+  aside,
   footer,
   children,
   ...props
@@ -25,31 +30,45 @@ export function ApiForm<Values>({
   const { t } = useTranslation()
   const [form] = Form.useForm<Values>(props.form)
   const name = useId()
-  const isBusy = useRef(false)
+  const running = useRef<Promise<boolean>>(undefined)
+  const [fieldWork] = useState(() => new Set<Promise<unknown>>())
   const [isSaving, setIsSaving] = useState(false)
   const [failure, setFailure] = useState<{ text: string | null; isConflict: boolean }>()
   const alert = useRef<GetRef<typeof Alert>>(null)
   useEffect(() => void alert.current?.nativeElement.scrollIntoView({ block: 'nearest' }), [failure])
 
-  async function submit(values: Values): Promise<void> {
-    // A second Enter must not create a second record.
-    if (isBusy.current) return
-    isBusy.current = true
+  async function save(send: ApiFormProps<Values>['onSubmit']): Promise<boolean> {
     setIsSaving(true)
     setFailure(undefined)
-    clearErrors(form)
     try {
-      await onSubmit(values)
+      // A field shows its own failure, as it does a broken rule.
+      const values = await Promise.all(fieldWork)
+        .then(() => form.validateFields())
+        .catch((error: { errorFields?: { name: (string | number)[] }[] }) => {
+          if (error.errorFields?.[0])
+            form.scrollToField(error.errorFields[0].name, { focus: true, block: 'center' })
+        })
+      if (!values) return false
+      clearErrors(form)
+      await send(values)
+      return true
     } catch (error) {
       setFailure({
         text: showFieldErrors(form, error),
         isConflict: error instanceof ApiError && error.status === 409,
       })
+      return false
     } finally {
-      isBusy.current = false
+      running.current = undefined
       setIsSaving(false)
     }
   }
+  // A second Enter must not create a second record.
+  const submit = (send = onSubmit): Promise<boolean> => (running.current ??= save(send))
+  useUnsaved(async () => {
+    if (!aside) return true
+    return running.current ?? (aside.isEdited() || fieldWork.size > 0 ? submit(aside.save) : true)
+  })
 
   const reload = failure?.isConflict && onReload
   return (
@@ -60,9 +79,9 @@ export function ApiForm<Values>({
       scrollToFirstError={{ focus: true, block: 'center' }}
       {...props}
       form={form}
-      onFinish={(values) => void submit(values)}
+      onFinish={() => void submit()}
     >
-      {children}
+      <FieldWork value={fieldWork}>{children}</FieldWork>
       {failure?.text && (
         <Alert
           className="form-alert"

@@ -1,8 +1,10 @@
 import type { FormInstance } from 'antd'
+import { markExplained } from '@renderer/api/announce'
 import { ApiError, errorText } from '@renderer/api/transport/api-error'
 
 /** Shows the server's messages at their fields, and returns what found no field. */
 export function showFieldErrors(form: FormInstance, error: unknown): string | null {
+  markExplained(error)
   const messages = Object.entries(error instanceof ApiError ? error.fields : {})
   const names = form.getFieldsError().map(({ name }) => name)
   const placed = messages.flatMap(([path, errors]) => {

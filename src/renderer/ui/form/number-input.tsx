@@ -1,16 +1,17 @@
 import { InputNumber, type InputNumberProps } from 'antd'
 import type { FocusEvent, ReactNode } from 'react'
 import { usePreferences } from '@renderer/device/preferences'
+import { plainNumber } from '@renderer/text/number-text'
 
 /** A number with its unit. It takes a comma as well as a point, where antd would read 1,5 as 15. */
 export function MeasureInput({ unit, ...input }: InputNumberProps<number> & { unit?: string }): ReactNode {
-  const separator = usePreferences(({ language }) => (language === 'de' ? ',' : '.'))
+  const language = usePreferences((preferences) => preferences.language)
   return (
     <InputNumber<number>
       controls={false}
       suffix={unit}
-      decimalSeparator={separator}
-      parser={(text = '') => text.replace(',', '.').trim() as unknown as number}
+      decimalSeparator={language === 'de' ? ',' : '.'}
+      parser={(text = '') => plainNumber(text, language) as unknown as number}
       {...input}
     />
   )

@@ -10,6 +10,8 @@ interface PageFormProps<Values, Saved> extends Omit<ApiFormProps<Values>, 'foote
   onSubmit: (values: Values) => Promise<Saved>
   /** The place to navigate from: the form no longer counts as edited. */
   onSaved?: (saved: Saved) => unknown
+  /** Instead, when an action beside the form has had it saved and the page stays. */
+  onSavedAside?: (saved: Saved) => unknown
   submitLabel?: string
   cancelTo?: string
   /** No "saved" toast, for a form that is only a first step. */
@@ -20,9 +22,25 @@ interface PageFormProps<Values, Saved> extends Omit<ApiFormProps<Values>, 'foote
 
 /** A form that is a page's content. It asks before the page is left with changes. */
 export function PageForm<Values, Saved>(props: PageFormProps<Values, Saved>): ReactNode {
-  const { onSubmit, onSaved, submitLabel, cancelTo, isSilent, leaveParam, onValuesChange, ...form } = props
+  const {
+    onSubmit,
+    onSaved,
+    onSavedAside,
+    submitLabel,
+    cancelTo,
+    isSilent,
+    leaveParam,
+    onValuesChange,
+    ...form
+  } = props
   const { t } = useTranslation()
   const isEdited = useRef(false)
+  const saveAnd = (goOn: typeof onSaved) => async (values: Values) => {
+    const saved = await onSubmit(values)
+    isEdited.current = false
+    if (!isSilent) toast.success(t('form.saved'))
+    await goOn?.(saved)
+  }
   return (
     <>
       <LeaveGuard isEdited={() => isEdited.current} param={leaveParam} />
@@ -33,12 +51,8 @@ export function PageForm<Values, Saved>(props: PageFormProps<Values, Saved>): Re
           isEdited.current = true
           onValuesChange?.(changed, values)
         }}
-        onSubmit={async (values) => {
-          const saved = await onSubmit(values)
-          isEdited.current = false
-          if (!isSilent) toast.success(t('form.saved'))
-          await onSaved?.(saved)
-        }}
+        onSubmit={saveAnd(onSaved)}
+        aside={onSavedAside && { isEdited: () => isEdited.current, save: saveAnd(onSavedAside) }}
         footer={({ isSaving }) => (
           <div className="row form-footer">
             <Button type="primary" htmlType="submit" loading={isSaving}>

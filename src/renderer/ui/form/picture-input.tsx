@@ -6,6 +6,7 @@ import { useTranslation } from 'react-i18next'
 import { api } from '@renderer/api/api'
 import { errorText } from '@renderer/api/transport/api-error'
 import { Picture } from '../basics/picture'
+import { useFieldWork } from './field-work'
 import { shrinkPicture } from './shrink-picture'
 
 interface PictureInputProps {
@@ -19,6 +20,7 @@ interface PictureInputProps {
 export function PictureInput({ id, route = 'POST uploads', value, onChange }: PictureInputProps): ReactNode {
   const { t } = useTranslation()
   const input = useRef<HTMLInputElement>(null)
+  const holdForm = useFieldWork()
   const upload = useMutation({
     mutationFn: async (file: File) => api(route, { body: await shrinkPicture(file), quiet: true }),
     onSuccess: ({ name }) => onChange?.(name),
@@ -34,7 +36,7 @@ export function PictureInput({ id, route = 'POST uploads', value, onChange }: Pi
         style={{ display: 'none' }}
         accept="image/png,image/jpeg,image/webp,image/gif"
         onChange={({ target }) => {
-          if (target.files?.[0]) upload.mutate(target.files[0])
+          if (target.files?.[0]) holdForm(upload.mutateAsync(target.files[0]))
           // The same file can then be chosen again.
           target.value = ''
         }}

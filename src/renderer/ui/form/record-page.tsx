@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Navigate, useNavigate, useParams } from 'react-router-dom'
 import type { RouteKey } from '@shared/api/api'
-import { saveRecord } from '@renderer/api/resources'
+import { useSaveRecord } from '@renderer/api/resources'
 import type { RecordOf, Resource } from '@renderer/api/route-types'
 import { useApiQuery } from '@renderer/api/use-api'
 import { LoadError, Loading } from '../basics/query-state'
@@ -49,7 +49,8 @@ function Editor<Name extends Resource>(props: EditorProps<Name>): ReactNode {
   const { resource, listPath, toValues, toBody = (values: Values) => values, addedPath } = props
   const navigate = useNavigate()
   // The version that the fields were filled from, not a newer one that has arrived since.
-  const [record] = useState(props.record)
+  const [record, setRecord] = useState(props.record)
+  const saveRecord = useSaveRecord()
   const stored = record as (Values & { id: number; version: number }) | undefined
   return (
     <PageForm
@@ -63,6 +64,7 @@ function Editor<Name extends Resource>(props: EditorProps<Name>): ReactNode {
           stored ? { ...toBody(withNulls(values), record), version: stored.version } : toBody(values),
         )
       }
+      onSavedAside={record && setRecord}
       onSaved={(saved) => navigate(!record && addedPath ? addedPath(saved) : listPath)}
     >
       {props.children}

@@ -12,9 +12,11 @@ interface ArchiveButtonProps {
   resource: Resource
   id: number
   archived: boolean
+  /** What else there is to know. It is shown, and so loaded, only with the question. */
+  warning?: ReactNode
 }
 
-export function ArchiveButton({ resource, id, archived }: ArchiveButtonProps): ReactNode {
+export function ArchiveButton({ resource, id, archived, warning }: ArchiveButtonProps): ReactNode {
   const { t } = useTranslation()
   const { mutate, isPending } = useMutation({
     mutationFn: () => archiveRecord(resource, id, !archived),
@@ -31,7 +33,12 @@ export function ArchiveButton({ resource, id, archived }: ArchiveButtonProps): R
   return (
     <Popconfirm
       title={t('list.archiveQuestion')}
-      description={t('list.archiveHint')}
+      description={
+        <>
+          {warning}
+          {t('list.archiveHint')}
+        </>
+      }
       okText={label}
       placement="left"
       onConfirm={() => mutate()}

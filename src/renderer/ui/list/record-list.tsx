@@ -36,6 +36,7 @@ interface RecordListProps<Key extends ListKey> {
   empty: ReactNode
   /** Adds the archive switch, and a button to archive or restore each row. */
   archive?: Resource
+  archiveWarning?: (item: ItemOf<Key>) => ReactNode
   editPath?: (item: ItemOf<Key>) => string
   rowActions?: (item: ItemOf<Key>) => ReactNode
   filters?: ReactNode
@@ -93,7 +94,12 @@ export function RecordList<Key extends ListKey>(props: RecordListProps<Key>): Re
           )}
           {rowActions?.(item)}
           {archive && (
-            <ArchiveButton resource={archive} id={(item as { id: number }).id} archived={archived} />
+            <ArchiveButton
+              resource={archive}
+              id={(item as { id: number }).id}
+              archived={archived}
+              warning={props.archiveWarning?.(item)}
+            />
           )}
         </div>
       ),

@@ -4,6 +4,7 @@ import { Button, Dropdown, type ButtonProps } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { download } from '@renderer/api/api'
+import { saveFirst } from '@renderer/shell/unsaved'
 
 const PAPERS = ['pick-list', 'delivery-note', 'lid-labels', 'return-note', 'inspections'] as const
 type PaperName = (typeof PAPERS)[number] | 'command-codes'
@@ -20,7 +21,7 @@ export function PapersMenu({ eventId, size }: { eventId: number; size?: ButtonPr
   const item = (key: PaperName): { key: string; label: string; onClick: () => void } => ({
     key,
     label: t(key),
-    onClick: () => mutate(key),
+    onClick: () => void saveFirst().then((isSaved) => isSaved && mutate(key)),
   })
   return (
     <Dropdown

@@ -128,6 +128,7 @@ export function PrintLabelsDialog({ subjects, onClose, children }: PrintLabelsDi
         </div>
         <div className="stack">
           {problem && <Alert type="error" showIcon title={problem} />}
+          {preview.data?.notice && <Alert type="warning" showIcon title={preview.data.notice} />}
           <div className="label-sheet-and-preview">
             {design.sheet && !printerId && (
               <Form.Item label={t('firstFree')} extra={t('actualSize')}>

@@ -7,14 +7,15 @@ import type { Db } from './driver'
 import { anyRecords, type RecordTable, type Row } from './records'
 
 type Text = string | null | undefined
+type SortKey = string | Expression<unknown>
 
 export interface ListRules<Item = unknown> {
-  /** The columns that `q` looks in; each holds a `searchKey`. */
+  /** The columns that `q` looks in; each holds a `recordKey`. */
   search?: string[]
   /** Instead, for a short list without such a column: a record's texts. All records are then read. */
   textsOf?: (item: Item) => Text[]
   /** For each value of `sort`, one or more columns, or an expression. `id` breaks ties. */
-  sorts: { id: string } & Record<string, string | string[] | Expression<unknown>>
+  sorts: { id: string } & Record<string, SortKey | SortKey[]>
   defaultSort: string
   /** A quicker way to the total, for a query that has nothing but an order and a page. */
   countAll?: () => Promise<number>
@@ -44,6 +45,14 @@ export function hasWords(texts: Text[], q = ''): boolean {
   return searchKey(q)
     .split(' ')
     .every((word) => key.includes(word))
+}
+
+/** Sorts codes by their text and then by the number that ends them: 98 before 516, and A-2 before A-10. */
+export function byCode(column: string): Expression<unknown>[] {
+  const code = sql`coalesce(${sql.ref(column)}, '')`
+  const text = sql`rtrim(${code}, '0123456789')`
+  const number = sql`ltrim(substr(${code}, length(${text}) + 1), '0')`
+  return [sql`lower(${text})`, sql`length(${number})`, number]
 }
 
 export function isArchived(table: string, archived: boolean | undefined): Expression<SqlBool> {

@@ -1,4 +1,5 @@
 import type { Context } from 'hono'
+import { routePath } from 'hono/route'
 import type { ErrorBody } from '@shared/api/fields'
 import { explainFailure } from '../db/failures'
 import type { ApiError } from '../errors'
@@ -27,7 +28,7 @@ export function describeError(error: Error): string {
 export function errorResponse(error: Error, http: Context): Response {
   const language = languageOf(http.req.header('accept-language'))
   const known = explainFailure(error)
-  const failed = `${http.req.method} ${http.req.routePath} failed:`
+  const failed = `${http.req.method} ${routePath(http)} failed:`
   if (known && known.status > 502) console.error(failed, describeError(known))
   if (known) return http.json(errorBodyOf(known, language), known.status)
   console.error(failed, error)

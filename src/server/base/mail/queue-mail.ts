@@ -8,10 +8,12 @@ export interface Mail {
   /** Plain text. */
   text: string
   link?: { userId: number; purpose: LinkPurpose }
+  /** It waits for further changes, and may be replaced by its topic until then. */
+  gathers?: { topic: string; historyId: number; until: number }
 }
 
 /** The mail goes out if and when the transaction commits. False, and nothing queued, without a mail server. */
-export async function queueMail(tx: Tx, { to, subject, text, link }: Mail): Promise<boolean> {
+export async function queueMail(tx: Tx, { to, subject, text, link, gathers }: Mail): Promise<boolean> {
   if (!(await readSetting(tx.db, 'mail.host', ''))) return false
   await tx.db
     .insertInto('mails')
@@ -21,7 +23,9 @@ export async function queueMail(tx: Tx, { to, subject, text, link }: Mail): Prom
       body: text,
       link_user_id: link?.userId,
       link_purpose: link?.purpose,
-      next_attempt_at: tx.now,
+      topic: gathers?.topic,
+      history_id: gathers?.historyId,
+      next_attempt_at: gathers?.until ?? tx.now,
       created_at: tx.now,
     })
     .execute()

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module'
 import { buffer } from 'node:stream/consumers'
 import type { Box, CodeMark } from '@shared/api/label-design'
+import { distinct, sum } from '@shared/iterables'
 import { BASELINE, darkBoxes, MM_PER_POINT } from '@shared/labels/geometry'
 
 export interface TextStyle {
@@ -17,6 +18,12 @@ const FONT_FILES = {
   regular: resolve('@expo-google-fonts/inter/400Regular/Inter_400Regular.ttf'),
   bold: resolve('@expo-google-fonts/inter/700Bold/Inter_700Bold.ttf'),
 }
+/** For the signs that Inter lacks, such as ⌀, ♂ and ♀. */
+const SPARE_FONT_FILES = {
+  regular: resolve('dejavu-fonts-ttf/ttf/DejaVuSans.ttf'),
+  bold: resolve('dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf'),
+}
+const BEYOND_LATIN = /[^\t-\u017f]/u
 /** Inter would turn "4x4" into "4×4" and "->" into an arrow. */
 const PLAIN_GLYPHS = { calt: false } as unknown as PDFKit.Mixins.OpenTypeFeatures[]
 /** Naming features bypasses pdfkit's cache of words, so it is done only for text that needs it. */
@@ -69,7 +76,8 @@ export class Canvas {
     const widths = this.letterWidths[bold ? 'bold' : 'regular']
     let total = 0
     for (const letter of text) {
-      if (!widths.has(letter)) widths.set(letter, this.use({ size: 1, bold }).widthOfString(letter))
+      if (!widths.has(letter))
+        widths.set(letter, this.use({ size: 1, bold }, !this.has(letter)).widthOfString(letter))
       total += widths.get(letter) ?? 0
     }
     return total * size
@@ -79,15 +87,28 @@ export class Canvas {
   text(text: string, x: number, y: number, width: number, style: TextStyle): void {
     if (++this.lineCount % LINES_PER_WORD_CACHE === 0) this.forgetWords()
     const features = WOULD_BE_RESHAPED.test(text) ? PLAIN_GLYPHS : undefined
-    const free = width - this.use(style).widthOfString(text, { features })
-    const left = x + { left: 0, center: free / 2, right: free }[style.align ?? 'left']
-    this.use(style)
-      .fillColor(style.color ?? 'black')
-      .text(text, left, y + style.size * MM_PER_POINT * BASELINE, {
-        lineBreak: false,
-        baseline: 'alphabetic',
-        features,
-      })
+    const runs = this.runsOf(text).map((run) => {
+      return { ...run, width: this.use(style, run.isSpare).widthOfString(run.text, { features }) }
+    })
+    const free = width - sum(runs, (run) => run.width)
+    let left = x + { left: 0, center: free / 2, right: free }[style.align ?? 'left']
+    for (const run of runs) {
+      this.use(style, run.isSpare)
+        .fillColor(style.color ?? 'black')
+        .text(run.text, left, y + style.size * MM_PER_POINT * BASELINE, {
+          lineBreak: false,
+          baseline: 'alphabetic',
+          features,
+        })
+      left += run.width
+    }
+  }
+
+  /** The letters that no font has, which would print as boxes. */
+  unprintable(text: string): string[] {
+    return distinct(text.replace(/[\p{C}\p{Variation_Selector}]/gu, '')).filter(
+      (letter) => !this.has(letter) && !this.has(letter, true),
+    )
   }
 
   fill({ x, y, width, height }: Box, color: string): void {
@@ -136,7 +157,28 @@ export class Canvas {
     }
   }
 
-  private use({ size, bold }: TextStyle): PDFKit.PDFDocument {
-    return this.document.font(bold ? FONT_FILES.bold : FONT_FILES.regular).fontSize(size * MM_PER_POINT)
+  private has(letter: string, isSpare = false): boolean {
+    if (!BEYOND_LATIN.test(letter)) return true
+    const { _font } = this.use({ size: 1 }, isSpare) as unknown as {
+      _font: { font: { hasGlyphForCodePoint(point: number): boolean } }
+    }
+    return _font.font.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0)
+  }
+
+  /** The stretches of a text that are set in one font. */
+  private runsOf(text: string): { text: string; isSpare: boolean }[] {
+    if (!BEYOND_LATIN.test(text)) return [{ text, isSpare: false }]
+    const runs: { text: string; isSpare: boolean }[] = []
+    for (const letter of text) {
+      const [isSpare, last] = [!this.has(letter), runs.at(-1)]
+      if (last?.isSpare === isSpare) last.text += letter
+      else runs.push({ text: letter, isSpare })
+    }
+    return runs
+  }
+
+  private use({ size, bold }: TextStyle, isSpare = false): PDFKit.PDFDocument {
+    const files = isSpare ? SPARE_FONT_FILES : FONT_FILES
+    return this.document.font(bold ? files.bold : files.regular).fontSize(size * MM_PER_POINT)
   }
 }

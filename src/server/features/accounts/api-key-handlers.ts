@@ -1,6 +1,6 @@
 import type { ApiKey, apiKeyRoutes } from '@shared/api/administration'
 import type { Role } from '@shared/roles'
-import { searchKey } from '@shared/search-key'
+import { recordKey } from '@shared/search-key'
 import type { Tx } from '@server/base/db/context'
 import { isArchived, listPage } from '@server/base/db/lists'
 import { archivedAt, findForUpdate, findRecord, updateRecord, type Row } from '@server/base/db/records'
@@ -22,7 +22,7 @@ async function changeKey(
   await updateRecord(tx, 'api_keys', id, {
     name,
     role,
-    search: name && searchKey(name),
+    search: name && recordKey(name),
     archived_at: archivedAt(tx, archived),
   })
   tx.touch('administration')
@@ -43,7 +43,7 @@ export const apiKeyHandlers: Handlers<typeof apiKeyRoutes> = {
       const key = newSecret(API_KEY_PREFIX)
       const row = await tx.db
         .insertInto('api_keys')
-        .values({ ...body, hash: hashSecret(key), search: searchKey(body.name), created_at: tx.now })
+        .values({ ...body, hash: hashSecret(key), search: recordKey(body.name), created_at: tx.now })
         .returningAll()
         .executeTakeFirstOrThrow()
       tx.touch('administration')

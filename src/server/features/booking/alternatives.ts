@@ -14,7 +14,7 @@ import { loadSupplies, readClock } from '@server/ledger/availability/load-suppli
 import { loadArticleRefs } from '@server/ledger/catalog/article-refs'
 import { isArticleVisible } from '@server/ledger/catalog/visibility'
 import { findEvent } from '@server/ledger/events/find-event'
-import { bookedAmounts, readCartLines } from './cart-lines'
+import { bookableLines, bookedAmounts, completeLines, readCartLines } from './cart-lines'
 
 const SHOWN_ARTICLES = 3
 const SEARCHED_DAYS = 60
@@ -70,11 +70,14 @@ async function nearestDates(
 export async function findAlternatives(
   reader: Reader,
   eventId: number,
-  { article_id, amount }: AlternativesQuery,
+  { article_id, amount, collection_id, collection_amount = 1 }: AlternativesQuery,
 ): Promise<Alternatives> {
   const event = await findEvent(reader, eventId)
   const siblings = await siblingsOf(reader, article_id)
-  const wanted = bookedAmounts(await readCartLines(reader.db, eventId)).set(article_id, amount)
+  const cart = await readCartLines(reader.db, eventId)
+  const bundle = collection_id ? [{ collection_id, amount: collection_amount }] : []
+  const more = await bookableLines(reader, await completeLines(reader.db, bundle, cart))
+  const wanted = bookedAmounts([...cart, ...more]).set(article_id, amount)
   const supplies = await loadSupplies(reader.db, [...wanted.keys(), ...siblings])
   const clock = await readClock(reader)
   const freeIn: FreeIn = (id, period) =>

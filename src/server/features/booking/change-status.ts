@@ -1,14 +1,34 @@
 import type { StatusChange } from '@shared/api/events'
 import { isReserving, nextStatuses } from '@shared/events/status'
 import { isCrew, type Tx } from '@server/base/db/context'
-import { refuse } from '@server/base/errors'
+import type { Row } from '@server/base/db/records'
+import { ApiError, refuse } from '@server/base/errors'
 import { guardAvailability } from '@server/ledger/availability/guard'
 import { findEvent } from '@server/ledger/events/find-event'
+import { recordHistory } from '@server/ledger/events/history'
 import { recordStatus } from '@server/ledger/events/record-status'
 import { readCartLines, requireBookable } from './cart-lines'
 import { clearForClosing } from './close-event'
 import { requireLikelyDates } from './date-limits'
+import { requireMayBook } from './may-book'
+import { packingLines } from './packing-list'
 import { requireFuture } from './save-event'
+
+/**
+ * Gear may have broken or gone missing since the request was sent. Confirming adds no demand, so only a caller
+ * that asks is told.
+ */
+async function checkRequest(tx: Tx, event: Row<'events'>, allowShortage: boolean | undefined): Promise<void> {
+  if (allowShortage === undefined) return
+  const lines = (await packingLines(tx, event)).filter(({ short }) => short > 0)
+  if (lines.length === 0) return
+  if (allowShortage) return recordHistory(tx, event.id, 'shortage_accepted', { count: lines.length })
+  const shortages = lines.map(({ article_id, article: { name }, booked, short }) => {
+    return { article_id, name, booked, available: booked - short }
+  })
+  const names = lines.map(({ article, short }) => `${short} × ${article.name}`).join(', ')
+  throw new ApiError(422, { key: 'events:not_available', params: { names } }, undefined, { shortages })
+}
 
 export async function changeStatus(tx: Tx, id: number, change: StatusChange): Promise<number> {
   const { status, reason } = change
@@ -19,10 +39,13 @@ export async function changeStatus(tx: Tx, id: number, change: StatusChange): Pr
     throw refuse('events:invalid_status', { from: event.status, to: status }, 'status')
   }
   if (!isCrew(tx.actor) && status === 'requested') {
+    await requireMayBook(tx)
     requireFuture(tx, event.start_at)
     requireLikelyDates(tx, event)
     await requireBookable(tx, await readCartLines(tx.db, id))
   }
+  if (event.status === 'requested' && status === 'confirmed')
+    await checkRequest(tx, event, change.allow_shortage)
 
   if (status === 'closed') await clearForClosing(tx, id, change.settle_remaining ?? false)
   // Settling what was left may itself have moved the status on.

@@ -1,11 +1,16 @@
+import { lineKey } from '@shared/events/line-key'
 import type { Tx } from '@server/base/db/context'
-import { findEvent } from '@server/ledger/events/find-event'
-import { bookableLines, completeLines, readCartLines } from './cart-lines'
+import { bookableLines, completeLines } from './cart-lines'
+import { getCart } from './present-cart'
 import { saveCart } from './save-cart'
 
-/** Bundles are booked as they are today, and what the caller may no longer book is left out. */
-export async function copyCart(tx: Tx, fromId: number, toId: number): Promise<void> {
-  await findEvent(tx, fromId)
-  const lines = await completeLines(tx.db, await readCartLines(tx.db, fromId), [])
-  await saveCart(tx, toId, { lines: await bookableLines(tx, lines) })
+/** Bundles are booked as they are today. Returns the lines that the caller may no longer book, which are left out. */
+export async function copyCart(tx: Tx, fromId: number, toId: number): Promise<string[]> {
+  const original = (await getCart(tx, fromId)).lines
+  const lines = await bookableLines(tx, await completeLines(tx.db, original, []))
+  await saveCart(tx, toId, { lines })
+  const copied = new Set(lines.map(lineKey))
+  return original
+    .filter((line) => !copied.has(lineKey(line)))
+    .map(({ amount, name }) => `${amount} × ${name}`)
 }

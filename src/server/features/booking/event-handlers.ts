@@ -1,10 +1,13 @@
 import type { eventRoutes } from '@shared/api/events'
-import type { Handlers } from '@server/base/http/call'
+import type { Tx } from '@server/base/db/context'
+import type { Call, Handlers } from '@server/base/http/call'
 import { readPublicUrl } from '@server/base/settings/firm-identity'
+import { translate } from '@server/base/translate'
 import { findEvent } from '@server/ledger/events/find-event'
 import { listHistory } from '@server/ledger/events/history'
 import { findAlternatives } from './alternatives'
 import { changeLine } from './change-line'
+import { mailingChanges } from './change-mails'
 import { changeStatus } from './change-status'
 import { copyCart } from './copy-cart'
 import { listAvailability } from './list-availability'
@@ -17,18 +20,29 @@ import { createEvent, updateEvent } from './save-event'
 import { mailStatusChange } from './status-mails'
 import { withInstants } from './with-instants'
 
+function changeBooking<Answer>(
+  { write, params, language, app }: Call<{ id: number }>,
+  change: (tx: Tx) => Promise<Answer>,
+): Promise<Answer> {
+  return write(async (tx) => {
+    const context = { language, publicUrl: await readPublicUrl(tx.db, app) }
+    return mailingChanges(tx, params.id, context, () => change(tx))
+  })
+}
+
 export const eventHandlers: Handlers<typeof eventRoutes> = {
   'GET events': async (call) => listEvents(call, await withInstants(call.db, call.query)),
-  'POST events': ({ write, body }) =>
+  'POST events': ({ write, body, language }) =>
     write(async (tx) => {
       const { copy_of, ...input } = body
       const id = await createEvent(tx, input)
-      if (copy_of) await copyCart(tx, copy_of, id)
-      return getEvent(tx, id)
+      const names = copy_of ? (await copyCart(tx, copy_of, id)).join(', ') : ''
+      const warning = names ? translate(language, 'events:not_copied', { names }) : undefined
+      return { ...(await getEvent(tx, id)), warning }
     }),
   'GET events/{id}': (call) => getEvent(call, call.params.id),
-  'PUT events/{id}': ({ write, params, body }) =>
-    write(async (tx) => getEvent(tx, await updateEvent(tx, params.id, body))),
+  'PUT events/{id}': (call) =>
+    changeBooking(call, async (tx) => getEvent(tx, await updateEvent(tx, call.params.id, call.body))),
   'DELETE events/{id}': ({ write, params }) =>
     write(async (tx) => getEvent(tx, await updateEvent(tx, params.id, { archived: true }))),
   'POST events/{id}/status': ({ write, params: { id }, body, language, app }) =>
@@ -40,19 +54,19 @@ export const eventHandlers: Handlers<typeof eventRoutes> = {
     }),
 
   'GET events/{id}/cart': (call) => getCart(call, call.params.id),
-  'PUT events/{id}/cart': ({ write, params, body }) =>
-    write(async (tx) => {
-      await saveCart(tx, params.id, body)
-      return getCart(tx, params.id)
+  'PUT events/{id}/cart': (call) =>
+    changeBooking(call, async (tx) => {
+      await saveCart(tx, call.params.id, call.body)
+      return getCart(tx, call.params.id)
     }),
-  'POST events/{id}/cart/line': ({ write, params, body }) =>
-    write(async (tx) => {
-      await changeLine(tx, params.id, body)
-      return getCart(tx, params.id)
+  'POST events/{id}/cart/line': (call) =>
+    changeBooking(call, async (tx) => {
+      await changeLine(tx, call.params.id, call.body)
+      return getCart(tx, call.params.id)
     }),
   'GET events/{id}/alternatives': (call) => findAlternatives(call, call.params.id, call.query),
-  'POST events/{id}/replace': ({ write, params, body }) =>
-    write(async (tx) => ({ amount: await replaceArticle(tx, params.id, body) })),
+  'POST events/{id}/replace': (call) =>
+    changeBooking(call, async (tx) => ({ amount: await replaceArticle(tx, call.params.id, call.body) })),
 
   'GET events/{id}/packing-list': async (call) => ({
     lines: await packingLines(call, await findEvent(call, call.params.id)),

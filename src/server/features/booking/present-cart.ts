@@ -4,7 +4,7 @@ import { inBatches } from '@server/base/db/batches'
 import type { Reader } from '@server/base/db/context'
 import type { Row } from '@server/base/db/records'
 import { findEvent } from '@server/ledger/events/find-event'
-import { readCartLines } from './cart-lines'
+import { bookableLines, readCartLines } from './cart-lines'
 import { packingLines } from './packing-list'
 
 const CUBIC_CM_PER_CUBIC_M = 1_000_000
@@ -23,6 +23,7 @@ export async function getCart(reader: Reader, eventId: number): Promise<Cart> {
   const { db } = reader
   const event = await findEvent(reader, eventId)
   const lines = await readCartLines(db, eventId)
+  const bookable = new Set(await bookableLines(reader, lines))
   const booked = (await packingLines(reader, event)).filter((line) => line.booked > 0)
   const articleRows = await inBatches(
     booked.map((line) => line.article_id),
@@ -41,7 +42,7 @@ export async function getCart(reader: Reader, eventId: number): Promise<Cart> {
       const { name, icon } = line.article_id
         ? mustGet(articles, line.article_id)
         : mustGet(bundles, line.collection_id ?? 0)
-      return { ...line, name, icon }
+      return { ...line, name, icon, is_bookable: bookable.has(line) }
     }),
     articles: booked.map(({ packed, out, returned, sold, written_off, missing, ...standing }) => standing),
     weight: total((article) => article.packaging_weight || (article.weight ?? 0)),

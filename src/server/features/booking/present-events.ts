@@ -1,7 +1,7 @@
-import { sql } from 'kysely'
+import { type Expression, sql, type SqlBool } from 'kysely'
 import type { Event, EventQuery } from '@shared/api/events'
 import type { Page } from '@shared/api/fields'
-import { completeDates, mapDates } from '@shared/events/dates'
+import { completeDates, EVENT_DATES, mapDates } from '@shared/events/dates'
 import { nextStatuses } from '@shared/events/status'
 import { mustGet } from '@shared/iterables'
 import { placeKey } from '@shared/stock/places'
@@ -11,7 +11,7 @@ import type { Db } from '@server/base/db/driver'
 import { isArchived, listPage } from '@server/base/db/lists'
 import { loadNames, type Row } from '@server/base/db/records'
 import { iso } from '@server/base/db/tables/columns'
-import { findEvent, isEventVisible } from '@server/ledger/events/find-event'
+import { asSeenBy, findEvent, isEventVisible } from '@server/ledger/events/find-event'
 import { loadPlaces } from '@server/ledger/places/load-places'
 
 type Totals = Event['totals']
@@ -41,7 +41,8 @@ export async function presentEvents({ db, actor, now }: Reader, rows: Row<'event
     db,
     rows.map((row) => row.id),
   )
-  return rows.map((row) => {
+  return rows.map((stored) => {
+    const row = asSeenBy(actor, stored)
     const totals = allTotals.get(row.id) ?? NO_TOTALS
     return {
       id: row.id,
@@ -54,8 +55,10 @@ export async function presentEvents({ db, actor, now }: Reader, rows: Row<'event
       notes: row.notes,
       status: row.status,
       status_reason: row.status_reason,
+      is_declined: row.is_declined === 1,
       next_statuses: row.archived_at ? [] : nextStatuses(row.status, isCrew(actor)),
       ...mapDates(completeDates(row), (at) => iso(at)),
+      entered_dates: EVENT_DATES.filter((name) => row[name] !== null),
       departed_at: iso(row.departed_at),
       totals,
       is_overdue: totals.out > 0 && now >= row.window_end,
@@ -69,14 +72,23 @@ export async function getEvent(reader: Reader, id: number): Promise<Event> {
   return (await presentEvents(reader, [await findEvent(reader, id)]))[0] as Event
 }
 
+function isArchivedForCustomer(archived: boolean | undefined): Expression<SqlBool> {
+  return sql<SqlBool>`coalesce(events.archived_at, customer_archived_at) ${sql.raw(archived ? 'is not null' : 'is null')}`
+}
+
 export function listEvents(reader: Reader, query: EventQuery): Promise<Page<Event>> {
   let rows = reader.db
     .selectFrom('events')
     .leftJoin('customers', 'customers.id', 'events.customer_id')
     .selectAll('events')
-    .where(isArchived('events', query.archived))
+    .where(
+      isCrew(reader.actor) ? isArchived('events', query.archived) : isArchivedForCustomer(query.archived),
+    )
     .where(isEventVisible(reader.actor))
-  if (query.status) rows = rows.where('status', 'in', query.status)
+  const { status, with_declined } = query
+  const isDeclined = sql<boolean>`(is_declined = 1 and window_end > ${reader.now})`
+  if (status)
+    rows = rows.where((eb) => eb.or([eb('status', 'in', status), ...(with_declined ? [isDeclined] : [])]))
   if (query.customer_id) rows = rows.where('customer_id', '=', query.customer_id)
   if (query.from) rows = rows.where('window_end', '>', query.from)
   if (query.leaves_from) rows = rows.where('window_start', '>=', query.leaves_from)

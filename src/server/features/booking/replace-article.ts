@@ -1,4 +1,4 @@
-import type { CartLineInput } from '@shared/api/events'
+import { sum } from '@shared/iterables'
 import type { Tx } from '@server/base/db/context'
 import { refuse } from '@server/base/errors'
 import { findEvent } from '@server/ledger/events/find-event'
@@ -13,8 +13,29 @@ export interface Replacement {
 }
 
 /** A bundle that loses an article is no longer that bundle, so its articles become lines of their own. */
-function dissolve(line: CartLine): CartLineInput[] {
-  return line.parts.map((part) => ({ article_id: part.article_id, amount: part.amount * line.amount }))
+function dissolve(line: CartLine): CartLine[] {
+  return line.parts.map(({ article_id, amount }) => {
+    return {
+      article_id,
+      collection_id: null,
+      amount: amount * line.amount,
+      parts: [{ article_id, amount: 1 }],
+    }
+  })
+}
+
+/** The cart with that many fewer of an article. */
+export function takeOff(cart: CartLine[], articleId: number, amount: number): CartLine[] {
+  const isLooseEnough = sum(cart, (line) => (line.article_id === articleId ? line.amount : 0)) >= amount
+  const loosened = cart.flatMap((line) =>
+    !isLooseEnough && line.parts.some((part) => part.article_id === articleId) ? dissolve(line) : [line],
+  )
+  let lacking = amount
+  return loosened.flatMap((line) => {
+    const taken = line.article_id === articleId ? Math.min(lacking, line.amount) : 0
+    lacking -= taken
+    return line.amount > taken ? { ...line, amount: line.amount - taken } : []
+  })
 }
 
 /** Returns how many were replaced: `amount`, or all that are still to pack. */
@@ -33,20 +54,9 @@ export async function replaceArticle(
   if (amount <= 0 || article_id === replacement_id)
     throw refuse('events:nothing_to_replace', {}, 'article_id')
 
-  const cart = await readCartLines(tx.db, eventId)
-  const isLooseEnough = cart.some((line) => line.article_id === article_id && line.amount >= amount)
-  const loosened = cart.flatMap((line) =>
-    !isLooseEnough && line.parts.some((part) => part.article_id === article_id) ? dissolve(line) : [line],
-  )
-  let lacking = amount
-  const lines = loosened.map((line) => {
-    const taken = line.article_id === article_id ? Math.min(lacking, line.amount) : 0
-    lacking -= taken
-    return { ...line, amount: line.amount - taken }
-  })
-  lines.push({ article_id: replacement_id, amount })
+  const lines = takeOff(await readCartLines(tx.db, eventId), article_id, amount)
   await saveCart(tx, eventId, {
-    lines: lines.filter((line) => line.amount > 0),
+    lines: [...lines, { article_id: replacement_id, amount }],
     allow_shortage: options.allow_shortage,
   })
   return amount

@@ -4,7 +4,7 @@ import { lineKey } from '@shared/events/line-key'
 import { distinct, groupBy, mustGet, sum } from '@shared/iterables'
 import { LIMITS } from '@shared/limits'
 import { inBatches } from '@server/base/db/batches'
-import type { Tx } from '@server/base/db/context'
+import { isCrew, type Tx } from '@server/base/db/context'
 import { updateRecord } from '@server/base/db/records'
 import { refuse } from '@server/base/errors'
 import { guardAvailability } from '@server/ledger/availability/guard'
@@ -12,6 +12,7 @@ import { loadArticleRefs } from '@server/ledger/catalog/article-refs'
 import { findEvent, requireEditable } from '@server/ledger/events/find-event'
 import { recordHistory } from '@server/ledger/events/history'
 import { bookedAmounts, completeLines, readCartLines, requireBookable, type CartLine } from './cart-lines'
+import { requireMayBook } from './may-book'
 
 export interface CartChange {
   lines: CartLineInput[]
@@ -61,7 +62,7 @@ async function store(tx: Tx, event_id: number, lines: CartLine[], differences: D
     booked: to,
     reserved_revision: tx.revision,
   }))
-  const reserved_revision = sql<number>`case when excluded.booked > event_articles.booked
+  const reserved_revision = sql<number>`case when event_articles.booked = 0
     then excluded.reserved_revision else event_articles.reserved_revision end`
   await inBatches(rows, async (batch) => {
     await tx.db
@@ -93,7 +94,10 @@ async function recordDifferences(tx: Tx, eventId: number, differences: Differenc
 export async function saveCart(tx: Tx, id: number, change: CartChange): Promise<void> {
   const event = await findEvent(tx, id, change.version)
   requireEditable(tx, event)
+  await requireMayBook(tx)
   const before = await readCartLines(tx.db, id)
+  if (event.status === 'requested' && !isCrew(tx.actor) && before.length > 0 && change.lines.length === 0)
+    throw refuse('events:request_emptied')
   const lines = await completeLines(tx.db, change.lines, before)
   await requireBookable(tx, lines, addsNothingTo(before, lines))
   const differences = differencesOf(before, lines)

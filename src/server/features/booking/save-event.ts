@@ -1,6 +1,6 @@
 import type { EventInput, EventUpdate } from '@shared/api/events'
 import { completeDates, dateOutOfOrder, EVENT_DATES, type GivenDates } from '@shared/events/dates'
-import { searchKey } from '@shared/search-key'
+import { recordKey } from '@shared/search-key'
 import { placeKey } from '@shared/stock/places'
 import { isCrew, type Tx } from '@server/base/db/context'
 import { archivedAt, requireRecords, updateRecord, type Row } from '@server/base/db/records'
@@ -11,6 +11,8 @@ import { recordHistory } from '@server/ledger/events/history'
 import { requireEmpty } from '@server/ledger/places/require-empty'
 import { createPlace, updatePlace } from '@server/ledger/places/save-place'
 import { requireLikelyDates } from './date-limits'
+import { changedValues } from './changed-values'
+import { requireMayBook } from './may-book'
 
 function windowOf(given: GivenDates): { window_start: number; window_end: number } {
   const dates = completeDates(given)
@@ -24,6 +26,7 @@ export function requireFuture(tx: Tx, startAt: number): void {
 }
 
 export async function createEvent(tx: Tx, input: EventInput): Promise<number> {
+  await requireMayBook(tx)
   const customer_id = isCrew(tx.actor) ? input.customer_id : tx.actor.customerId
   await requireRecords(tx.db, 'customers', [customer_id], 'customer_id')
   const window = windowOf(input)
@@ -37,7 +40,7 @@ export async function createEvent(tx: Tx, input: EventInput): Promise<number> {
       customer_id,
       created_by_id: tx.actor.userId,
       status: 'draft',
-      search: searchKey(input.name),
+      search: recordKey(input.name),
     })
     .returning('id')
     .executeTakeFirstOrThrow()
@@ -46,38 +49,61 @@ export async function createEvent(tx: Tx, input: EventInput): Promise<number> {
   return id
 }
 
+const SIDES = [
+  ['shipment_to_start_at', 'assembling_start_at'],
+  ['shipment_from_end_at', 'dismantling_end_at'],
+] as const
+
 /**
- * A script may send back the outer dates that it was shown; one that only followed its neighbour then goes on
- * following it. A caller that sends null for some tells the two apart itself, and is taken at its word.
+ * A script may send back the outer dates that it was shown, with a new start or end. One that only followed its
+ * neighbour then goes on following it. A date is taken for such an echo if all four come back, those on its side
+ * unchanged, or if it would otherwise be out of order.
  */
+function withoutEchoes(event: Row<'events'>, given: Partial<EventInput>): Partial<EventInput> {
+  const shown = completeDates(event)
+  const hasAll = SIDES.flat().every((name) => typeof given[name] === 'number')
+  const fields = { ...given }
+  for (const side of SIDES) {
+    const isUntouched = hasAll && side.every((name) => given[name] === shown[name])
+    for (const name of side) if (isUntouched && event[name] === null) delete fields[name]
+  }
+  for (;;) {
+    const wrong = dateOutOfOrder(completeDates({ ...event, ...fields }))
+    if (!wrong || event[wrong] !== null || fields[wrong] !== shown[wrong]) return fields
+    delete fields[wrong]
+  }
+}
+
 function withoutUnchanged(event: Row<'events'>, fields: Partial<EventInput>): Partial<EventInput> {
-  const isExplicit = EVENT_DATES.some((name) => fields[name] === null)
-  const shown: Record<string, unknown> = isExplicit ? event : { ...event, ...completeDates(event) }
   const stored: Record<string, unknown> = event
-  const isChanged = ([name, value]: [string, unknown]): boolean =>
-    value !== undefined && value !== shown[name] && value !== stored[name]
-  return Object.fromEntries(Object.entries(fields).filter(isChanged))
+  return Object.fromEntries(
+    Object.entries(fields).filter(([name, value]) => value !== undefined && value !== stored[name]),
+  )
 }
 
 async function setArchived(tx: Tx, event: Row<'events'>, archived: boolean): Promise<void> {
   if (archived && !['draft', 'cancelled', 'closed'].includes(event.status)) throw refuse('events:is_running')
   if (archived) await requireEmpty(tx.db, placeKey('Event', event.id))
-  await updateRecord(tx, 'events', event.id, { archived_at: archivedAt(tx, archived) })
+  const at = archivedAt(tx, archived)
+  const own = isCrew(tx.actor) ? { archived_at: at } : { customer_archived_at: at }
+  await updateRecord(tx, 'events', event.id, archived ? own : { ...own, archived_at: null })
   tx.touch('events', event.id)
 }
 
 export async function updateEvent(
   tx: Tx,
   id: number,
-  { version, archived, allow_shortage, ...given }: EventUpdate,
+  { version, archived, allow_shortage, exact_dates, ...given }: EventUpdate,
 ): Promise<number> {
   const event = await findEvent(tx, id, version)
   await updatePlace(tx, placeKey('Event', id))
   if (archived !== undefined && archived !== (event.archived_at !== null))
     await setArchived(tx, event, archived)
-  const fields = withoutUnchanged(event, isCrew(tx.actor) ? given : { ...given, customer_id: undefined })
+  const allowed = isCrew(tx.actor) ? given : { ...given, customer_id: undefined }
+  const fields = withoutUnchanged(event, exact_dates ? allowed : withoutEchoes(event, allowed))
   if (Object.keys(fields).length === 0) return id
   requireEditable(tx, archived === false ? { ...event, archived_at: null } : event)
+  await requireMayBook(tx)
   await requireRecords(tx.db, 'customers', [fields.customer_id], 'customer_id')
   if (fields.start_at) requireFuture(tx, fields.start_at)
 
@@ -87,16 +113,10 @@ export async function updateEvent(
     await updateRecord(tx, 'events', id, {
       ...fields,
       ...window,
-      search: searchKey(fields.name ?? event.name),
+      search: recordKey(fields.name ?? event.name),
     })
-    await recordHistory(tx, id, 'changed', { fields: Object.keys(fields) })
-    // Reaching into new time is a new reservation.
-    if (window.window_start >= event.window_start && window.window_end <= event.window_end) return
-    await tx.db
-      .updateTable('event_articles')
-      .set({ reserved_revision: tx.revision })
-      .where('event_id', '=', id)
-      .execute()
+    const values = await changedValues(tx.db, event, { ...event, ...fields })
+    await recordHistory(tx, id, 'changed', { fields: Object.keys(fields), values })
   }
   const [changedDate] = EVENT_DATES.filter((name) => name in fields)
   const guard = { eventId: id, allowShortage: allow_shortage, fieldsOf: () => [changedDate ?? 'start_at'] }

@@ -1,7 +1,7 @@
 import { sql } from 'kysely'
 import type { ArticleGroup, ArticleGroupInput } from '@shared/api/catalog'
 import { indexBy } from '@shared/iterables'
-import { searchKey } from '@shared/search-key'
+import { recordKey } from '@shared/search-key'
 import type { Reader, Tx } from '@server/base/db/context'
 import {
   archivedAt,
@@ -45,7 +45,7 @@ export async function getArticleGroup(reader: Reader, id: number): Promise<Artic
 }
 
 export async function createArticleGroup(tx: Tx, input: ArticleGroupInput): Promise<number> {
-  const values = { ...input, search: searchKey(input.name) }
+  const values = { ...input, search: recordKey(input.name) }
   const { id } = await tx.db
     .insertInto('article_groups')
     .values(values)
@@ -61,7 +61,7 @@ export async function updateArticleGroup(
   { version, archived, ...fields }: Update<ArticleGroupInput>,
 ): Promise<number> {
   const row = await findForUpdate(tx.db, 'article_groups', id, version)
-  const search = searchKey(fields.name ?? row.name)
+  const search = recordKey(fields.name ?? row.name)
   await updateRecord(tx, 'article_groups', id, { ...fields, search, archived_at: archivedAt(tx, archived) })
   tx.touch('catalog')
   return id

@@ -2,7 +2,7 @@ import type { Collection, CollectionInput } from '@shared/api/catalog'
 import type { ListQuery, Page } from '@shared/api/fields'
 import { byArticle } from '@shared/care/case-report'
 import { groupBy, mustGet } from '@shared/iterables'
-import { searchKey } from '@shared/search-key'
+import { recordKey } from '@shared/search-key'
 import type { Reader, Tx } from '@server/base/db/context'
 import { BY_NAME, isArchived, listPage } from '@server/base/db/lists'
 import {
@@ -14,7 +14,7 @@ import {
   type Update,
 } from '@server/base/db/records'
 import { flag } from '@server/base/db/tables/columns'
-import { notFound } from '@server/base/errors'
+import { notFound, refuse } from '@server/base/errors'
 import { requireUpload } from '@server/base/uploads/uploads'
 import { loadArticleRefs } from '@server/ledger/catalog/article-refs'
 import { isCollectionVisible } from '@server/ledger/catalog/visibility'
@@ -51,13 +51,18 @@ async function presentCollections({ db, actor }: Reader, rows: Row<'collections'
 
 export function listCollections(
   reader: Reader,
-  query: ListQuery & { archived?: boolean },
+  query: ListQuery & { archived?: boolean; article_id?: number },
 ): Promise<Page<Collection>> {
+  const holding = reader.db
+    .selectFrom('collection_articles')
+    .select('collection_id')
+    .where('article_id', '=', query.article_id ?? 0)
   const rows = reader.db
     .selectFrom('collections')
     .selectAll()
     .where(isArchived('collections', query.archived))
     .where(isCollectionVisible(reader.actor))
+    .$if(Boolean(query.article_id), (bundles) => bundles.where('id', 'in', holding))
   return listPage(rows, query, BY_NAME, (page) => presentCollections(reader, page))
 }
 
@@ -78,12 +83,11 @@ async function saveParts(
   collection_id: number,
   articles: CollectionInput['articles'],
 ): Promise<void> {
-  await requireRecords(
-    db,
-    'articles',
-    articles.map((part) => part.article_id),
-    'articles',
-  )
+  const ids = articles.map((part) => part.article_id)
+  await requireRecords(db, 'articles', ids, 'articles', { archivedToo: true })
+  const archived = db.selectFrom('articles').select(['id', 'name']).where('archived_at', 'is not', null)
+  const gone = await archived.where('id', 'in', ids).executeTakeFirst()
+  if (gone) throw refuse('catalog:part_archived', gone, `articles.${ids.indexOf(gone.id)}.article_id`)
   const parts = byArticle(articles).map((part) => ({ collection_id, ...part }))
   await db.deleteFrom('collection_articles').where('collection_id', '=', collection_id).execute()
   await db.insertInto('collection_articles').values(parts).execute()
@@ -94,7 +98,7 @@ export async function createCollection(
   { articles, hidden, ...fields }: CollectionInput,
 ): Promise<number> {
   await requireUpload(tx.db, fields.icon, 'icon')
-  const values = { ...fields, hidden: flag(hidden), search: searchKey(fields.name) }
+  const values = { ...fields, hidden: flag(hidden), search: recordKey(fields.name) }
   const { id } = await tx.db
     .insertInto('collections')
     .values(values)
@@ -112,7 +116,7 @@ export async function updateCollection(tx: Tx, id: number, update: Update<Collec
   if (articles) await saveParts(tx, id, articles)
   const derived = {
     hidden: flag(hidden),
-    search: searchKey(fields.name ?? row.name),
+    search: recordKey(fields.name ?? row.name),
     archived_at: archivedAt(tx, archived),
   }
   await updateRecord(tx, 'collections', id, { ...fields, ...derived })

@@ -9,6 +9,7 @@ import {
   updateArticleGroup,
 } from './article-groups'
 import { createCollection, getCollection, listCollections, updateCollection } from './bundles'
+import { changeArticles } from './change-articles'
 import { getArticle, listArticles, listTags } from './present-articles'
 import { createArticle, updateArticle } from './save-article'
 
@@ -20,6 +21,7 @@ export const catalogHandlers: Handlers<typeof catalogRoutes> = {
       [call.body.code],
       await call.write(async (tx) => getArticle(tx, await createArticle(tx, call.body))),
     ),
+  'PUT articles': ({ write, body }) => write(async (tx) => ({ changed: await changeArticles(tx, body) })),
   'GET articles/{id}': (call) => getArticle(call, call.params.id),
   'PUT articles/{id}': async (call) =>
     withTwinWarning(

@@ -5,10 +5,11 @@ import { groupBy } from '@shared/iterables'
 import { isCrew, type Reader } from '@server/base/db/context'
 import { countUnarchived } from '@server/base/db/count-rows'
 import type { Db } from '@server/base/db/driver'
-import { isArchived, listPage } from '@server/base/db/lists'
+import { byCode, isArchived, listPage, matchesWords } from '@server/base/db/lists'
 import { loadNames, type Row } from '@server/base/db/records'
 import { notFound } from '@server/base/errors'
 import { isArticleVisible, isOfferedTo } from '@server/ledger/catalog/visibility'
+import { hasSerial } from '@server/ledger/stock/matches-gear'
 
 type Stock = NonNullable<Article['stock']>
 const NO_STOCK: Stock = { total: 0, coded: 0, in_warehouses: 0, on_events: 0, with_people: 0, blocked: 0 }
@@ -96,18 +97,23 @@ export function listArticles(reader: Reader, query: ArticleQuery): Promise<Page<
       db.selectFrom('article_tags').select('article_id').where('tag', '=', query.tag),
     )
   if (query.customer_id && isCrew(actor)) rows = rows.where(isOfferedTo(query.customer_id))
+  if (query.q) {
+    const named = matchesWords(['search'], query.q)
+    const bySerial = db.selectFrom('entities').select('article_id').where(hasSerial(query.q))
+    rows = rows.where((eb) => (isCrew(actor) ? eb.or([named, eb('id', 'in', bySerial)]) : named))
+  }
   const sorts = {
     id: 'id',
     name: 'search',
     weight: sql`coalesce(weight, 0)`,
     article_group: sql`coalesce((select search from article_groups where article_groups.id = article_group_id), '')`,
     ...(isCrew(actor) && {
-      code: 'code',
+      code: byCode('code'),
       stock: sql`(select coalesce(sum(amount), 0) from entities where article_id = articles.id)`,
     }),
   }
   const countAll = isCrew(actor) ? () => countUnarchived(db, 'articles') : undefined
-  return listPage(rows, query, { search: ['search'], sorts, defaultSort: 'name', countAll }, (page) =>
+  return listPage(rows, query, { sorts, defaultSort: 'name', countAll }, (page) =>
     presentArticles(reader, page),
   )
 }
@@ -121,5 +127,5 @@ export async function listTags({ db, actor }: Reader): Promise<string[]> {
     .where('archived_at', 'is', null)
     .where(isArticleVisible(actor))
     .execute()
-  return rows.map((row) => row.tag).sort((a, b) => a.localeCompare(b, 'de'))
+  return rows.map((row) => row.tag).sort((a, b) => a.localeCompare(b, 'de', { numeric: true }))
 }

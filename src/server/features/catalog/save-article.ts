@@ -1,7 +1,7 @@
 import type { Updateable } from 'kysely'
 import type { ArticleInput, ArticleUpdate } from '@shared/api/catalog'
 import { distinct } from '@shared/iterables'
-import { searchKey } from '@shared/search-key'
+import { recordKey } from '@shared/search-key'
 import type { Tx } from '@server/base/db/context'
 import { archivedAt, findForUpdate, requireRecords, updateRecord } from '@server/base/db/records'
 import type { Tables } from '@server/base/db/tables'
@@ -14,7 +14,7 @@ export function articleSearchKey(
   article: { name: string; code: string; ean?: string | null },
   tags: string[],
 ): string {
-  return searchKey(article.name, article.code, article.ean, ...tags)
+  return recordKey(article.name, article.code, article.ean, ...tags)
 }
 
 function columnsOf(input: Partial<ArticleInput>): Omit<Updateable<Tables['articles']>, 'code'> {

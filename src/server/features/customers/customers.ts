@@ -1,9 +1,9 @@
 import type { Customer, CustomerInput } from '@shared/api/customers'
 import type { ListQuery, Page } from '@shared/api/fields'
-import { searchKey } from '@shared/search-key'
+import { recordKey } from '@shared/search-key'
 import type { Tx } from '@server/base/db/context'
 import type { Db } from '@server/base/db/driver'
-import { BY_NAME, isArchived, listPage } from '@server/base/db/lists'
+import { BY_NAME, byCode, isArchived, listPage } from '@server/base/db/lists'
 import {
   archivedAt,
   findForUpdate,
@@ -23,7 +23,7 @@ export const getCustomer = presentOne('customers', (_db, rows) => rows.map(prese
 
 export function listCustomers(db: Db, query: ListQuery & { archived?: boolean }): Promise<Page<Customer>> {
   const rows = db.selectFrom('customers').selectAll().where(isArchived('customers', query.archived))
-  const sorts = { id: 'id', name: 'search', unique_id: 'unique_id' }
+  const sorts = { id: 'id', name: 'search', unique_id: byCode('unique_id') }
   return listPage(rows, query, { ...BY_NAME, sorts }, (page) => page.map(presentCustomer))
 }
 
@@ -43,7 +43,7 @@ export async function createCustomer(tx: Tx, input: CustomerInput): Promise<numb
   const values = {
     ...input,
     event_types: optionalJson(input.event_types),
-    search: searchKey(input.name, input.unique_id),
+    search: recordKey(input.name, input.unique_id),
   }
   const { id } = await tx.db.insertInto('customers').values(values).returning('id').executeTakeFirstOrThrow()
   tx.touch('customers')
@@ -71,7 +71,7 @@ export async function updateCustomer(
   await requireUnused(tx, unique_id, id)
   const derived = {
     event_types: optionalJson(fields.event_types),
-    search: searchKey(name, unique_id),
+    search: recordKey(name, unique_id),
     archived_at: archivedAt(tx, archived),
   }
   await updateRecord(tx, 'customers', id, { ...fields, ...derived })

@@ -4,7 +4,9 @@ import { Canvas } from '@server/base/pdf/canvas'
 import { type LabelJob, layOutLabels } from './lay-out-label'
 
 /** A code that does not fit is left out, so that the designer still shows the rest beside the reason. */
-export async function labelPreview(job: LabelJob): Promise<{ marks: LabelMark[]; refusal?: Message }> {
+export async function labelPreview(
+  job: LabelJob & { letters: string },
+): Promise<{ marks: LabelMark[]; refusal?: Message; unprintable: string[] }> {
   const canvas = await Canvas.open('')
   const marks: LabelMark[] = []
   let refusal: Message | undefined
@@ -18,5 +20,5 @@ export async function labelPreview(job: LabelJob): Promise<{ marks: LabelMark[];
       refusal ??= error.reason
     }
   }
-  return { marks, refusal }
+  return { marks, refusal, unprintable: canvas.unprintable(job.letters) }
 }

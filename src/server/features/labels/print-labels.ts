@@ -1,5 +1,6 @@
 import type { LabelContent, LabelDesign, LabelMark } from '@shared/api/label-design'
 import type { LabelOrder, LabelPrinter } from '@shared/api/labels'
+import { distinct } from '@shared/iterables'
 import { LABEL_LIMITS } from '@shared/label-options'
 import { ApiError, refuse } from '@server/base/errors'
 import type { Call } from '@server/base/http/call'
@@ -41,9 +42,21 @@ async function jobOf(call: OrderCall<unknown>, printer?: LabelPrinter): Promise<
   return { design, labels, firm, logo }
 }
 
+const NAMED_LETTERS = 12
+
+/** Each letter that any of the labels shows, once. */
+function lettersOn({ elements }: LabelDesign, contents: LabelContent[], firm: string): string {
+  const texts = elements.flatMap((element) =>
+    element.type === 'text'
+      ? contents.map((content) => ({ ...content, firm, fixed: element.text ?? '' })[element.field])
+      : [],
+  )
+  return distinct(texts.join('')).join('')
+}
+
 export async function previewLabel(
   call: OrderCall<{ printer_id?: number }>,
-): Promise<{ count: number; marks: LabelMark[]; problem: string | null }> {
+): Promise<{ count: number; marks: LabelMark[]; problem: string | null; notice?: string }> {
   const { printer_id, copies, unused = 0 } = call.body
   const contents = await labelContents(call.db, call.body)
   const count = (contents.length + unused) * copies
@@ -54,16 +67,20 @@ export async function previewLabel(
     const labels = contents.length
       ? contents.slice(0, 1)
       : (await freshCodes(call.db, 'Piece', 1)).map(unusedLabel)
+    const { firm } = await readFirm(call.db)
     const preview = await call.app.runJob('labelPreview', {
+      letters: lettersOn(design, contents, firm),
       design,
       labels,
-      firm: (await readFirm(call.db)).firm,
+      firm,
       logo: null,
     })
     marks = preview.marks
     if (preview.refusal) throw new ApiError(422, preview.refusal)
     requireSound(design)
-    return { count, marks, problem: null }
+    const letters = preview.unprintable.slice(0, NAMED_LETTERS).join(' ')
+    const notice = letters ? translate(call.language, 'labels:unprintable', { letters }) : undefined
+    return { count, marks, problem: null, notice }
   } catch (error) {
     if (!(error instanceof ApiError) || error.status !== 422) throw error
     return { count, marks, problem: translate(call.language, error.reason.key, error.reason.params) }

@@ -1,6 +1,6 @@
 import type { ListQuery, Page } from '@shared/api/fields'
 import type { LabelPrinter } from '@shared/api/labels'
-import { searchKey } from '@shared/search-key'
+import { recordKey } from '@shared/search-key'
 import type { Tx } from '@server/base/db/context'
 import type { Db } from '@server/base/db/driver'
 import { BY_NAME, listPage } from '@server/base/db/lists'
@@ -29,7 +29,7 @@ export async function createPrinter(
     dpi = 203,
   }: Pick<LabelPrinter, 'name' | 'host'> & Partial<LabelPrinter>,
 ): Promise<LabelPrinter> {
-  const values = { name, host, port, dpi, search: searchKey(name) }
+  const values = { name, host, port, dpi, search: recordKey(name) }
   tx.touch('administration')
   return present(
     await tx.db.insertInto('label_printers').values(values).returningAll().executeTakeFirstOrThrow(),
@@ -42,7 +42,7 @@ export async function updatePrinter(
   { version, ...fields }: Partial<LabelPrinter>,
 ): Promise<LabelPrinter> {
   const { name } = await findForUpdate(tx.db, 'label_printers', id, version)
-  await updateRecord(tx, 'label_printers', id, { ...fields, search: searchKey(fields.name ?? name) })
+  await updateRecord(tx, 'label_printers', id, { ...fields, search: recordKey(fields.name ?? name) })
   tx.touch('administration')
   return findPrinter(tx.db, id)
 }

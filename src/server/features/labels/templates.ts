@@ -3,7 +3,7 @@ import type { LabelDesign } from '@shared/api/label-design'
 import type { LabelTemplate, TemplateInput } from '@shared/api/labels'
 import { designFault } from '@shared/labels/geometry'
 import { resizeElements, standardElements } from '@shared/labels/presets'
-import { searchKey } from '@shared/search-key'
+import { recordKey } from '@shared/search-key'
 import type { Tx } from '@server/base/db/context'
 import type { Db } from '@server/base/db/driver'
 import { listPage } from '@server/base/db/lists'
@@ -32,7 +32,7 @@ function columnsOf(input: TemplateInput): Omit<TemplateRow, 'id' | 'version' | '
     dpi,
     sheet: JSON.stringify(sheet),
     elements: JSON.stringify(elements),
-    search: searchKey(name),
+    search: recordKey(name),
   }
 }
 

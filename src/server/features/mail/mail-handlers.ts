@@ -32,7 +32,8 @@ export const mailHandlers: Handlers<typeof mailRoutes> = {
     listPage(
       db
         .selectFrom('mails')
-        .select(['id', 'recipient', 'subject', 'attempts', 'next_attempt_at', 'last_error', 'created_at']),
+        .select(['id', 'recipient', 'subject', 'attempts', 'next_attempt_at', 'last_error', 'created_at'])
+        .$if(Boolean(query.failed), (mails) => mails.where('last_error', 'is not', null)),
       query,
       {
         sorts: { id: 'id' },
@@ -49,7 +50,9 @@ export const mailHandlers: Handlers<typeof mailRoutes> = {
 
   'POST mails/{id}/retry': ({ params, write }) =>
     write(async (tx) => {
-      const retry = tx.db.updateTable('mails').set({ attempts: 0, next_attempt_at: tx.now, last_error: null })
+      const retry = tx.db
+        .updateTable('mails')
+        .set({ attempts: 0, next_attempt_at: tx.now, topic: null, last_error: null })
       await retry.where('id', '=', params.id).returning('id').executeTakeFirstOrThrow(notFound)
       tx.touch('administration')
       return {}

@@ -2,7 +2,7 @@ import type { overviewRoutes } from '@shared/api/overview'
 import type { Handlers } from '@server/base/http/call'
 import { readBackupState } from '@server/features/backup/daily-backup'
 import { readSetup } from './setup-steps'
-import { listShortages } from './shortages'
+import { listShortages, listShortEvents } from './shortages'
 import { listWork } from './todays-work'
 import { rankByUse } from './usage'
 
@@ -14,6 +14,7 @@ export const overviewHandlers: Handlers<typeof overviewRoutes> = {
     ...(await listWork(reader, SHOWN_TO_CREW)),
     shortages: await listShortages(reader, SHOWN_TO_CREW),
   }),
+  'GET overview/short-events': async (reader) => ({ data: await listShortEvents(reader) }),
   'GET overview': async (reader) => ({
     setup: await readSetup(reader.db),
     backup: await readBackupState(reader.app),

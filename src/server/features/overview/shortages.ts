@@ -3,7 +3,7 @@ import type { Overview } from '@shared/api/overview'
 import { availabilityOf, shortageOf } from '@shared/availability/availability'
 import type { DatedTally } from '@shared/availability/demand'
 import { EVENT_STATUSES, isReserving } from '@shared/events/status'
-import { mustGet, sortBy } from '@shared/iterables'
+import { groupBy, mustGet, sortBy } from '@shared/iterables'
 import type { Reader } from '@server/base/db/context'
 import { loadNames } from '@server/base/db/records'
 import { iso } from '@server/base/db/tables/columns'
@@ -41,6 +41,11 @@ async function findShortages(reader: Reader): Promise<Shortage[]> {
     await setImmediate()
   }
   return shortages.filter(({ short }) => short > 0)
+}
+
+export async function listShortEvents(reader: Reader): Promise<{ event_id: number; articles: number }[]> {
+  const byEvent = groupBy(await findShortages(reader), ({ tally }) => tally.event_id)
+  return Array.from(byEvent, ([event_id, lines]) => ({ event_id, articles: lines.length }))
 }
 
 /** The booked lines that lack pieces, the soonest first. */

@@ -1,5 +1,5 @@
 import type { ContainerType, ContainerTypeInput } from '@shared/api/places'
-import { searchKey } from '@shared/search-key'
+import { recordKey } from '@shared/search-key'
 import { placeKey } from '@shared/stock/places'
 import type { Tx } from '@server/base/db/context'
 import {
@@ -43,7 +43,7 @@ export async function createContainerType(tx: Tx, input: ContainerTypeInput): Pr
   await requireUpload(tx.db, input.icon, 'icon')
   const { id } = await tx.db
     .insertInto('container_types')
-    .values({ ...input, ...flagsOf(input), search: searchKey(input.name) })
+    .values({ ...input, ...flagsOf(input), search: recordKey(input.name) })
     .returning('id')
     .executeTakeFirstOrThrow()
   tx.touch('catalog')
@@ -71,7 +71,7 @@ export async function updateContainerType(
   if (archived && containers.some((container) => container.archived_at === null))
     throw refuse('stock:type_in_use')
 
-  const derived = { ...flagsOf(after), search: searchKey(after.name), archived_at: archivedAt(tx, archived) }
+  const derived = { ...flagsOf(after), search: recordKey(after.name), archived_at: archivedAt(tx, archived) }
   await updateRecord(tx, 'container_types', id, { ...fields, ...derived })
   for (const container of containers) {
     tx.touch('places', placeKey('Container', container.id))

@@ -1,6 +1,6 @@
 import type { ContainerInput } from '@shared/api/places'
 import { mustGet } from '@shared/iterables'
-import { searchKey } from '@shared/search-key'
+import { recordKey } from '@shared/search-key'
 import { placeKey, placeType, type PlaceKey } from '@shared/stock/places'
 import type { Tx } from '@server/base/db/context'
 import {
@@ -18,7 +18,7 @@ import { createPlace, updatePlace } from '@server/ledger/places/save-place'
 import { appendMoves } from '@server/ledger/stock/ledger'
 
 export function containerSearchKey(name: string | undefined, code: string, typeName: string): string {
-  return searchKey(name, code, typeName)
+  return recordKey(name, code, typeName)
 }
 
 export async function createContainer(

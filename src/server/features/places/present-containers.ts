@@ -6,7 +6,7 @@ import { placeRefOf } from '@shared/stock-view/place-tree'
 import { optionalPlaceKey, placeKey, type PlaceKey } from '@shared/stock/places'
 import { inBatches } from '@server/base/db/batches'
 import type { Db } from '@server/base/db/driver'
-import { isArchived, listPage } from '@server/base/db/lists'
+import { byCode, isArchived, listPage } from '@server/base/db/lists'
 import { presentOne, type Row } from '@server/base/db/records'
 import { flag, iso } from '@server/base/db/tables/columns'
 import { keysIn, loadPlaces } from '@server/ledger/places/load-places'
@@ -95,7 +95,7 @@ export function listContainers(db: Db, query: ContainerQuery): Promise<Page<Cont
   const sorts = {
     id: 'containers.id',
     name: 'containers.search',
-    code: 'places.code',
+    code: byCode('places.code'),
     container_type: 'container_types.search',
   }
   return listPage(rows, query, { search: ['containers.search'], sorts, defaultSort: 'code' }, (page) =>

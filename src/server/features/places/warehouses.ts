@@ -1,6 +1,6 @@
 import type { Warehouse, WarehouseInput } from '@shared/api/places'
 import { mustGet } from '@shared/iterables'
-import { searchKey } from '@shared/search-key'
+import { recordKey } from '@shared/search-key'
 import { placeKey } from '@shared/stock/places'
 import type { Tx } from '@server/base/db/context'
 import type { Db } from '@server/base/db/driver'
@@ -32,7 +32,7 @@ export const getWarehouse = presentOne('warehouses', presentWarehouses)
 export async function createWarehouse(tx: Tx, { code, ...fields }: WarehouseInput): Promise<number> {
   const { id } = await tx.db
     .insertInto('warehouses')
-    .values({ ...fields, search: searchKey(fields.name) })
+    .values({ ...fields, search: recordKey(fields.name) })
     .returning('id')
     .executeTakeFirstOrThrow()
   await createPlace(tx, 'Warehouse', id, code)
@@ -48,7 +48,7 @@ export async function updateWarehouse(
   const key = placeKey('Warehouse', id)
   if (archived) await requireEmpty(tx.db, key)
   await updatePlace(tx, key, code)
-  const search = searchKey(fields.name ?? row.name)
+  const search = recordKey(fields.name ?? row.name)
   await updateRecord(tx, 'warehouses', id, { ...fields, search, archived_at: archivedAt(tx, archived) })
   return id
 }

@@ -1,6 +1,6 @@
 import type { ListQuery, Page } from '@shared/api/fields'
 import type { Station, StationReport } from '@shared/api/stations'
-import { searchKey } from '@shared/search-key'
+import { recordKey } from '@shared/search-key'
 import type { Tx } from '@server/base/db/context'
 import type { Db } from '@server/base/db/driver'
 import { BY_NAME, listPage } from '@server/base/db/lists'
@@ -38,7 +38,7 @@ export async function enrolStation(tx: Tx, name: string): Promise<Station & { st
   const secret = newSecret()
   const row = await tx.db
     .insertInto('stations')
-    .values({ name, hash: hashSecret(secret), created_at: tx.now, search: searchKey(name) })
+    .values({ name, hash: hashSecret(secret), created_at: tx.now, search: recordKey(name) })
     .returningAll()
     .executeTakeFirstOrThrow()
   tx.touch('administration')

@@ -1,5 +1,6 @@
 import { availabilityOf, deepensShortage, withoutEvent } from '@shared/availability/availability'
 import { distinct, mustGet } from '@shared/iterables'
+import { inBatches } from '@server/base/db/batches'
 import { isCrew, type Tx } from '@server/base/db/context'
 import { findRecord } from '@server/base/db/records'
 import { ApiError, type Message } from '@server/base/errors'
@@ -37,8 +38,14 @@ export async function guardAvailability(tx: Tx, guard: Guard, change: () => Prom
   const after = await loadSupplies(tx.db, ids)
   const short = ids.filter((id) => deepensShortage(mustGet(before, id), mustGet(after, id), clock))
   if (short.length === 0) return
-  if (guard.allowShortage && isCrew(tx.actor))
+  if (guard.allowShortage && isCrew(tx.actor)) {
+    // Only a change that causes a shortage costs an event its place in the order of reserving.
+    await inBatches(short, async (batch) => {
+      const lines = tx.db.updateTable('event_articles').where('event_id', '=', guard.eventId)
+      await lines.set({ reserved_revision: tx.revision }).where('article_id', 'in', batch).execute()
+    })
     return recordHistory(tx, guard.eventId, 'shortage_accepted', { count: short.length })
+  }
 
   const event = await findRecord(tx.db, 'events', guard.eventId)
   const articles = await loadArticleRefs(tx.db, short)

@@ -11,6 +11,10 @@ export function isEventVisible(actor: Actor): Expression<SqlBool> {
   return sql<SqlBool>`(events.customer_id is null and events.created_by_id = ${actor.userId ?? 0})`
 }
 
+export function asSeenBy(actor: Actor, event: Row<'events'>): Row<'events'> {
+  return isCrew(actor) ? event : { ...event, archived_at: event.archived_at ?? event.customer_archived_at }
+}
+
 export async function findEvent({ db, actor }: Reader, id: number, version?: number): Promise<Row<'events'>> {
   const event = await db
     .selectFrom('events')
@@ -20,7 +24,7 @@ export async function findEvent({ db, actor }: Reader, id: number, version?: num
     .executeTakeFirst()
   if (!event) throw notFound()
   if (version !== undefined && version !== event.version) throw stale()
-  return event
+  return asSeenBy(actor, event)
 }
 
 export function requireEditable({ actor }: Reader, event: Row<'events'>): void {

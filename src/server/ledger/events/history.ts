@@ -27,6 +27,11 @@ export async function recordHistory(
   tx.touch('events', event_id)
 }
 
+/** An event may have been another customer's before. */
+function withoutCustomers(detail: { values?: { field: string }[] }): Record<string, unknown> {
+  return { ...detail, values: detail.values?.filter(({ field }) => field !== 'customer_id') }
+}
+
 export async function listHistory(
   reader: Reader,
   eventId: number,
@@ -52,7 +57,7 @@ export async function listHistory(
       return {
         id: row.id,
         kind: row.kind,
-        detail: JSON.parse(row.detail),
+        detail: isCrew(reader.actor) ? JSON.parse(row.detail) : withoutCustomers(JSON.parse(row.detail)),
         ...(isNamed
           ? { user: user(row.user_id), ...sender(row) }
           : { user: null, via_user: null, api_key: null }),

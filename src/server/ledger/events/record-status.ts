@@ -1,5 +1,5 @@
 import { hasDeparted, isReserving, type EventStatus } from '@shared/events/status'
-import type { Tx } from '@server/base/db/context'
+import { isCrew, type Tx } from '@server/base/db/context'
 import { updateRecord, type Row } from '@server/base/db/records'
 import { flag } from '@server/base/db/tables/columns'
 import { recordDeparture, withdrawDeparture } from './departure'
@@ -13,7 +13,13 @@ export async function recordStatus(
   detail: { reason?: string; [more: string]: unknown } = {},
 ): Promise<void> {
   if (status === event.status) return
-  await updateRecord(tx, 'events', event.id, { status, status_reason: detail.reason ?? '' })
+  const is_declined = event.status === 'requested' && status === 'cancelled' && isCrew(tx.actor)
+  await updateRecord(tx, 'events', event.id, {
+    status,
+    status_reason: detail.reason ?? '',
+    is_declined: flag(is_declined),
+    customer_archived_at: null,
+  })
   if (hasDeparted(status) && !hasDeparted(event.status)) await recordDeparture(tx, event.id)
   if (!hasDeparted(status) && hasDeparted(event.status)) await withdrawDeparture(tx, event.id)
 
@@ -22,5 +28,10 @@ export async function recordStatus(
     await lines.set({ is_closed: flag(status === 'closed') }).execute()
   if (isReserving(status) && !isReserving(event.status))
     await lines.set({ reserved_revision: tx.revision }).execute()
-  await recordHistory(tx, event.id, 'status', { from: event.status, to: status, ...detail })
+  await recordHistory(tx, event.id, 'status', {
+    from: event.status,
+    to: status,
+    ...(is_declined && { is_declined }),
+    ...detail,
+  })
 }

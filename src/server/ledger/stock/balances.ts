@@ -1,7 +1,7 @@
 // Where things are. Only the ledger calls what changes it.
 import { sql } from 'kysely'
 import { groupBy, sum } from '@shared/iterables'
-import type { Condition, PlaceKey } from '@shared/stock/places'
+import { type Condition, placeId, type PlaceKey } from '@shared/stock/places'
 import { inBatches } from '@server/base/db/batches'
 import type { Tx } from '@server/base/db/context'
 import type { Db } from '@server/base/db/driver'
@@ -155,5 +155,10 @@ export async function relocateContainer(
     .set({ parent: to.key, last_shelf: shelf ?? undefined, ...moved })
     .where('key', '=', container.key)
     .execute()
+  // Its spot was on the map of the warehouse that it has left.
+  if (container.is_shelf && container.parent) {
+    const unplaced = { map_x: null, map_y: null, walk_order: null }
+    await tx.db.updateTable('containers').set(unplaced).where('id', '=', placeId(container.key)).execute()
+  }
   tx.touch('places', container.key)
 }

@@ -8,12 +8,12 @@ import { inBatches } from '@server/base/db/batches'
 import { isCrew, type Reader } from '@server/base/db/context'
 import { countRows } from '@server/base/db/count-rows'
 import type { Db } from '@server/base/db/driver'
-import { listPage, slicePage } from '@server/base/db/lists'
+import { byCode, listPage, slicePage } from '@server/base/db/lists'
 import type { Row } from '@server/base/db/records'
 import { notFound } from '@server/base/errors'
 import { loadArticleRefs } from '@server/ledger/catalog/article-refs'
 import { isUnder, loadPlaces } from '@server/ledger/places/load-places'
-import { matchesGear } from './matches-gear'
+import { hasSerial, matchesGear } from './matches-gear'
 
 export async function presentEntities(db: Db, rows: Row<'entities'>[]): Promise<Entity[]> {
   const places = await loadPlaces(
@@ -93,13 +93,17 @@ export async function listStock({ db, actor }: Reader, query: StockQuery): Promi
   if (holder_type) rows = rows.where('places.holder', 'like', `${holder_type}:%` as PlaceKey)
   if (condition) rows = rows.where('condition', '=', condition)
   if (coded !== undefined) rows = rows.where('entities.code', coded ? 'is not' : 'is', null)
+  if (query.serial_number) {
+    const pieces = db.selectFrom('entities').select('id').where(hasSerial(query.serial_number))
+    rows = rows.where('entities.id', 'in', pieces)
+  }
   if (q) rows = rows.where(matchesGear(db, q))
   const sorts = {
     id: 'entities.id',
     article: ['articles.search', 'articles.id'],
-    code: 'entities.code',
+    code: byCode('entities.code'),
     amount: 'amount',
-    packable: 'places.code',
+    packable: byCode('places.code'),
   }
   const countAll = isCrew(actor) ? () => countEntities(db) : undefined
   return listPage(rows, query, { sorts, defaultSort: 'article', countAll }, async (page) => {

@@ -1,14 +1,15 @@
 import { CloseOutlined } from '@ant-design/icons'
 import { Button } from 'antd'
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Cart } from '@shared/api/events'
 import { lineKey } from '@shared/events/line-key'
 import { indexBy } from '@shared/iterables'
 import { useApiMutation } from '@renderer/api/use-api'
+import { randomKey } from '@renderer/device/random-key'
 import { Picture } from '@renderer/ui/basics/picture'
 import { AmountStepper } from '../lines/amount-stepper'
-import type { CartEditor } from '../lines/use-cart'
+import { type CartEditor, freeFor } from '../lines/use-cart'
 import { RefusalNote } from './refusal-note'
 import { WaysOut } from './ways-out'
 
@@ -16,14 +17,21 @@ type Standing = Cart['articles'][number]
 
 interface NotesProps {
   eventId: number
+  /** The cart's, as it is on screen. */
+  version: number
   standing: Standing
   canEdit: boolean
   isFirstShort: boolean
 }
 
-function StandingNotes({ eventId, standing, canEdit, isFirstShort }: NotesProps): ReactNode {
+function StandingNotes({ eventId, version, standing, canEdit, isFirstShort }: NotesProps): ReactNode {
   const { t } = useTranslation('booking')
-  const replace = useApiMutation('POST events/{id}/replace', { params: { id: eventId } })
+  const [key] = useState(randomKey)
+  // Until the cart on screen has changed, another tap is the same wish.
+  const replace = useApiMutation('POST events/{id}/replace', {
+    params: { id: eventId },
+    idempotencyKey: `${key}-${version}`,
+  })
   const { article_id, article, booked, short, overdue, overdue_events } = standing
   const events = overdue_events.map(({ name }) => name).join(', ')
   return (
@@ -79,8 +87,8 @@ export function CartLines({
   const lastLineOf = new Map(data.lines.flatMap((line) => line.parts.map((part) => [part.article_id, line])))
 
   function summaryOf(line: Cart['lines'][number]): string {
-    if (line.article_id)
-      return canEdit ? t('free', { count: Math.max(0, standings.get(line.article_id)?.available ?? 0) }) : ''
+    const standing = standings.get(line.article_id ?? 0)
+    if (standing) return canEdit && line.is_bookable ? t('free', { count: freeFor(standing) }) : ''
     return line.parts
       .map(({ article_id, amount }) =>
         t('cart.times', { amount, name: standings.get(article_id)?.article.name }),
@@ -116,6 +124,9 @@ export function CartLines({
               <strong>{t('common:number', { value: line.amount })}</strong>
             )}
             {line.collection_id && <div className="line-note muted">{summaryOf(line)}</div>}
+            {canEdit && !line.is_bookable && (
+              <div className="line-note is-short">{t('cart.notBookable')}</div>
+            )}
             {refusal && <RefusalNote cart={cart} refusal={refusal} />}
             {line.parts.map(({ article_id }) => {
               const standing = standings.get(article_id)
@@ -125,6 +136,7 @@ export function CartLines({
                 <StandingNotes
                   key={article_id}
                   eventId={cart.eventId}
+                  version={data.version}
                   {...{ standing, canEdit, isFirstShort }}
                 />
               )

@@ -41,7 +41,8 @@ export function QuickAdd({ event, cart }: { event: Event; cart: CartEditor }): R
   }
   async function add(offer: FoundOffer, count: number): Promise<boolean> {
     const isAdded = await cart.change(offer, { action: 'add', amount: count })
-    setNews(t(isAdded ? 'quick.added' : 'cart.refused', { amount: count, name: offer.name }))
+    // A refusal has a note of its own, which goes when it is settled.
+    setNews(isAdded ? t('quick.added', { amount: count, name: offer.name }) : '')
     return isAdded
   }
   const fail = (subject: string) => (error: unknown) => complain(`${subject}: ${errorText(error)}`)

@@ -2,6 +2,7 @@ import { Alert, Button } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { ArticleRef } from '@shared/api/catalog'
+import type { LineChange } from '@shared/api/events'
 import { useHasRole } from '@renderer/session/session'
 import { shortagesOf, type Shortage } from '../events/use-override'
 import type { CartEditor, Refusal } from '../lines/use-cart'
@@ -14,18 +15,19 @@ export function RefusalNote({ cart, refusal }: { cart: CartEditor; refusal: Refu
   const { offer, change, error } = refusal
   const shortages = shortagesOf(error)
 
+  const retry = (more: Partial<LineChange>): void =>
+    void cart.change(offer, { ...change, ...more }, refusal.key)
+
   /** Books as many of the article as are free, and the rest as the other one. */
-  async function replace(
-    { article_id, available, name }: Shortage,
-    other: ArticleRef,
-    amount: number,
-  ): Promise<void> {
-    const booked = cart.query.data?.articles.find((line) => line.article_id === article_id)?.booked ?? 0
-    cart.dismiss(offer)
-    if (available > booked)
-      await cart.change({ article_id, name }, { action: 'add', amount: available - booked })
-    await cart.change({ article_id: other.id, name: other.name }, { action: 'add', amount })
+  function replace({ article_id, booked, available }: Shortage, other: ArticleRef, amount: number): void {
+    const swap = { article_id, fewer: booked - available, replacement_id: other.id, amount }
+    retry({ instead: [...(change.instead ?? []), swap] })
   }
+  const added = change.amount - (change.action === 'set' ? cart.amountOf(offer) : 0)
+  const bundle =
+    offer.collection_id && added > 0
+      ? { collection_id: offer.collection_id, collection_amount: added }
+      : undefined
 
   const [shortage] = shortages
   return (
@@ -41,18 +43,21 @@ export function RefusalNote({ cart, refusal }: { cart: CartEditor; refusal: Refu
             <div key={each.article_id}>{t('shortage.named', { ...each })}</div>
           ))}
           {shortage && isCrew && (
-            <Button danger onClick={() => void cart.change(offer, { ...change, allow_shortage: true })}>
+            <Button danger onClick={() => retry({ allow_shortage: true })}>
               {t('shortage.override')}
             </Button>
           )}
-          {shortage && offer.article_id && (
+          {shortage && (
             <WaysOut
               isOpenAtFirst={!isCrew}
               eventId={cart.eventId}
               articleId={shortage.article_id}
               wanted={shortage.booked}
               short={shortage.booked - shortage.available}
-              onReplace={(other, amount) => void replace(shortage, other, amount)}
+              bundle={bundle}
+              replaces={offer.article_id ? undefined : shortage.name}
+              onReplace={(other, amount) => replace(shortage, other, amount)}
+              onMoved={() => retry({ instead: undefined })}
             />
           )}
         </div>

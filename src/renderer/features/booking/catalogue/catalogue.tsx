@@ -119,6 +119,7 @@ export function Catalogue({ booking, period }: CatalogueProps): ReactNode {
   const { query, offers, freeOf } = useOffers(
     state,
     event ? { from: event.shipment_to_start_at, to: event.shipment_from_end_at, event_id: event.id } : period,
+    booking?.cart.query.data?.articles,
   )
   const isFiltered = ['q', 'group', 'tag'].some((name) => state.get(name))
   return (

@@ -1,9 +1,10 @@
 import type { UseQueryResult } from '@tanstack/react-query'
+import type { Cart } from '@shared/api/events'
 import type { Page } from '@shared/api/fields'
 import { distinct } from '@shared/iterables'
 import { useApiQuery } from '@renderer/api/use-api'
 import type { ListState } from '@renderer/ui/list/use-list-state'
-import type { Offer } from '../lines/use-cart'
+import { freeFor, type Offer } from '../lines/use-cart'
 
 export const PER_PAGE = 24
 
@@ -29,7 +30,7 @@ interface Offers {
 }
 
 /** One page of the catalogue, as the URL selects it. */
-export function useOffers(state: ListState, period?: Period): Offers {
+export function useOffers(state: ListState, period?: Period, booked: Cart['articles'] = []): Offers {
   const showsBundles = state.get('kind') === 'bundles'
   const paging = { q: state.get('q'), page: state.getNumber('page'), per_page: PER_PAGE }
   const articles = useApiQuery('GET articles', {
@@ -55,6 +56,7 @@ export function useOffers(state: ListState, period?: Period): Offers {
     enabled: period !== undefined && article_id.length > 0,
   })
   const free = new Map(availability.data?.data.map((row) => [row.article_id, row.available]))
+  for (const standing of booked) free.set(standing.article_id, freeFor(standing))
   return {
     query: showsBundles ? bundles : articles,
     offers,

@@ -1,5 +1,5 @@
 import './dashboard.css'
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Link } from 'react-router-dom'
 import type { Event } from '@shared/api/events'
@@ -40,21 +40,23 @@ function ToDo(): ReactNode {
   const { t } = useTranslation('booking')
   const overdue = useApiQuery('GET events', { query: { overdue: true, per_page: SHOWN } }).data?.data ?? []
   const drafts =
-    useApiQuery('GET events', { query: { status: 'draft', sort: '-id', per_page: SHOWN } }).data?.data ?? []
+    useApiQuery('GET events', {
+      query: { status: 'draft', with_declined: true, sort: '-id', per_page: SHOWN },
+    }).data?.data ?? []
   if (overdue.length + drafts.length === 0) return null
   return (
     <section className="panel">
       <h2>{t('home.toDo')}</h2>
       <EventLines
         events={[...overdue, ...drafts]}
-        besides={({ id, is_overdue, totals }) =>
+        besides={({ id, is_overdue, is_declined, totals }) =>
           is_overdue ? (
             <LinkButton danger to={`/events/list/${id}`}>
               {t('home.giveBack', { count: totals.out })}
             </LinkButton>
           ) : (
             <LinkButton to={`/events/cart/${id}`}>
-              {t(totals.lines > 0 ? 'home.finish' : 'home.chooseGear')}
+              {t(is_declined ? 'home.readReason' : totals.lines > 0 ? 'home.finish' : 'home.chooseGear')}
             </LinkButton>
           )
         }
@@ -65,8 +67,10 @@ function ToDo(): ReactNode {
 
 function Upcoming(): ReactNode {
   const { t } = useTranslation('booking')
+  const [now] = useState(() => new Date().toISOString())
   const query = useApiQuery('GET events', {
     query: {
+      from: now,
       status: 'requested,confirmed,packing,shipping,returning',
       overdue: false,
       sort: 'start_at',

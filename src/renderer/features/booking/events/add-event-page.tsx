@@ -3,10 +3,9 @@ import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useNavigate } from 'react-router-dom'
 import type { Event } from '@shared/api/events'
-import { api } from '@renderer/api/api'
+import { useSaveRecord } from '@renderer/api/resources'
 import { useApiQuery } from '@renderer/api/use-api'
 import { useHasRole } from '@renderer/session/session'
-import { toast } from '@renderer/shell/toast'
 import { useDates } from '@renderer/text/dates'
 import { isDay } from '@renderer/text/day-and-time-text'
 import { QueryState } from '@renderer/ui/basics/query-state'
@@ -19,6 +18,7 @@ import { bodyOf, NEW_EVENT, valuesOf, type EventValues } from './event-values'
 function AddEventForm({ initial, original }: { initial: EventValues; original?: Event }): ReactNode {
   const { t } = useTranslation('booking')
   const { zone } = useDates()
+  const saveRecord = useSaveRecord()
   const navigate = useNavigate()
   return (
     <PageForm<EventValues, Event>
@@ -26,12 +26,9 @@ function AddEventForm({ initial, original }: { initial: EventValues; original?: 
       submitLabel={t('add.next')}
       isSilent
       onSubmit={(values) =>
-        api('POST events', { body: { ...bodyOf(values, zone), copy_of: original?.id }, quiet: true })
+        saveRecord('events', undefined, { ...bodyOf(values, zone, original), copy_of: original?.id })
       }
-      onSaved={(event) => {
-        if (original && event.totals.lines < original.totals.lines) toast.warning(t('add.partlyCopied'))
-        return navigate(`/events/cart/${event.id}`, { replace: true })
-      }}
+      onSaved={(event) => navigate(`/events/cart/${event.id}`, { replace: true })}
     >
       <EventFields isNew initial={initial} />
     </PageForm>

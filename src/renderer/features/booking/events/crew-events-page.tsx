@@ -1,6 +1,8 @@
 import './events.css'
+import { Tag } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
+import { useApiQuery } from '@renderer/api/use-api'
 import { useDates } from '@renderer/text/dates'
 import { RemoteSelect } from '@renderer/ui/form/remote-select'
 import { AddButton } from '@renderer/ui/list/add-button'
@@ -19,6 +21,8 @@ export default function CrewEventsPage(): ReactNode {
   const dates = useDates()
   const state = useListState()
   const customer_id = state.getNumber('customer_id')
+  const short = useApiQuery('GET overview/short-events', { quiet: true }).data?.data
+  const shortOf = (id: number): number => short?.find(({ event_id }) => event_id === id)?.articles ?? 0
   return (
     <Page
       title={t('shell:menu.events')}
@@ -53,7 +57,19 @@ export default function CrewEventsPage(): ReactNode {
               <NameCell to={`/events/cart/${event.id}`} name={event.name} note={event.customer?.name} />
             ),
           },
-          { title: t('filter.phase'), render: (event) => <StatusTag event={event} /> },
+          {
+            title: t('filter.phase'),
+            render: (event) => (
+              <div className="event-marks">
+                <StatusTag event={event} />
+                {shortOf(event.id) > 0 && (
+                  <Tag color="error" title={t('cart.short', { count: shortOf(event.id) })}>
+                    {t('shortage.tag')}
+                  </Tag>
+                )}
+              </div>
+            ),
+          },
           {
             title: t('column.out'),
             sort: 'shipment_to_start_at',

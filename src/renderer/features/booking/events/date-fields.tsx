@@ -116,13 +116,19 @@ export function DateFields({ initial }: { initial: DateValues }): ReactNode {
   const form = Form.useFormInstance<DateValues>()
   const [showsAll, setShowsAll] = useState(OUTER_DATES.some((name) => initial[name].day))
   const firstDay = useRef(initial.start_at.day)
+  // A year that is being typed passes through others, so each keystroke starts again from how things stood before.
+  const origin = useRef<{ day: string; values: DateValues }>(undefined)
+  const settle = (): void => void (origin.current = undefined)
 
   function followStart({ day }: WallClock): void {
     if (!isDay(day) || day === firstDay.current) return
-    const from = firstDay.current
+    const { day: from, values } = (origin.current ??= {
+      day: firstDay.current,
+      values: form.getFieldsValue(),
+    })
     firstDay.current = day
     for (const name of EVENT_DATES.filter((name) => name !== 'start_at')) {
-      const value = form.getFieldValue(name) as WallClock
+      const value = values[name]
       if (from && isDay(value.day))
         form.setFieldValue(name, { ...value, day: moveAlong(value.day, from, day) })
       else if (name === 'end_at' && !value.day) form.setFieldValue(name, { ...value, day })
@@ -131,15 +137,15 @@ export function DateFields({ initial }: { initial: DateValues }): ReactNode {
 
   return (
     <FormSection title={t('dates.title')}>
-      <div className="date-grid">
+      <div className="date-grid" onBlur={settle}>
         <DateField name="start_at" onChange={followStart} />
-        <DateField name="end_at" />
+        <DateField name="end_at" onChange={settle} />
       </div>
       <div className="date-grid" hidden={!showsAll}>
-        <DateField name="assembling_start_at" />
-        <DateField name="dismantling_end_at" />
-        <DateField name="shipment_to_start_at" />
-        <DateField name="shipment_from_end_at" />
+        <DateField name="assembling_start_at" onChange={settle} />
+        <DateField name="dismantling_end_at" onChange={settle} />
+        <DateField name="shipment_to_start_at" onChange={settle} />
+        <DateField name="shipment_from_end_at" onChange={settle} />
       </div>
       {!showsAll && (
         <Button className="more-dates" icon={<PlusOutlined aria-hidden />} onClick={() => setShowsAll(true)}>

@@ -22,7 +22,7 @@ interface ActionProps {
 export function NextStep({ event, size }: ActionProps): ReactNode {
   const { t } = useTranslation('booking')
   const isCrew = useHasRole('staff')
-  const { change, isPending } = useStatusChange(event.id)
+  const { change, isPending } = useStatusChange(event)
   if (isCrew && isAtDesk(event)) {
     const isComingBack = ['shipping', 'returning', 'cancelled'].includes(event.status)
     return (
@@ -73,9 +73,9 @@ export function EventMenu({ event, size }: ActionProps): ReactNode {
   const { t } = useTranslation('booking')
   const navigate = useNavigate()
   const isCrew = useHasRole('staff')
-  const { change, submit } = useStatusChange(event.id)
+  const { change, submit } = useStatusChange(event)
   const update = useApiMutation('PUT events/{id}', { params: { id: event.id } })
-  const [asked, setAsked] = useState<{ question: Question; status: EventStatus }>()
+  const [asked, setAsked] = useState<{ question: Question; status: EventStatus; version: number }>()
 
   const steps = event.next_statuses.map((status) => {
     const question = questionFor(event, status, isCrew)
@@ -86,7 +86,7 @@ export function EventMenu({ event, size }: ActionProps): ReactNode {
       label: question ? `${t(`${question}.title`)} …` : t(plain, { status: t(`desk:status.${status}`) }),
       danger: status === 'cancelled',
       disabled: !isCrew && status === 'requested' && event.totals.lines === 0,
-      onClick: () => (question ? setAsked({ question, status }) : change({ status })),
+      onClick: () => (question ? setAsked({ question, status, version: event.version }) : change({ status })),
     }
   })
   const copy = {
@@ -115,7 +115,8 @@ export function EventMenu({ event, size }: ActionProps): ReactNode {
           title={`${t(`${asked.question}.title`)}: ${event.name}`}
           submitLabel={t(`${asked.question}.title`)}
           danger={asked.status === 'cancelled'}
-          onSubmit={({ reason }) => submit({ status: asked.status, reason })}
+          onSubmit={({ reason }) => submit({ status: asked.status, version: asked.version, reason })}
+          onReload={() => setAsked(undefined)}
           onClose={() => setAsked(undefined)}
         >
           <p>{t(`${asked.question}.text`)}</p>

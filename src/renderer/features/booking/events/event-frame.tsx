@@ -27,7 +27,7 @@ function StatusNote({ event }: { event: Event }): ReactNode {
       <Alert
         showIcon
         type="warning"
-        title={t(status === 'draft' ? 'note.sentBack' : 'note.cancelled')}
+        title={t(status === 'draft' ? 'note.sentBack' : event.is_declined ? 'declined' : 'note.cancelled')}
         description={reason}
       />
     )

@@ -12,19 +12,29 @@ const PER_PAGE = 12
 
 interface Detail {
   to?: string
+  is_declined?: boolean
   reason?: string
   count?: number
   fields?: string[]
+  values?: { field: string; from: string; to: string }[]
   changes?: { name: string; from: number; to: number }[]
 }
 
 /** A headline, and the lines under it. */
-function describe(entry: HistoryEntry, t: TFunction): string[] {
-  const { to, reason, count, fields = [], changes = [] } = entry.detail as Detail
-  if (entry.kind === 'status') return [t(`desk:status.${to}`), reason ?? '']
+function describe(entry: HistoryEntry, t: TFunction, dateTime: (instant: string) => string): string[] {
+  const { to, is_declined, reason, count, fields = [], values = [], changes = [] } = entry.detail as Detail
+  if (entry.kind === 'status') return [t(is_declined ? 'declined' : `desk:status.${to}`), reason ?? '']
+  const labelOf = (field: string): string => t([`field.${field}`, `dates.${field}`])
   return [
     t([`history.${entry.kind}`, 'history.changed'], { count }),
-    fields.map((field) => t([`field.${field}`, `dates.${field}`])).join(', '),
+    fields
+      .filter((field) => !values.some((value) => value.field === field))
+      .map(labelOf)
+      .join(', '),
+    ...values.map(({ field, from, to }) => {
+      const show = (value: string): string => (field.endsWith('_at') ? dateTime(value) : value || '–')
+      return t('history.amount', { name: labelOf(field), from: show(from), to: show(to) })
+    }),
     ...changes.map((change) => t('history.amount', change)),
   ]
 }
@@ -39,7 +49,7 @@ export function EventHistory({ eventId }: { eventId: number }): ReactNode {
     keepPrevious: true,
   })
   function itemOf(entry: HistoryEntry): { key: number; content: ReactNode } {
-    const [headline, ...lines] = describe(entry, t)
+    const [headline, ...lines] = describe(entry, t, dates.dateTime)
     const content = (
       <>
         <strong>{headline}</strong>

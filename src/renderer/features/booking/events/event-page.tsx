@@ -56,7 +56,8 @@ function EventDetails({ event }: { event: Event }): ReactNode {
       // The version also counts changes to the cart and the status, which are no conflict with this form.
       const latest = await api('GET events/{id}', call)
       const { version } = JSON.stringify(valuesOf(latest, zone)) === JSON.stringify(initial) ? latest : base
-      return api('PUT events/{id}', { ...call, body: { ...bodyOf(values, zone), allow_shortage, version } })
+      const body = { ...bodyOf(values, zone, base), exact_dates: true, allow_shortage, version }
+      return api('PUT events/{id}', { ...call, body })
     })
   async function reload(): Promise<void> {
     await queryClient.invalidateQueries()
@@ -70,6 +71,7 @@ function EventDetails({ event }: { event: Event }): ReactNode {
       onValuesChange={() => setEditedFrom(base)}
       onSubmit={save}
       onSaved={reload}
+      onSavedAside={reload}
       onReload={reload}
     >
       <EventFields initial={initial} />

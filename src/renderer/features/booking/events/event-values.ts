@@ -1,6 +1,6 @@
 import type { ApiBody } from '@shared/api/api'
 import type { Event } from '@shared/api/events'
-import { mapDates, type EventDateName } from '@shared/events/dates'
+import { mapDates } from '@shared/events/dates'
 import type { DateValues } from './date-fields'
 import { toInstant, toWallClock } from './wall-clock'
 
@@ -12,12 +12,6 @@ export interface EventValues extends DateValues {
   notes: string
 }
 
-const INNER_NEIGHBOUR: Partial<Record<EventDateName, EventDateName>> = {
-  shipment_to_start_at: 'assembling_start_at',
-  assembling_start_at: 'start_at',
-  dismantling_end_at: 'end_at',
-  shipment_from_end_at: 'dismantling_end_at',
-}
 const UNSET = { day: '', time: '' }
 
 export const NEW_EVENT: EventValues = {
@@ -36,15 +30,18 @@ export const NEW_EVENT: EventValues = {
 /** A date that only follows its inner neighbour is left empty, and so goes on following it. */
 export function valuesOf(event: Event, zone: string): EventValues {
   const { name, customer_id, event_type, address, notes } = event
-  const dates = mapDates(event, (instant: string, date) => {
-    const neighbour = INNER_NEIGHBOUR[date]
-    return neighbour && event[neighbour] === instant ? UNSET : toWallClock(instant, zone)
-  })
+  const dates = mapDates(event, (instant: string, date) =>
+    event.entered_dates.includes(date) ? toWallClock(instant, zone) : UNSET,
+  )
   return { name, customer_id, event_type, address, notes, ...dates }
 }
 
-export function bodyOf(values: EventValues, zone: string): ApiBody<'POST events'> {
-  const dates = mapDates(values as DateValues, (value) => toInstant(value, zone))
+/** A time in the hour that comes twice in autumn keeps the meaning that it has in `stored`. */
+export function bodyOf(values: EventValues, zone: string, stored?: Event): ApiBody<'POST events'> {
+  const dates = mapDates(values as DateValues, (value, name) => {
+    const before = stored && toWallClock(stored[name], zone)
+    return before?.day === value.day && before.time === value.time ? stored?.[name] : toInstant(value, zone)
+  })
   return {
     ...values,
     ...dates,

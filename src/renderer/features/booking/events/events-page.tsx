@@ -7,11 +7,12 @@ import { Page } from '@renderer/ui/page/page'
 import { EventMenu } from './event-actions'
 import { EventCard } from './event-card'
 import { EventProgress } from './event-progress'
-import { PhaseFilter, phaseQuery, sortForPhase } from './phase-filter'
+import { OPEN_STATUSES, PhaseFilter, phaseQuery, sortForPhase } from './phase-filter'
 
 export default function EventsPage(): ReactNode {
   const { t } = useTranslation('booking')
   const state = useListState()
+  const query = phaseQuery(state)
   return (
     <Page
       title={t('shell:menu.events')}
@@ -19,7 +20,7 @@ export default function EventsPage(): ReactNode {
     >
       <RecordList
         route="GET events"
-        query={phaseQuery(state)}
+        query={{ ...query, with_declined: query.status === OPEN_STATUSES }}
         defaultSort={sortForPhase(state, 'start_at')}
         empty={t('eventsEmpty')}
         filters={<PhaseFilter state={state} />}

@@ -1,4 +1,5 @@
 import { Tag } from 'antd'
+import type { TFunction } from 'i18next'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Event } from '@shared/api/events'
@@ -12,12 +13,23 @@ const COLOURS: Partial<Record<EventStatus, string>> = {
   returning: 'processing',
 }
 
-export function StatusTag({ event }: { event: Pick<Event, 'status' | 'is_overdue'> }): ReactNode {
+export function statusText(
+  { status, is_declined }: Pick<Event, 'status' | 'is_declined'>,
+  t: TFunction,
+): string {
+  return t(is_declined ? 'booking:declined' : `desk:status.${status}`)
+}
+
+export function StatusTag({
+  event,
+}: {
+  event: Pick<Event, 'status' | 'is_declined' | 'is_overdue'>
+}): ReactNode {
   const { t } = useTranslation('booking')
   return (
     <span>
-      <Tag variant="outlined" color={COLOURS[event.status]}>
-        {t(`desk:status.${event.status}`)}
+      <Tag variant="outlined" color={event.is_declined ? 'error' : COLOURS[event.status]}>
+        {statusText(event, t)}
       </Tag>{' '}
       {event.is_overdue && (
         <Tag variant="outlined" color="error">

@@ -1,9 +1,10 @@
 import './cart.css'
 import { DeleteOutlined, MinusOutlined, PlusOutlined } from '@ant-design/icons'
-import { Button, Input, Space } from 'antd'
+import { Button, Input, type InputRef, Space } from 'antd'
 import { useId, useRef, useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { LIMITS } from '@shared/limits'
+import { useUnsaved } from '@renderer/shell/unsaved'
 import { readAmount } from './read-amount'
 import type { CartEditor, Offer } from './use-cart'
 
@@ -17,6 +18,12 @@ export function AmountStepper({ cart, offer }: { cart: CartEditor; offer: Offer 
   const latestSave = useRef(0)
   const amount = saving ?? cart.amountOf(offer)
   const { name } = offer
+  const field = useRef<InputRef>(null)
+  useUnsaved(async () => {
+    if (typed === undefined || readAmount(typed) !== null) return true
+    field.current?.focus()
+    return false
+  })
 
   async function save(next: number): Promise<void> {
     const turn = ++latestSave.current
@@ -54,6 +61,7 @@ export function AmountStepper({ cart, offer }: { cart: CartEditor; offer: Offer 
           onClick={() => void save(amount - 1)}
         />
         <Input
+          ref={field}
           inputMode="numeric"
           autoComplete="off"
           aria-label={t('cart.amountOf', { name })}

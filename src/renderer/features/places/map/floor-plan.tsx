@@ -77,8 +77,8 @@ function Shelf({ spot, plan }: { spot: PlacedShelf; plan: FloorPlanProps }): Rea
     >
       <span className="map-stop">{stop}</span>
       <span className="map-label">
-        <strong>{code}</strong>
-        <span>{amount === undefined ? name : t('stock:pieces', { count: amount })}</span>
+        <strong>{name || code}</strong>
+        <span>{amount === undefined ? name && code : t('stock:pieces', { count: amount })}</span>
       </span>
     </button>
   )

@@ -36,7 +36,7 @@ export function UnplacedShelves({
             icon={<PlusOutlined aria-hidden />}
             onClick={() => onChange(withNewShelf(placed, shelf))}
           >
-            {shelf.code}
+            {shelf.name || shelf.code}
           </Button>
         ))}
         <Button type="primary" ghost block onClick={() => onChange(unplaced.reduce(withNewShelf, placed))}>
@@ -59,7 +59,7 @@ export function SelectedShelf({
   return (
     <section className="panel">
       <h2>
-        {shelf.code} {shelf.name}
+        {shelf.name} <span className={shelf.name && 'muted'}>{shelf.code}</span>
       </h2>
       <div className="map-fields">
         {MEASURES.map((name) => (

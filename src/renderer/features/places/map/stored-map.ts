@@ -1,14 +1,17 @@
 import type { Container } from '@shared/api/places'
 import type { MappedShelf } from '@shared/api/warehouse-layout'
 import { sortBy } from '@shared/iterables'
-import type { PlacedShelf } from '@shared/warehouse-map'
+import { fits, type PlacedShelf } from '@shared/warehouse-map'
 
-/** The shelves that have a spot, in walking order. */
+/** The shelves that have a spot, in walking order. One whose spot is taken, as after its restoring, has none. */
 export function readMap(shelves: Container[]): PlacedShelf[] {
-  return sortBy(shelves, ({ walk_order }) => [walk_order ?? Number.MAX_SAFE_INTEGER]).flatMap(
-    ({ id, map_x: x, map_y: y, map_width, map_height }) =>
-      x === null || y === null ? [] : [{ id, x, y, width: map_width || 1, height: map_height || 1 }],
-  )
+  const placed: PlacedShelf[] = []
+  for (const shelf of sortBy(shelves, ({ walk_order }) => [walk_order ?? Number.MAX_SAFE_INTEGER])) {
+    const { id, map_x: x, map_y: y, map_width, map_height } = shelf
+    const spot = x !== null && y !== null && { id, x, y, width: map_width || 1, height: map_height || 1 }
+    if (spot && fits(placed, spot)) placed.push(spot)
+  }
+  return placed
 }
 
 /** What has to be saved for the shelves to stand as in `placed`. */

@@ -15,6 +15,9 @@ export interface AdministrationTables {
     /** The link that ends the mail is made on sending, so that no secret waits here. */
     link_user_id: number | null
     link_purpose: LinkPurpose | null
+    /** A mail that gathers changes is replaced by the next on its topic. It tells them from this history entry on. */
+    topic: string | null
+    history_id: number | null
     attempts: Generated<number>
     next_attempt_at: Instant | null
     last_error: string | null

@@ -22,6 +22,10 @@ export interface EventTables {
     window_start: Instant
     window_end: Instant
     departed_at: Instant | null
+    /** A customer's archive is their own: the crew still sees the event. */
+    customer_archived_at: Instant | null
+    /** A request that the crew has cancelled. */
+    is_declined: Generated<Flag>
   }
   cart_lines: {
     id: Generated<number>
@@ -42,7 +46,7 @@ export interface EventTables {
     sold: Generated<number>
     written_off: Generated<number>
     missing: Generated<number>
-    /** When it last asked for more; a shortage shows on the line that asked last. */
+    /** Its place in the order of reserving; a shortage shows on the last. */
     reserved_revision: Generated<number>
     /** Mirrors the event's status, so that availability never reads the firm's past. */
     is_closed: Generated<Flag>

@@ -1,5 +1,5 @@
 // How a user is named and found.
-import { searchKey } from '@shared/search-key'
+import { recordKey } from '@shared/search-key'
 import type { Db } from '@server/base/db/driver'
 import type { Row } from '@server/base/db/records'
 
@@ -14,7 +14,7 @@ export function fullName({ firstname, lastname }: Name): string {
 }
 
 export function userSearchKey(user: Name & { email: string }): string {
-  return searchKey(user.firstname, user.lastname, user.email)
+  return recordKey(user.firstname, user.lastname, user.email)
 }
 
 export function findUserByEmail(db: Db, email: string): Promise<Row<'users'> | undefined> {

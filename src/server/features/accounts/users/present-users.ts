@@ -41,6 +41,7 @@ async function presentUsers(db: Db, rows: Row<'users'>[]): Promise<User[]> {
     code: mustGet(places, placeKey('User', row.id)).code,
     last_login: iso(row.last_login),
     labels: labelsOf(row),
+    has_password: row.password_hash !== null,
     archived: row.archived_at !== null,
     version: row.version,
   }))

@@ -1,13 +1,12 @@
 import { foldCode } from '@shared/codes/code-text'
 import { IMPORT_LIMITS } from '@shared/imports/fields'
 import { groupBy } from '@shared/iterables'
+import { LIMITS } from '@shared/limits'
 import { ProblemError } from '@server/base/spreadsheets/table'
 import { nameKey } from '../pipeline/name-key'
 import type { ArticleDraft, ArticleValues, CountDraft, Whereabouts } from './article-draft'
 import { type ArticleRow, readArticleRow } from './read-article-row'
 import type { ArticleReader } from './read-row-stock'
-
-const TAGS = 50
 
 /** Gathers the rows of each article: by its code, else the other program's id, else its name. */
 export function readArticles(reader: ArticleReader): ArticleDraft[] {
@@ -77,7 +76,8 @@ function merge(reader: ArticleReader, rows: ArticleRow[]): ArticleDraft {
   }
   const tags = [...new Set(rows.flatMap((row) => row.tags))]
   const [first] = rows
-  if (first && tags.length > TAGS) reader.refuse(first.source, 'tags', 'imports:cell.too_many', { max: TAGS })
+  if (first && tags.length > LIMITS.tags)
+    reader.refuse(first.source, 'tags', 'imports:cell.too_many', { max: LIMITS.tags })
   noteMergedRows(reader, rows)
   return {
     row: first?.source.number ?? 0,

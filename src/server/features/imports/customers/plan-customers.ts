@@ -1,5 +1,5 @@
 import { groupBy } from '@shared/iterables'
-import { searchKey } from '@shared/search-key'
+import { recordKey } from '@shared/search-key'
 import { inBatches } from '@server/base/db/batches'
 import type { Db } from '@server/base/db/driver'
 import type { Row } from '@server/base/db/records'
@@ -78,7 +78,7 @@ export async function planCustomers(db: Db, drafts: CustomerDraft[]): Promise<Im
               contact,
               support,
               event_types: JSON.stringify(event_types),
-              search: searchKey(values.name, values.unique_id),
+              search: recordKey(values.name, values.unique_id),
             }
           })
         if (added.length) await tx.db.insertInto('customers').values(added).execute()

@@ -1,11 +1,14 @@
 import { sql } from 'kysely'
 import type { Migration, Words } from '../migration'
+import { booking } from './booking'
+import { renewSearchKeys, search } from './search'
 import { senders } from './senders'
 import { stationReports } from './station-reports'
 import { steadyTime } from './steady-time'
 
-const SUBJECTS: ((words: Words) => string[])[] = [senders, steadyTime, stationReports]
+const SUBJECTS: ((words: Words) => string[])[] = [senders, steadyTime, stationReports, booking, search]
 
 export const migration0002: Migration = async (db, words) => {
   for (const statement of SUBJECTS.flatMap((subject) => subject(words))) await sql.raw(statement).execute(db)
+  await renewSearchKeys(db)
 }
