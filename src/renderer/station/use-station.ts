@@ -1,4 +1,5 @@
 // This device's one station, and what screens show of it.
+import i18next from 'i18next'
 import { create } from 'zustand'
 import { hasRole } from '@shared/roles'
 import { api } from '@renderer/api/api'
@@ -35,6 +36,7 @@ export const useStation = create<StationStatus>(() => ({
   mayBeCleared: false,
 }))
 
+const OPEN_PATIENCE_MS = 15_000
 const ADOPT_INTERVAL_MS = 30_000
 let opening: Promise<Station> | undefined
 
@@ -92,11 +94,17 @@ async function open(): Promise<Station> {
 
 /** Opens it on first use. From then on it sends its outbox whenever someone of the crew is signed in. */
 export function getStation(): Promise<Station> {
-  return (opening ??= open().catch((error: unknown) => {
-    opening = undefined
-    useStation.setState({ storageFailure: String(error) })
-    throw error
-  }))
+  if (opening) return opening
+  // In WebKit a page that was left while it created the database holds it, frozen in the tab's history.
+  const sayBlocked = (): void => useStation.setState({ storageFailure: i18next.t('station:storageBlocked') })
+  const patience = setTimeout(sayBlocked, OPEN_PATIENCE_MS)
+  return (opening = open()
+    .finally(() => clearTimeout(patience))
+    .catch((error: unknown) => {
+      opening = undefined
+      useStation.setState({ storageFailure: String(error) })
+      throw error
+    }))
 }
 
 /** The replica, for a component that is to follow its changes. */
