@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process'
 import { readFileSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { PNG } from 'pngjs'
-import { describe } from 'vitest'
+import { describe, inject } from 'vitest'
 import { LABEL_PRESETS } from '@shared/labels/presets'
 import { rollOf } from '@shared/labels/rolls'
 import { hasLabelDrivers } from '../../scripts/lib/programs.mjs'
@@ -40,32 +40,40 @@ function readRaster(raster) {
   return { paperMm: [352, 356].map((at) => (field(at) * 25.4) / 72), reachesEdge, png: PNG.sync.write(png) }
 }
 
-describe.skipIf(!hasLabelDrivers()).each(Object.keys(DRIVERS))("%s's driver", (maker) => {
-  test("has each preset's paper, and prints all of the label on it", async ({ firm }) => {
-    const [ppd, pdf] = ['printer.ppd', 'label.pdf'].map((name) => path.join(firm.options.dataDir, name))
-    writeFileSync(ppd, run(`/usr/lib/cups/driver/${DRIVERS[maker][0]}`, ['cat', DRIVERS[maker][1]]))
-    const papers = [
-      ...readFileSync(ppd, 'latin1').matchAll(/^\*PaperDimension .*: "([\d.]+) ([\d.]+)"/gm),
-    ].map((size) => size.slice(1).map((points) => (points * 25.4) / 72))
-    const isAbout = (size) => (other) => size.every((mm, side) => Math.abs(mm - other[side]) < 0.6)
+// The database plays no part in this, so once is enough.
+describe.skipIf(!hasLabelDrivers() || inject('postgresUrl')).each(Object.keys(DRIVERS))(
+  "%s's driver",
+  (maker) => {
+    test("has each preset's paper, and prints all of the label on it", async ({ firm }) => {
+      const [ppd, pdf] = ['printer.ppd', 'label.pdf'].map((name) => path.join(firm.options.dataDir, name))
+      writeFileSync(ppd, run(`/usr/lib/cups/driver/${DRIVERS[maker][0]}`, ['cat', DRIVERS[maker][1]]))
+      const papers = [
+        ...readFileSync(ppd, 'latin1').matchAll(/^\*PaperDimension .*: "([\d.]+) ([\d.]+)"/gm),
+      ].map((size) => size.slice(1).map((points) => (points * 25.4) / 72))
+      const isAbout = (size) => (other) => size.every((mm, side) => Math.abs(mm - other[side]) < 0.6)
 
-    for (const design of LABEL_PRESETS.filter(({ name }) => name.startsWith(maker))) {
-      const texts = [{ code: 'PK7M2XQ4', name: 'Hilfslicht illi lili '.repeat(6) }]
-      const response = await firm.raw('POST labels/pdf', { design, texts, turned: rollOf(design)?.isTurned })
-      writeFileSync(pdf, Buffer.from(await response.arrayBuffer()))
-      const [page] = pageSizesOf(readFileSync(pdf))
-      // The driver knows the 11353 only as a pair of labels, one after the other.
-      const paper = design.name.includes('11353') ? [page[0], 2 * 12.7] : page
-      expect.soft(papers.some(isAbout(paper)), `${design.name} is no paper of the driver's`).toBe(true)
+      for (const design of LABEL_PRESETS.filter(({ name }) => name.startsWith(maker))) {
+        const texts = [{ code: 'PK7M2XQ4', name: 'Hilfslicht illi lili '.repeat(6) }]
+        const response = await firm.raw('POST labels/pdf', {
+          design,
+          texts,
+          turned: rollOf(design)?.isTurned,
+        })
+        writeFileSync(pdf, Buffer.from(await response.arrayBuffer()))
+        const [page] = pageSizesOf(readFileSync(pdf))
+        // The driver knows the 11353 only as a pair of labels, one after the other.
+        const paper = design.name.includes('11353') ? [page[0], 2 * 12.7] : page
+        expect.soft(papers.some(isAbout(paper)), `${design.name} is no paper of the driver's`).toBe(true)
 
-      const options = ['-o', `media=Custom.${page[0]}x${page[1]}mm`, '-o', 'print-scaling=none']
-      const { paperMm, reachesEdge, png } = readRaster(
-        run('/usr/sbin/cupsfilter', ['-p', ppd, '-m', 'application/vnd.cups-raster', ...options, pdf]),
-      )
-      const codes = (await codesInPicture(png)).map(({ text }) => text)
-      expect
-        .soft({ fits: isAbout(page)(paperMm), reachesEdge, codes }, design.name)
-        .toEqual({ fits: true, reachesEdge: false, codes: ['PK7M2XQ4'] })
-    }
-  })
-})
+        const options = ['-o', `media=Custom.${page[0]}x${page[1]}mm`, '-o', 'print-scaling=none']
+        const { paperMm, reachesEdge, png } = readRaster(
+          run('/usr/sbin/cupsfilter', ['-p', ppd, '-m', 'application/vnd.cups-raster', ...options, pdf]),
+        )
+        const codes = (await codesInPicture(png)).map(({ text }) => text)
+        expect
+          .soft({ fits: isAbout(page)(paperMm), reachesEdge, codes }, design.name)
+          .toEqual({ fits: true, reachesEdge: false, codes: ['PK7M2XQ4'] })
+      }
+    })
+  },
+)

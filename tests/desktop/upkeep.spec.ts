@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process'
+import { execFileSync, spawn } from 'node:child_process'
 import { appendFile, readFile, realpath } from 'node:fs/promises'
 import path from 'node:path'
 import { strFromU8, unzipSync } from 'fflate'
@@ -163,4 +163,34 @@ test("Windows' way of printing waits for the PDF, and gives up on a job that is 
   await expect(print(pdf.slice(0, 20), 'Zebra')).rejects.toThrow('cannot be read')
   await expect(print(pdf, 'Stumm')).rejects.toThrow('Stumm did not confirm the job')
   expect(await desktop.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().length)).toBe(1)
+})
+
+test('a keyring that answers late brings back the sign-in and the enrolment', async ({ desktop, server }) => {
+  test.skip(process.platform !== 'linux', "Only here is the keyring the test's own.")
+  await desktop.connectTo(server.url)
+  await fillLogin(await desktop.launch())
+  await desktop.page.waitForURL('**/admin/dashboard')
+  await desktop.goto('/station')
+  await desktop.page.getByRole('button', { name: 'Station freigeben' }).click()
+  await expect(desktop.page.getByText('Diese Station ist freigegeben')).toBeVisible()
+  await desktop.quit()
+
+  const question =
+    '--print-reply=literal --dest=org.freedesktop.DBus / org.freedesktop.DBus.GetConnectionUnixProcessID string:org.freedesktop.secrets'
+  const keyring = Number(
+    /\d+\s*$/.exec(execFileSync('dbus-send', question.split(' '), { env: desktop.env, encoding: 'utf8' })),
+  )
+  expect(keyring).toBeGreaterThan(1)
+  process.kill(keyring, 'SIGSTOP')
+  try {
+    await desktop.launch()
+    await expect(desktop.page.getByText('Schlüsselbund dieses Computers ist nicht verfügbar')).toBeVisible({
+      timeout: 20_000,
+    })
+  } finally {
+    process.kill(keyring, 'SIGCONT')
+  }
+  await expect(desktop.page.getByRole('button', { name: /Benutzermenü/ })).toBeVisible()
+  await desktop.goto('/station')
+  await expect(desktop.page.getByText('Diese Station ist freigegeben')).toBeVisible()
 })

@@ -15,7 +15,7 @@ function askToScanAgain(): void {
 /** Whoever has signed in meanwhile goes on working. Otherwise the page starts again, with the stored sign-in. */
 function readSecretsAgain(): void {
   if (useSession.getState().user) void loadEnrolment()
-  else window.location.reload()
+  else window.location.assign('/')
 }
 
 /** Answers what the main process reports, on every screen. Returns how to stop that. */
