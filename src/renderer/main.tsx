@@ -9,9 +9,11 @@ import './app/styles/notices.css'
 import { createRoot } from 'react-dom/client'
 import { startSession } from './api/start-session'
 import { App } from './app/app'
+import { preloadForOffline } from './app/preload-offline'
 import { startI18n } from './i18n/i18n'
 import { startScannerInput } from './scanner/use-scanner'
 
 startScannerInput()
+preloadForOffline()
 void startSession()
 void startI18n().then(() => createRoot(document.getElementById('root') as HTMLElement).render(<App />))

@@ -24,6 +24,10 @@ export const LIMITS = {
   perPage: 500,
   availabilityPerPage: 5_000,
   caseDepth: 16,
+  /** The events and people on one truck. */
+  truckHolders: 100,
+  /** Those that a station knows without its server; the longest unused goes first. */
+  badgesPerStation: 500,
   passwordMinLength: 8,
   passwordMaxLength: 200,
   keysPerRequest: 1_000,
@@ -39,7 +43,7 @@ export const MIN_CLIENT_LEVEL = 1
  * Raised when the replica's records gain fields, so that stations load theirs anew. They scan from the old one until
  * then, offline too, so a new field must be optional.
  */
-export const REPLICA_FORMAT = 1
+export const REPLICA_FORMAT = 2
 
 /** Where a server listens unless it is told otherwise. */
 export const DEFAULT_PORT = 4680

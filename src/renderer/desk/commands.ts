@@ -17,8 +17,10 @@ import {
   askForTransfer,
   closeCase,
 } from './steps/choose-place'
-import { depart } from './steps/event-steps'
+import { closeReturned, isClosable } from './steps/close-event'
+import { depart } from './steps/depart'
 import { setLoanTerm } from './steps/loan-term'
+import { packRest } from './steps/pack-uncoded'
 import { askForReplacement } from './steps/replace-line'
 
 export const enterMode =
@@ -30,7 +32,9 @@ export const enterMode =
 
 function cancel(desk: Desk): void | Promise<void> {
   const { notice, amount, job, isDefect } = desk.state
-  if (notice?.question || amount !== null || isDefect) desk.set({ amount: null, isDefect: false })
+  // The offer to close stands after each scan of a finished return, and must not stand in the way of ending it.
+  if ((notice?.question && notice.question.confirm?.run !== closeReturned) || amount !== null || isDefect)
+    desk.set({ amount: null, isDefect: false })
   else if (job?.userId) return enterMode('move')(desk)
   else desk.set(NO_CONTEXT)
   desk.tell({ tone: 'info', title: text('cancelled'), details: job?.mode ? [text(`ready.${job.mode}`)] : [] })
@@ -57,6 +61,19 @@ export function enterDigit(desk: Desk, digit: number): void | Promise<void> {
   desk.tell({ tone: 'info', title: text('amount.is', { amount }), details: [text('amount.next')] })
 }
 
+function confirm(desk: Desk): void | Promise<void> {
+  const { notice, job, amount } = desk.state
+  const question = notice?.question
+  if (question?.confirm) return question.confirm.run(desk)
+  if (notice && question && !question.isOffer) return desk.tell({ ...notice, tone: 'error' })
+  if (job?.userId && amount) return setLoanTerm(desk, amount)
+  const event = desk.stock.events.get(job?.eventId ?? 0)
+  const isOver = event && desk.now >= event.end_at && isClosable(event, desk.now)
+  const finish =
+    job?.mode === 'return' || (isOver && job?.mode === 'ship') ? closeReturned : careJob(desk)?.finish
+  return finish ? finish(desk) : desk.tell({ tone: 'error', title: text('nothingToConfirm') })
+}
+
 export const COMMANDS: Record<CommandName, DeskStep> = {
   pack(desk) {
     const eventId = desk.state.job?.eventId
@@ -81,20 +98,11 @@ export const COMMANDS: Record<CommandName, DeskStep> = {
   transfer: askForTransfer,
   open_case: (desk) => (careJob(desk)?.openCase ?? askForCase)(desk),
   close_case: (desk) => (careJob(desk)?.closeCase ?? closeCase)(desk),
-  confirm(desk) {
-    const { notice, job, amount } = desk.state
-    const confirm = notice?.question?.confirm
-    if (confirm) return confirm.run(desk)
-    if (job?.userId && amount && !notice?.question) return setLoanTerm(desk, amount)
-    const finish = careJob(desk)?.finish
-    if (finish && !notice?.question) return finish(desk)
-    return desk.tell(
-      notice?.question ? { ...notice, tone: 'error' } : { tone: 'error', title: text('nothingToConfirm') },
-    )
-  },
+  confirm,
   cancel,
   undo: undoLastScan,
   replace: askForReplacement,
+  rest: packRest,
   depart,
   async sign_out(desk) {
     desk.tell({ tone: 'info', title: text('signedOut') })

@@ -5,35 +5,41 @@ import { hasDeparted } from '@shared/events/status'
 import { LIMITS } from '@shared/limits'
 import type { Subject } from '@shared/scans/plan'
 import { isCase } from '@shared/stock-view/place-tree'
-import { tallyOf } from '@shared/stock-view/stock-view'
 import { placeId, placeType } from '@shared/stock/places'
 import { careJob } from './care/care-jobs'
 import { markDefect } from './care/mark-defect'
 import { COMMANDS, enterDigit, isAmount, refuseAmount } from './commands'
 import type { Desk } from './core/desk'
-import { openEvent, switchJob } from './core/switch-job'
+import { openEvent } from './core/switch-job'
+import { askWhoIsScanning } from './core/who-is-scanning'
 import { text } from './core/wording'
 import { bookScan, scanFor } from './steps/book-scan'
-import { setSource, setTarget } from './steps/choose-place'
-import { offerClosing } from './steps/event-steps'
+import { preferSource, setTarget } from './steps/choose-place'
+import { packUncoded } from './steps/pack-uncoded'
+import { returnGear } from './steps/return-gear'
+import { returnUncoded } from './steps/return-uncoded'
+import { joinTruck } from './steps/truck'
 
 /** A place that is not gear to be booked, but says where the next gear comes from or goes to. */
 function choosePlace(desk: Desk, place: PlaceState): void | Promise<void> {
-  const mode = desk.state.job?.mode
+  const { job } = desk.state
   const type = placeType(place.key)
+  if (job?.mode === 'return' && joinsTruck(desk, place)) return joinTruck(desk, place)
   if (type === 'Event') return openEvent(desk, placeId(place.key))
-  const isTarget = type === 'User' ? mode !== 'return' : mode === 'return' || mode === 'move'
-  return isTarget ? setTarget(desk, place) : setSource(desk, place)
+  const isTarget = type === 'User' || job?.mode === 'return' || job?.mode === 'move'
+  return isTarget ? setTarget(desk, place) : preferSource(desk, place)
 }
 
-/** Once an event has left, its own gear is coming back, and anything still on its list is going after it. */
-function isComingBack(desk: Desk, code: string, subject: Subject | null): boolean {
-  const event = desk.stock.events.get(desk.state.job?.eventId ?? 0)
-  if (!event || !hasDeparted(event.status)) return false
-  const line = subject?.kind === 'article' ? tallyOf(event, subject.article.id) : undefined
-  if (line && line.packed < line.booked && desk.now < event.start_at) return false
-  const { holder } = desk.station.judge({ code, direction: 'return', event_id: event.id }).verdict
-  return holder?.type === 'Event' && holder.id === event.id
+/** In a mixed return, an event that has gear out joins the truck. Scanned a second time, it opens its own desk. */
+function joinsTruck(desk: Desk, { key }: PlaceState): boolean {
+  if (placeType(key) !== 'Event') return placeType(key) === 'User'
+  const event = desk.stock.events.get(placeId(key))
+  const isOut =
+    event &&
+    (hasDeparted(event.status) || desk.now >= event.start_at) &&
+    event.lines.some((tally) => tally.packed > 0)
+  const isRepeat = desk.state.notice?.box === key
+  return !desk.state.job?.eventId && Boolean(isOut) && !isRepeat
 }
 
 function label(desk: Desk, code: string, subject: Subject | null): void | Promise<void> {
@@ -48,7 +54,7 @@ function label(desk: Desk, code: string, subject: Subject | null): void | Promis
 }
 
 function handleGear(desk: Desk, code: string, subject: Subject | null): void | Promise<void> {
-  const { job, to, amount } = desk.state
+  const { job, to } = desk.state
   switch (job?.mode) {
     case 'label':
       return label(desk, code, subject)
@@ -56,13 +62,14 @@ function handleGear(desk: Desk, code: string, subject: Subject | null): void | P
       if (!to) return desk.tell({ tone: 'error', title: text('place.targetFirst'), subject: code })
       return bookScan(desk, scanFor(desk, code, 'move'))
     case 'return':
-      return bookScan(desk, scanFor(desk, code, 'return'), offerClosing)
-    case 'ship':
-      if (!isComingBack(desk, code, subject)) return bookScan(desk, scanFor(desk, code, 'pack'))
-      switchJob(desk, { ...job, mode: 'return' }, { amount })
-      return handleGear(desk, code, subject)
+      return subject?.kind === 'article'
+        ? returnUncoded(desk, subject.article.id, scanFor(desk, code, 'return'))
+        : returnGear(desk, scanFor(desk, code, 'return'))
     case 'pack':
-      return bookScan(desk, scanFor(desk, code, 'pack'))
+    case 'ship':
+      return subject?.kind === 'article'
+        ? packUncoded(desk, subject.article, code)
+        : bookScan(desk, scanFor(desk, code, 'pack'))
     default:
       return desk.tell({ tone: 'error', title: text('needsEvent'), subject: code })
   }
@@ -72,16 +79,36 @@ function tellUnknown(desk: Desk, code: string): void {
   desk.tellUnbooked({ tone: 'error', title: text('result.unknown_code'), subject: code })
 }
 
-export async function handleCode(desk: Desk, code: string): Promise<void> {
-  if (code.length > LIMITS.scanLength) return desk.tell({ tone: 'error', title: text('tooLong') })
+/** Gear care judges from the replica alone, so that has to be the newest. Any scan's does if its code is unknown. */
+async function identify(desk: Desk, scanned: string): Promise<string> {
+  if (desk.state.job?.mode === 'label') return scanned
+  if (careJob(desk) || !desk.stock.ownerOf(scanned)) await desk.station.catchUp()
+  return desk.stock.ownerOf(scanned) ? scanned : (desk.stock.codeOfSerial(scanned) ?? scanned)
+}
+
+function handleInDoubt(desk: Desk, code: string): void | Promise<void> {
+  const command = commandOf(code)
+  const { notice } = desk.state
+  if (command?.name === 'sign_out') return COMMANDS.sign_out(desk)
+  if (command?.name === 'digit' && notice?.question?.isOnBadge) return enterDigit(desk, command.digit)
+  askWhoIsScanning(desk, command ? undefined : code)
+}
+
+export function enterCodeAt(desk: Desk, code: string): Promise<void> {
+  return desk.run(() => handleCode(desk, code), { takesAnswers: true })
+}
+
+async function handleCode(desk: Desk, scanned: string): Promise<void> {
+  if (scanned.length > LIMITS.scanLength) return desk.tell({ tone: 'error', title: text('tooLong') })
+  if (desk.state.refusedBadge !== null) return handleInDoubt(desk, scanned)
   // The amount's field holds whatever was typed, so that a slip is refused rather than booked as another amount.
   if (!isAmount(desk.state.amount ?? 1)) return refuseAmount(desk)
-  const command = commandOf(code)
+  const command = commandOf(scanned)
   if (command)
     return command.name === 'digit' ? enterDigit(desk, command.digit) : COMMANDS[command.name](desk)
 
+  const code = await identify(desk, scanned)
   const { job, to, notice } = desk.state
-  if (job?.mode !== 'label' && !desk.stock.ownerOf(code)) await desk.station.catchUp()
   const subject = desk.stock.subjectOf(code)
   const awaited = notice?.question?.onScan?.(subject, code)
   if (awaited) return awaited(desk)

@@ -19,9 +19,12 @@ import { Desk, type DeskStep } from './core/desk'
 import { CLOSED_DESK, EMPTY_INSPECTION, NEW_DESK, type DeskState } from './core/desk-state'
 import { CARE_MODES, jobAt, pathOf } from './core/job'
 import { setJob, settleMode, switchJob } from './core/switch-job'
-import { handleCode } from './handle-code'
+import { askWhoIsScanning } from './core/who-is-scanning'
+import { enterCodeAt } from './handle-code'
+import { keepContext, keptRefusal, takeKeptContext } from './kept-context'
+import { canShowVerdict } from './verdict-screen'
 
-export const useDesk = create<DeskState>(() => NEW_DESK)
+export const useDesk = create<DeskState>(() => ({ ...NEW_DESK, refusedBadge: keptRefusal() }))
 
 /** While the next job's page loads, the address still names the last job. */
 let addressesUnderWay = 0
@@ -41,6 +44,7 @@ export const desk = new Desk({
   loanDays: () => Number(readSetting('general.loanDays', String(USUAL_LOAN_DAYS))),
   dates: firmDates,
   playSound: (sound) => platform.playSound(sound),
+  canShowVerdict: () => canShowVerdict(() => useDesk.getState().job !== null),
   async showJob(job, options) {
     addressesUnderWay++
     await navigateTo(pathOf(job), options).finally(() => addressesUnderWay--)
@@ -63,7 +67,7 @@ export function atDesk(step: DeskStep): void {
 
 export function enterCode(code: string): void {
   closeInfo()
-  atDesk(() => handleCode(desk, code))
+  void enterCodeAt(desk, code)
 }
 
 /** On any other page, a command or an event's code opens the desk. Returns whether it took the code. */
@@ -86,16 +90,27 @@ export function followAddress(): void {
   const { job } = useDesk.getState()
   if (!wanted) return useDesk.setState(CLOSED_DESK)
   if (job && pathOf(job) === pathOf(wanted)) return
-  setJob(desk, wanted)
-  atDesk(settleMode)
+  setJob(desk, wanted, takeKeptContext(pathOf(wanted)))
+  const isStillThere = (): boolean => jobAt(window.location)?.eventId === wanted.eventId
+  void desk.run(() => settleMode(desk, isStillThere), { takesAnswers: true })
+  if (useDesk.getState().refusedBadge !== null) atDesk(askWhoIsScanning)
+}
+
+/** `reason` is null for a badge that was accepted. */
+export function noteBadge(reason: string | null): void {
+  const wasAsked = useDesk.getState().refusedBadge !== null
+  desk.set({ refusedBadge: reason, ...(wasAsked && { notice: null }) })
+  if (reason !== null && useDesk.getState().job) atDesk(askWhoIsScanning)
 }
 
 useDesk.subscribe(listenIfOpen)
+useDesk.subscribe(keepContext)
 useSession.subscribe(({ user }, before) => {
   // The next person keeps the job, but neither the open question nor the scans to undo.
-  if (user?.id === before.user?.id) return
+  if (user?.id === before.user?.id || before.status !== 'ready') return
   desk.set({
     ...(user ? { notice: null, amount: null, history: [] } : CLOSED_DESK),
+    refusedBadge: null,
     inspection: EMPTY_INSPECTION,
   })
 })

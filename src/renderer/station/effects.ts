@@ -39,6 +39,7 @@ function label(replica: Replica, { code, step, sign }: EffectOf<'label'>): void 
       last_shelf: null,
       moved_at: null,
       moved_by: null,
+      has_defect: condition === 'defective',
       inspection_result: null,
       inspection_due_at: null,
     })

@@ -11,6 +11,8 @@ export interface OutboxOptions {
   epoch: number
   retryMs: number
   onChange(): void
+  /** For a reply that came after the person was told something. */
+  onLateReply(entry: Entry, reply: Reply): void
 }
 
 /** The statuses with which Rampe itself says that a request will never succeed. */
@@ -165,7 +167,8 @@ export class Outbox {
     // If this write is lost, the request is only sent once more.
     const stored = this.options.store.update([sent], { durable: isCorrected }).catch(() => undefined)
     if (isCorrected) await stored
-    tell?.(reply)
+    if (tell) tell(reply)
+    else this.options.onLateReply(entry, reply)
   }
 
   async #request(entry: Entry, isAwaited: boolean): Promise<Reply> {

@@ -95,6 +95,15 @@ export class Replica implements StockView {
     return null
   }
 
+  /** The code of the one piece that has this serial number. */
+  codeOfSerial(typed: string): string | undefined {
+    const keys = codeCandidates(typed)
+    const [piece, other] = [...this.pieces.values()].filter(
+      ({ place, serial_number }) => place && serial_number && keys.includes(foldCode(serial_number)),
+    )
+    return other ? undefined : piece?.code
+  }
+
   subjectOf(scanned: string): Subject | null {
     return subjectOf(this, this.ownerOf(scanned))
   }

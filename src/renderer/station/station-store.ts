@@ -18,6 +18,8 @@ export interface Position extends ClockReading {
 /** Gear that was seen while its case was being checked. */
 export interface Sighting extends Amount {
   entity_id: number | null
+  /** Seen by being marked as defective. */
+  isDefective?: boolean
   at: number
 }
 

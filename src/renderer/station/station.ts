@@ -6,7 +6,7 @@ import { DAY_MS } from '@shared/durations'
 import { judgeScan, type JudgedScan } from '@shared/scans/judge-scan'
 import { randomKey } from '@renderer/device/random-key'
 import { applyEffect, type Effect } from './effects'
-import { ENTRY_FORMAT, type NewEntry, type Transport } from './entry'
+import { ENTRY_FORMAT, type Entry, type NewEntry, type Transport } from './entry'
 import { ReplicaKeeper } from './replica-keeper'
 import type { Reply } from './heard'
 import { Outbox } from './outbox'
@@ -38,6 +38,8 @@ export interface Booking {
 const PATIENCE_MS = 250
 /** Nobody departs an event five times a second, so these may wait longer for the server's word. */
 const REQUEST_PATIENCE_FACTOR = 6
+/** More than one scan at the desk ever causes. */
+const RECENT_KEYS = 200
 const RETRY_MS = 1_000
 /** Lets the verdict be painted first, and a burst of changes be fetched as one. */
 const UPDATE_DELAY_MS = 100
@@ -52,7 +54,10 @@ function effectOf({ code }: Scan, { steps, reason }: JudgedScan): Effect | null 
 
 /** Answers scans at once and loses none, with or without the server. Call it for one request at a time. */
 export class Station {
+  /** Called with a reply that came after the person was told something. */
+  onLateReply: ((entry: Entry, reply: Reply) => void) | undefined
   #keepsReplica: boolean
+  #recentKeys: string[] = []
   /** Goes up whenever the station begins or ends a request of its own. */
   #activity = 0
   #isBusy = false
@@ -81,7 +86,12 @@ export class Station {
       options.onChange()
       if (outbox.isEmpty) station.noteChange()
     }
-    const outbox: Outbox = await Outbox.open({ ...options, store, onChange })
+    const outbox: Outbox = await Outbox.open({
+      ...options,
+      store,
+      onChange,
+      onLateReply: (...late) => station.onLateReply?.(...late),
+    })
     const station: Station = new Station(options, store, keeper, time, outbox)
     station.resume()
     return station
@@ -142,6 +152,11 @@ export class Station {
       this.#apply(effect, entry.at)
       return reply?.answer
     })
+  }
+
+  /** The keys of the requests made since this was last called. */
+  takeKeys(): string[] {
+    return this.#recentKeys.splice(0)
   }
 
   async undo({ key, reverse }: Booking): Promise<void> {
@@ -239,6 +254,7 @@ export class Station {
   }
 
   async #enqueue(entry: NewEntry, patienceMs: number): Promise<Extract<Reply, { answer: unknown }> | null> {
+    this.#recentKeys = [...this.#recentKeys.slice(-RECENT_KEYS), entry.key]
     const reply = await this.outbox.add(entry, this.options.isOnline() ? patienceMs : 0)
     if (reply && 'refusal' in reply) throw reply.refusal
     return reply

@@ -4,8 +4,13 @@ import { amount, deviceInstant, id, moved } from './fields'
 import { defineRoutes } from './route'
 
 const caseCheck = z.object({
-  /** What is recorded in the case, at any depth, and was not seen. Empty confirms the record. */
-  unseen: z.array(z.object({ article_id: id, entity_id: id.nullish(), amount })).max(LIMITS.codesPerRequest),
+  /**
+   * What is recorded in the case, at any depth, and was not seen. Empty confirms the record.
+   * Uncoded pieces that are `defective` count as taken out for the workshop.
+   */
+  unseen: z
+    .array(z.object({ article_id: id, entity_id: id.nullish(), amount, defective: z.boolean().optional() }))
+    .max(LIMITS.codesPerRequest),
   checked_at: deviceInstant.optional(),
 })
 export type CaseCheck = z.output<typeof caseCheck>

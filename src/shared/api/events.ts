@@ -6,6 +6,7 @@ import { articleRef } from './catalog'
 import {
   amount,
   archivableQuery,
+  eventShare,
   id,
   instant,
   instantOrDay,
@@ -191,6 +192,8 @@ const statusChange = z.object({
   reason: text().optional(),
   /** On closing: book the sellables left on the event as sold, and the rest as missing. */
   settle_remaining: z.boolean().optional(),
+  /** With `settle_remaining`: uncoded pieces that are lacking not here, but on another event of the same truck. */
+  lacking_elsewhere: z.array(eventShare).max(LIMITS.cartLines).optional(),
 })
 export type StatusChange = z.output<typeof statusChange>
 
@@ -274,7 +277,7 @@ export const eventRoutes = defineRoutes({
     access: 'user',
     idempotent: true,
     body: statusChange,
-    response: event,
+    response: event.extend(warned),
   },
   'GET events/{id}/cart': { summary: 'What an event has booked', access: 'user', response: cart },
   'PUT events/{id}/cart': {

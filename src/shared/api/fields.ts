@@ -147,3 +147,7 @@ export const picture = text(LIMITS.nameLength)
 export const measure = z.number().min(0).max(1_000_000).nullish()
 /** A sentence for the person who saved: it worked, but they should know this. */
 export const warned = { warning: z.string().optional() }
+
+/** So many uncoded pieces of an article are one event's affair. */
+export const eventShare = z.object({ article_id: id, event_id: id, amount })
+export type EventShare = z.output<typeof eventShare>

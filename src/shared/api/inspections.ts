@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { LIMITS } from '../limits'
 import { INSPECTION_RESULTS } from '../stock/inspection-results'
 import { callerKey, day, id, isoInstant, listQuery, measure, name, pageOf, scannedCode, text } from './fields'
 import { defineRoutes } from './route'
@@ -6,6 +7,14 @@ import { entity } from './stock'
 
 const result = z.enum(INSPECTION_RESULTS)
 const reading = z.number().nullable()
+/** An instrument shows `>299` at the end of its range. */
+const relation = z.enum(['<', '>']).optional()
+const relations = z.object({
+  earth_ohms: relation,
+  insulation_megohms: relation,
+  leakage_milliamps: relation,
+})
+const circumstance = text(LIMITS.nameLength).optional()
 
 const inspection = z
   .object({
@@ -17,6 +26,11 @@ const inspection = z
     earth_ohms: reading,
     insulation_megohms: reading,
     leakage_milliamps: reading,
+    relations,
+    method: z.string(),
+    instrument: z.string(),
+    scope: z.string(),
+    place_of_use: z.string(),
     note: z.string(),
     next_due_on: day.nullable(),
   })
@@ -34,6 +48,12 @@ const inspectionInput = z.object({
   earth_ohms: measure,
   insulation_megohms: measure,
   leakage_milliamps: measure,
+  relations: relations.optional(),
+  /** How it was measured, with what, which checks were made, and where the piece is used. */
+  method: circumstance,
+  instrument: circumstance,
+  scope: circumstance,
+  place_of_use: circumstance,
   note: text(1_000).default(''),
   /** Left out, it follows from the article's interval. */
   next_due_on: day.optional(),

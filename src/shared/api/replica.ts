@@ -24,6 +24,15 @@ const lot = z.object({
 })
 export type Lot = z.output<typeof lot>
 
+/** Uncoded pieces that are being looked for. */
+const loss = z.object({
+  event_id: id.nullable(),
+  case: placeKeyField.nullable(),
+  amount: z.int(),
+  was_defective: z.boolean(),
+})
+export type Loss = z.output<typeof loss>
+
 const articleState = z.object({
   id,
   name: z.string(),
@@ -35,6 +44,8 @@ const articleState = z.object({
   preferred_shelves: z.array(placeKeyField),
   default_containers: z.array(placeKeyField),
   lots: z.array(lot),
+  /** Oldest first. */
+  losses: z.array(loss).optional(),
   usable: z.int(),
   has_pieces: z.boolean(),
   inspection_months: z.int().nullable(),
@@ -51,6 +62,11 @@ const pieceState = z.object({
   condition,
   inspection_result: z.enum(INSPECTION_RESULTS).nullable(),
   inspection_due_at: z.int().nullable(),
+  /** The day of its latest inspection. */
+  inspected_on: z.string().nullish(),
+  /** Reported as defective and not repaired since, whether or not it is also missing or has failed. */
+  has_defect: z.boolean().optional(),
+  serial_number: z.string().nullish(),
   ...whereabouts,
 })
 export type PieceState = z.output<typeof pieceState>
@@ -66,6 +82,8 @@ const placeState = z.object({
   packable_to_users: z.boolean(),
   walk_order: z.int().nullable(),
   unchecked: z.boolean(),
+  /** The event that a case last came back from. */
+  last_event_id: id.nullish(),
   /** A case's own weight. */
   weight: z.number().nullable(),
   /** What belongs directly in a case. */
@@ -99,6 +117,10 @@ const eventState = z.object({
   window_start: z.int(),
   window_end: z.int(),
   lines: z.array(tally),
+  /** The events that came back on one truck with it. */
+  truck_mates: z.array(id).optional(),
+  /** How many pieces its delivery note lists. */
+  noted_pieces: z.int().nullish(),
 })
 export type EventState = z.output<typeof eventState>
 

@@ -43,6 +43,7 @@ const CAUSES = [
   'unfit_code',
   'nothing_to_label',
   'set_contents',
+  'only_source',
   'already_defective',
   'not_defective',
   'inspection_failed',
@@ -59,6 +60,7 @@ const note = z.object({
     'found',
     'defective',
     'inspection_due',
+    'inspection_failed',
   ]),
   event_id: id.optional(),
   name: z.string().optional(),
@@ -101,6 +103,12 @@ export const verdict = z
       }),
     ),
     notes: z.array(note),
+    /** Every place that it drew from, if those are several. */
+    sources: z.array(z.object({ place: placeRef, holder: placeRef, amount: z.int() })).optional(),
+    /** Nobody said whose these uncoded pieces are, and the credit may have gone to the wrong holder. */
+    guessed: z.boolean().optional(),
+    /** Packed onto an event that has left, and so not on its delivery note. */
+    after_departure: z.boolean().optional(),
   })
   .meta({ id: 'Verdict' })
 export type Verdict = z.output<typeof verdict>
@@ -122,7 +130,15 @@ export const scanBody = z
     due_on: day.optional(),
     scanned_at: deviceInstant.optional(),
     ...optionalFromPlace,
+    /** Uncoded pieces come from the `from` place or not at all. Otherwise that place only comes first. */
+    from_only: z.boolean().optional(),
     ...optionalToPlace,
+    /**
+     * For `return`: the events and people on this truck. Uncoded pieces are credited to these alone, in this order,
+     * loose ones first and then what they lost; a warehouse stands for what went missing on no event.
+     * For `defect`: whom it has just come back from.
+     */
+    holders: z.array(placeKeyField).max(LIMITS.truckHolders).optional(),
     /** What the station told the person without the server; `nothing` while it waits for this answer. */
     heard: z.enum([...SCAN_RESULTS, 'nothing']).optional(),
   })
@@ -166,23 +182,30 @@ export type ConflictDetail = z.output<typeof conflictDetail>
 
 const jsonObject = z.record(z.string(), z.unknown())
 
-const conflict = z
-  .object({
-    id,
-    request_key: z.string(),
-    route: z.string(),
-    params: jsonObject,
-    body: jsonObject,
-    heard: z.string(),
-    cause: z.enum(CONFLICT_CAUSES),
-    detail: conflictDetail,
-    user: namedRef.nullable(),
-    ...sender,
-    station_name: z.string().nullable(),
-    happened_at: isoInstant,
-    outcome: z.enum(['applied', 'discarded']).nullable(),
-    settled_by: namedRef.nullable(),
-    settled_at: isoInstant.nullable(),
+const filedRequest = z.object({
+  id,
+  request_key: z.string(),
+  route: z.string(),
+  params: jsonObject,
+  body: jsonObject,
+  heard: z.string(),
+  cause: z.enum(CONFLICT_CAUSES),
+  detail: conflictDetail,
+  user: namedRef.nullable(),
+  ...sender,
+  station_name: z.string().nullable(),
+  happened_at: isoInstant,
+  outcome: z.enum(['applied', 'discarded']).nullable(),
+  settled_by: namedRef.nullable(),
+  settled_at: isoInstant.nullable(),
+})
+
+const conflict = filedRequest
+  .extend({
+    /** For an open scan: the refusal that booking it now would meet. */
+    obstacle: verdict.optional(),
+    /** In a grouped list: the later scans of the same piece or case, which are settled with it. */
+    later: z.array(filedRequest).optional(),
   })
   .meta({ id: 'Conflict' })
 export type Conflict = z.output<typeof conflict>
@@ -217,7 +240,7 @@ export const scanRoutes = defineRoutes({
   'GET conflicts': {
     summary: 'Late scans that a person has to settle',
     access: 'staff',
-    query: listQuery.extend({ settled: queryFlag.optional() }),
+    query: listQuery.extend({ settled: queryFlag.optional(), grouped: queryFlag.optional() }),
     response: pageOf(conflict),
   },
   'POST conflicts': {
@@ -237,7 +260,7 @@ export const scanRoutes = defineRoutes({
   'POST conflicts/{id}/settle': {
     summary: 'Book a conflicting scan after all, or discard it',
     access: 'staff',
-    body: z.object({ outcome: z.enum(['applied', 'discarded']) }),
+    body: z.object({ outcome: z.enum(['applied', 'discarded']), grouped: z.boolean().optional() }),
     response: conflict,
   },
 })

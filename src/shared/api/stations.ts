@@ -64,6 +64,12 @@ export const stationRoutes = defineRoutes({
     body: stationReport.extend(stationSecret),
     response: z.object({}),
   },
+  'POST stations/revoked-badges': {
+    summary: 'Which of the badges that a station knows, by their SHA-256 in hex, no longer sign in there',
+    access: 'public',
+    body: z.object({ ...stationSecret, hashes: z.array(z.hash('sha256')).max(LIMITS.badgesPerStation) }),
+    response: z.object({ hashes: z.array(z.string()) }),
+  },
   'GET badges': {
     summary: 'The crew, and who of them has a badge',
     access: 'admin',

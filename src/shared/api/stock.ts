@@ -117,6 +117,9 @@ const takenPieces = z.object({
 })
 export type TakenPieces = z.output<typeof takenPieces>
 
+/** For missing uncoded pieces: the event that lost them, 0 for none. Left out, the oldest loss ends. */
+const foundFor = { lost_on_event_id: id.or(z.literal(0)).optional() }
+
 const codeOwner = {
   article_id: id.optional(),
   entity_id: id.optional(),
@@ -165,7 +168,7 @@ export const stockRoutes = defineRoutes({
     summary: 'Move pieces',
     access: 'staff',
     idempotent: true,
-    body: takenPieces.extend(toPlace),
+    body: takenPieces.extend({ ...toPlace, ...foundFor }),
     response: moved,
   },
   'POST write-offs': {

@@ -1,9 +1,11 @@
 import { z } from 'zod'
+import { LIMITS } from '../limits'
 import { articleRef } from './catalog'
 import {
   amount,
   callerKey,
   deviceInstant,
+  eventShare,
   id,
   isoInstant,
   listQuery,
@@ -64,6 +66,10 @@ const countInput = z.object({
   code: scannedCode,
   amount: amount.default(1),
   counted_at: deviceInstant.optional(),
+  /** For a piece that is recorded in a closed case in this place: it lies beside the case. */
+  is_loose: z.boolean().optional(),
+  /** For uncoded pieces: the defective ones that are recorded here are not among them. */
+  is_sound: z.boolean().optional(),
 })
 export type CountInput = z.output<typeof countInput>
 
@@ -81,6 +87,14 @@ const statusChange = z.object({
   status: z.enum(['paused', 'booked', 'discarded']),
   /** With it, booking is refused if the differences are no longer those that were reviewed. */
   digest: text(200).optional(),
+  /**
+   * Whose losses the uncoded pieces that are over make good; no event for one in the warehouse. Where that is open
+   * and not said, the pieces return to stock and no event is cleared.
+   */
+  finds: z
+    .array(eventShare.partial({ event_id: true }))
+    .max(LIMITS.cartLines)
+    .optional(),
 })
 export type StocktakeStatusChange = z.output<typeof statusChange>
 

@@ -1,11 +1,7 @@
 import type { ArticleState, PieceState } from '../api/replica'
 import { sortBy } from '../iterables'
 import { chainOf, holderOf, isAway, isCase, type PlaceTree } from '../stock-view/place-tree'
-import type { InspectionResult } from '../stock/inspection-results'
-import type { Condition, PlaceKey } from '../stock/places'
-
-export const READINGS = ['earth_ohms', 'insulation_megohms', 'leakage_milliamps'] as const
-export type Readings = Partial<Record<(typeof READINGS)[number], number | null>>
+import type { PlaceKey } from '../stock/places'
 
 /** Whether a piece needs an inspection before that instant. One that has never passed needs it now. */
 export function isDueBy(piece: PieceState, article: ArticleState | undefined, instant: number): boolean {
@@ -28,22 +24,4 @@ export function validPiece(
     chainOf(places, place).some(isCase),
     id,
   ])[0]
-}
-
-/** A missing piece that had failed its inspection stays blocked when it turns up. */
-export function conditionOnceFound({
-  condition,
-  inspection_result,
-}: Pick<PieceState, 'condition' | 'inspection_result'>): Condition {
-  if (condition !== 'missing') return condition
-  return inspection_result === 'failed' ? 'defective' : 'ok'
-}
-
-/** Failing blocks a piece. Passing releases it only from that, and finds it if it was missing. */
-export function conditionAfter(
-  piece: Pick<PieceState, 'condition' | 'inspection_result'>,
-  result: InspectionResult,
-): Condition {
-  if (result === 'failed') return 'defective'
-  return piece.condition === 'defective' && piece.inspection_result !== 'failed' ? 'defective' : 'ok'
 }

@@ -1,8 +1,8 @@
 // What the ledger would make of a scan's steps, done to a view. A station without its server lives on this.
-import type { EventState, Lot } from '../api/replica'
+import type { EventState, Lot, PieceState } from '../api/replica'
 import type { Amount } from '../care/case-report'
 import { hasDeparted, statusAfterPacking, statusAfterTakingOff } from '../events/status'
-import { holderOf, nearestShelf, subtreeOf } from '../stock-view/place-tree'
+import { holderOf, isCase, nearestShelf, subtreeOf } from '../stock-view/place-tree'
 import { contentsOf, tallyOf, type StockView } from '../stock-view/stock-view'
 import { tallyChange, tallyForLeaving, type TallyColumn } from '../stock/moves'
 import { eventIdOf, type PlaceKey } from '../stock/places'
@@ -13,6 +13,8 @@ export interface AppliedStep {
   step: Step
   from_tally: TallyColumn | null
   to_tally: TallyColumn | null
+  /** What the piece or case was before, as far as going back does not restore it. */
+  before?: Pick<PieceState, 'has_defect' | 'moved_at'>
 }
 
 function counted(event: EventState, column: TallyColumn, amounts: Amount[], sign: 1 | -1): EventState {
@@ -40,15 +42,29 @@ function shiftLots(lots: Lot[], step: ItemStep, shelf: PlaceKey | null): Lot[] {
     .concat(arrived)
 }
 
-function relocate(view: StockView, step: Step): void {
+function relocate(
+  view: StockView,
+  step: Step,
+  { moved_at, has_defect }: Required<AppliedStep>['before'],
+): void {
   const shelf = nearestShelf(view.places, step.to) ?? nearestShelf(view.places, step.from)
   if ('container' in step) {
     const place = view.places.get(step.container)
     if (place)
-      view.places.set(place.key, { ...place, parent: step.to, last_shelf: shelf ?? place.last_shelf })
+      view.places.set(place.key, {
+        ...place,
+        parent: step.to,
+        moved_at,
+        last_shelf: shelf ?? place.last_shelf,
+      })
   } else if (step.entity_id) {
     const piece = view.pieces.get(step.entity_id)
-    const change = { place: step.to, condition: step.to_condition }
+    const change = {
+      place: step.to,
+      condition: step.to_condition,
+      moved_at,
+      ...(has_defect !== undefined && { has_defect }),
+    }
     if (piece) view.pieces.set(piece.id, { ...piece, ...change, last_shelf: shelf ?? piece.last_shelf })
   } else {
     const article = view.articles.get(step.article_id)
@@ -56,8 +72,47 @@ function relocate(view: StockView, step: Step): void {
   }
 }
 
+/** A station that is not told whose loss it is leaves the tallies to the server. */
+function applyToLosses(view: StockView, step: ItemStep, sourceId: number | null): void {
+  const sign = Number(step.to_condition === 'missing') - Number(step.from_condition === 'missing')
+  const article = view.articles.get(step.article_id)
+  if (sign === 0 || !article) return
+  const event_id = step.charged_to === undefined ? sourceId : step.charged_to
+  const shift = (id: number | null, amount: number): void => {
+    const event = view.events.get(id ?? 0)
+    const amounts = [{ article_id: article.id, amount }]
+    if (event)
+      view.events.set(event.id, counted(counted(event, 'returned', amounts, 1), 'missing', amounts, -1))
+  }
+  if (event_id !== sourceId) {
+    shift(event_id, sign * step.amount)
+    shift(sourceId, -step.amount)
+  }
+  if (step.entity_id) return
+
+  const was_defective = [step.from_condition, step.to_condition].includes('defective')
+  const losses = (article.losses ?? []).map((loss) => ({ ...loss }))
+  const box = isCase(view.places.get(step.from)) ? step.from : null
+  if (sign > 0) losses.push({ event_id, case: box, amount: step.amount, was_defective })
+  let found = sign < 0 ? step.amount : 0
+  for (const loss of losses.filter((each) => each.event_id === event_id)) {
+    const share = Math.min(found, loss.amount)
+    found -= share
+    loss.amount -= share
+  }
+  view.articles.set(article.id, { ...article, losses: losses.filter((loss) => loss.amount > 0) })
+}
+
 function apply(view: StockView, step: Step, at: number, undoes?: AppliedStep): AppliedStep {
-  const applied: AppliedStep = { step, from_tally: null, to_tally: null }
+  const piece = 'container' in step ? undefined : view.pieces.get(step.entity_id ?? 0)
+  const moved_at = ('container' in step ? view.places.get(step.container) : piece)?.moved_at ?? null
+  const applied: AppliedStep = {
+    step,
+    from_tally: null,
+    to_tally: null,
+    before: { moved_at, has_defect: piece?.has_defect },
+  }
+  const reason = 'amount' in step && step.to_condition === 'missing' ? 'missing' : 'move'
   const [fromHolder, toHolder] = [holderOf(view.places, step.from), holderOf(view.places, step.to)]
   const source = view.events.get(eventIdOf(fromHolder) ?? 0)
   const target = view.events.get(eventIdOf(toHolder) ?? 0)
@@ -65,7 +120,7 @@ function apply(view: StockView, step: Step, at: number, undoes?: AppliedStep): A
     const amounts = 'container' in step ? contentsOf(view, step.container) : [step]
     if (source) {
       const status = undoes ? source.status : statusAfterTakingOff(source, at)
-      applied.from_tally = undoes?.to_tally ?? tallyForLeaving(hasDeparted(status), 'move')
+      applied.from_tally = undoes?.to_tally ?? tallyForLeaving(hasDeparted(status), reason)
       view.events.set(source.id, { ...counted(source, applied.from_tally, amounts, -1), status })
     }
     if (target) {
@@ -76,10 +131,16 @@ function apply(view: StockView, step: Step, at: number, undoes?: AppliedStep): A
   }
   const isSettled = (tally: TallyColumn | null): boolean => tally !== null && tally !== 'packed'
   if ('container' in step && (isSettled(applied.from_tally) || isSettled(applied.to_tally))) {
+    const unchecked = isSettled(applied.from_tally)
     for (const box of subtreeOf(view.places, step.container))
-      view.places.set(box.key, { ...box, unchecked: isSettled(applied.from_tally) })
+      view.places.set(box.key, { ...box, unchecked, last_event_id: unchecked ? source?.id : null })
   }
-  relocate(view, step)
+  if ('amount' in step) applyToLosses(view, step, source?.id ?? null)
+  relocate(
+    view,
+    step,
+    undoes?.before ?? { moved_at: at, has_defect: 'amount' in step ? step.has_defect : undefined },
+  )
   return applied
 }
 

@@ -1,18 +1,18 @@
 import type { ScanDirection } from '../api/scan-results'
-import type { Note, Scan, Verdict } from '../api/scans'
+import type { Scan, Verdict } from '../api/scans'
 import type { Clock } from '../availability/demand'
-import { reportOn } from '../care/case-report'
-import { sum } from '../iterables'
-import { holderOf, optionalPlaceRef, subtreeOf } from '../stock-view/place-tree'
-import { datedTally, tallyOf, type CodeOwner, type StockView } from '../stock-view/stock-view'
+import { hasDeparted } from '../events/status'
+import { distinct, mustGet, sum } from '../iterables'
+import { holderOf, optionalPlaceRef, placeRefOf } from '../stock-view/place-tree'
+import { tallyOf, type CodeOwner, type StockView } from '../stock-view/stock-view'
 import { outOf, type MoveReason } from '../stock/moves'
-import { eventIdOf, optionalPlaceKey, type PlaceKey } from '../stock/places'
-import { blockLeavesShort, leavesShort, neededBy } from './notes'
+import { eventIdOf, optionalPlaceKey } from '../stock/places'
+import { notesOn } from './notes'
 import { pieceStep, refusal, type ItemStep, type Plan, type Situation, type Step, type Subject } from './plan'
 import { ruleOnDefect, ruleOnRepair } from './rule-on-condition'
 import { ruleOnLabel } from './rule-on-label'
 import { ruleOnMove } from './rule-on-move'
-import { amountsOf, dueDuring, ruleOnPack } from './rule-on-pack'
+import { amountsOf, ruleOnPack } from './rule-on-pack'
 import { ruleOnReturn } from './rule-on-return'
 
 export interface JudgedScan {
@@ -43,6 +43,10 @@ function situationOf(view: StockView, scan: Scan, clock: Clock): [Situation, Sca
     clock,
     to,
     from: optionalPlaceKey(scan.from_packable_type, scan.from_packable_id),
+    isOnlySource: Boolean(scan.from_only && scan.from_packable_id),
+    holders: scan.holders ? distinct(scan.holders) : null,
+    // Noon is on that day in any firm's time zone.
+    dueBackAt: scan.due_on ? Date.parse(`${scan.due_on}T12:00Z`) : clock.now,
     amount: scan.amount ?? 1,
     force: scan.force ?? false,
     isDefective: scan.direction === 'defect' || (scan.direction === 'return' && scan.defective === true),
@@ -50,37 +54,6 @@ function situationOf(view: StockView, scan: Scan, clock: Clock): [Situation, Sca
     warehouse: warehouse && view.places.get(warehouse)?.archived === false ? warehouse : null,
   }
   return [situation, targetEventId ? 'pack' : scan.direction]
-}
-
-function notesOnCase(view: StockView, key: PlaceKey): Note[] {
-  const amount = sum(reportOn(view, key, 0).lacking, (item) => item.amount)
-  const notes: Note[] = amount > 0 ? [{ kind: 'incomplete', amount }] : []
-  return subtreeOf(view.places, key).some((box) => box.unchecked) ? [{ kind: 'unchecked' }, ...notes] : notes
-}
-
-function notesOn(situation: Situation, direction: ScanDirection, subject: Subject, [step]: Step[]): Note[] {
-  const { view, eventId } = situation
-  if (!step || direction === 'label') return []
-  const source = holderOf(view.places, step.from)
-  const event =
-    direction === 'pack' && eventIdOf(source) !== eventId ? view.events.get(eventId ?? 0) : undefined
-  const notes = [...amountsOf(view, subject, situation.amount)].flatMap(([articleId, amount]) => {
-    const article = view.articles.get(articleId)
-    if (article && situation.isDefective)
-      return 'amount' in step && step.from_condition === 'ok'
-        ? blockLeavesShort(situation, article, amount, source)
-        : []
-    if (article && direction === 'return') return neededBy(situation, article, source).slice(0, 1)
-    if (!article || !event) return []
-    return leavesShort(situation, article, amount, datedTally(event, tallyOf(event, articleId)), source)
-  })
-  const due = event ? dueDuring(situation, event, subject).length : 0
-  if (due > 0) notes.unshift({ kind: 'inspection_due', amount: due })
-  if ('amount' in step && step.from_condition === 'missing') notes.unshift({ kind: 'found' })
-  if (subject.kind === 'piece' && subject.piece.condition === 'defective' && direction !== 'repair')
-    notes.unshift({ kind: 'defective' })
-  if (subject.kind === 'place' && event) notes.unshift(...notesOnCase(view, subject.place.key))
-  return notes.slice(0, 5)
 }
 
 function describe(subject: Subject | null): Verdict['subject'] {
@@ -110,6 +83,21 @@ function lineAfter(
     return 'amount' in step ? step.amount * (isOn(step.to) - isOn(step.from)) : 0
   })
   return { event_id: event.id, booked: line.booked, out: outOf(line) + change }
+}
+
+function sourcesOf({ places }: StockView, steps: Step[]): NonNullable<Verdict['sources']> {
+  return steps.map((step) => ({
+    place: placeRefOf(mustGet(places, step.from)),
+    holder: placeRefOf(mustGet(places, holderOf(places, step.from) ?? step.from)),
+    amount: 'amount' in step ? step.amount : 1,
+  }))
+}
+
+function isAfterDeparture({ view, eventId }: Situation, step: Step | undefined): boolean {
+  const event = view.events.get(eventId ?? 0)
+  return Boolean(
+    step && event && hasDeparted(event.status) && eventIdOf(holderOf(view.places, step.from)) !== event.id,
+  )
 }
 
 const RULES = {
@@ -150,6 +138,9 @@ export function judgeScan(view: StockView, scan: Scan, owner: CodeOwner | null, 
     line: subject && lineAfter(situation, direction, subject, plan),
     problems: plan.problems ?? [],
     notes: subject ? notesOn(situation, direction, subject, plan.steps) : [],
+    ...(plan.steps.length > 1 && { sources: sourcesOf(view, plan.steps) }),
+    ...(plan.guessed !== undefined && { guessed: plan.guessed }),
+    ...(direction === 'pack' && isAfterDeparture(situation, step) && { after_departure: true }),
   }
   return { verdict, steps: plan.steps, reason: situation.isDefective ? 'defect' : direction }
 }

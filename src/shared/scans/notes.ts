@@ -1,101 +1,61 @@
-import type { ArticleState } from '../api/replica'
+// What there is to know about a scan that was done all the same.
+import type { PieceState } from '../api/replica'
+import type { ScanDirection } from '../api/scan-results'
 import type { Note } from '../api/scans'
-import { shortageOf } from '../availability/availability'
-import type { DatedTally, Supply } from '../availability/demand'
-import { HOUR_MS } from '../durations'
-import { isReserving } from '../events/status'
-import { sortBy } from '../iterables'
-import { supplyOf } from '../stock-view/stock-view'
-import { outOf, settledOf } from '../stock/moves'
-import { eventIdOf, placeType, type PlaceKey } from '../stock/places'
-import type { Situation } from './plan'
+import { reportOn } from '../care/case-report'
+import { hasDefect } from '../care/conditions'
+import { sum } from '../iterables'
+import { holderOf, subtreeOf } from '../stock-view/place-tree'
+import { datedTally, tallyOf, type StockView } from '../stock-view/stock-view'
+import { eventIdOf, type PlaceKey } from '../stock/places'
+import { dueBefore } from './due-pieces'
+import type { Situation, Step, Subject } from './plan'
+import { isLending } from './rule-on-move'
+import { amountsOf } from './rule-on-pack'
+import { blockLeavesShort, leavesShort, neededBy } from './shortage-notes'
 
-/** Gear that is wanted again within this time is not worth shelving. */
-const NEEDED_SOON_MS = 48 * HOUR_MS
-
-function noteOn(
-  kind: Note['kind'],
-  { view }: Situation,
-  tally: DatedTally,
-  article: ArticleState,
-  amount: number,
-): Note {
-  const name = view.events.get(tally.event_id)?.name ?? ''
-  return { kind, event_id: tally.event_id, name, article_name: article.name, amount }
+function notesOnCase(view: StockView, key: PlaceKey): Note[] {
+  const amount = sum(reportOn(view, key, 0).lacking, (item) => item.amount)
+  const notes: Note[] = amount > 0 ? [{ kind: 'incomplete', amount }] : []
+  return subtreeOf(view.places, key).some((box) => box.unchecked) ? [{ kind: 'unchecked' }, ...notes] : notes
 }
 
-function afterPacking(supply: Supply, target: DatedTally, sourceId: number | null, amount: number): Supply {
-  const tallies = supply.tallies.map((tally) =>
-    tally.event_id === sourceId ? { ...tally, packed: tally.packed - amount } : tally,
-  )
-  const others = tallies.filter((tally) => tally.event_id !== target.event_id)
-  return { ...supply, tallies: [...others, { ...target, packed: target.packed + amount }] }
+function notesOnPiece(piece: PieceState, direction: ScanDirection): Note[] {
+  if (hasDefect(piece) && direction !== 'repair') return [{ kind: 'defective' }]
+  return piece.inspection_result === 'failed' ? [{ kind: 'inspection_failed' }] : []
 }
 
-/** The other events that have enough of an article now, and will lack some once `target` has `amount` more. */
-export function leavesShort(
+export function notesOn(
   situation: Situation,
-  article: ArticleState,
-  amount: number,
-  target: DatedTally,
-  source: PlaceKey | null,
+  direction: ScanDirection,
+  subject: Subject,
+  steps: Step[],
 ): Note[] {
-  const before = supplyOf(situation.view, article)
-  const after = afterPacking(before, target, eventIdOf(source), amount)
-  return worsened(situation, article, before, after, target.event_id)
-}
-
-/** The events that will lack some of an article once `amount` of it is blocked. */
-export function blockLeavesShort(
-  situation: Situation,
-  article: ArticleState,
-  amount: number,
-  source: PlaceKey | null,
-): Note[] {
-  const before = supplyOf(situation.view, article)
-  const sourceId = eventIdOf(source)
-  const tallies = before.tallies.map((tally) =>
-    tally.event_id === sourceId ? { ...tally, returned: tally.returned + amount } : tally,
-  )
-  const lost = source && placeType(source) === 'User' ? 0 : amount
-  return worsened(
-    situation,
-    article,
-    { ...before, tallies },
-    { ...before, tallies, usable: before.usable - lost },
-    sourceId,
-  )
-}
-
-function worsened(
-  situation: Situation,
-  article: ArticleState,
-  before: Supply,
-  after: Supply,
-  exceptId: number | null,
-): Note[] {
-  return after.tallies.flatMap((tally) => {
-    const earlier = before.tallies.find((other) => other.event_id === tally.event_id)
-    if (!earlier || tally.event_id === exceptId) return []
-    const lack = shortageOf(after, tally, situation.clock)
-    const isWorse = lack > 0 && lack > shortageOf(before, earlier, situation.clock)
-    return isWorse ? [noteOn('leaves_short', situation, tally, article, lack)] : []
+  const { view, eventId } = situation
+  const [step] = steps
+  if (!step || direction === 'label') return []
+  const source = holderOf(view.places, step.from)
+  const event =
+    direction === 'pack' && eventIdOf(source) !== eventId ? view.events.get(eventId ?? 0) : undefined
+  const notes = [...amountsOf(view, subject, situation.amount)].flatMap(([articleId, amount]) => {
+    const article = view.articles.get(articleId)
+    if (article && situation.isDefective)
+      return 'amount' in step && step.from_condition === 'ok'
+        ? blockLeavesShort(situation, article, amount, source)
+        : []
+    if (article && direction === 'return') return neededBy(situation, article, source).slice(0, 1)
+    if (!article || !event) return []
+    return leavesShort(situation, article, amount, datedTally(event, tallyOf(event, articleId)), source)
   })
-}
-
-/** The next event that has yet to pack an article that has just come back from `source`. */
-export function neededBy(situation: Situation, article: ArticleState, source: PlaceKey | null): Note[] {
-  const { now } = situation.clock
-  const openOf = (tally: DatedTally): number => tally.booked - settledOf(tally) - outOf(tally)
-  const waiting = supplyOf(situation.view, article).tallies.filter(
-    (tally) =>
-      tally.event_id !== eventIdOf(source) &&
-      isReserving(tally.status) &&
-      tally.status !== 'shipping' &&
-      tally.window_start < now + NEEDED_SOON_MS &&
-      tally.window_end > now &&
-      openOf(tally) > 0,
-  )
-  const [next] = sortBy(waiting, (tally) => [tally.window_start, tally.event_id])
-  return next ? [noteOn('needed_by', situation, next, article, openOf(next))] : []
+  const backAt =
+    event?.window_end ?? (direction === 'move' && isLending(situation, steps) ? situation.dueBackAt : null)
+  const due = backAt === null ? 0 : dueBefore(situation, backAt, subject).length
+  if (due > 0) notes.unshift({ kind: 'inspection_due', amount: due })
+  if (steps.some((each) => 'amount' in each && each.from_condition === 'missing'))
+    notes.unshift({ kind: 'found' })
+  if (subject.kind === 'piece') notes.unshift(...notesOnPiece(subject.piece, direction))
+  else if ('amount' in step && step.to_condition === 'defective' && !situation.isDefective)
+    notes.unshift({ kind: 'defective' })
+  if (subject.kind === 'place' && backAt !== null) notes.unshift(...notesOnCase(view, subject.place.key))
+  return notes.slice(0, 5)
 }

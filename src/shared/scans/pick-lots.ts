@@ -10,12 +10,17 @@ import type { ItemStep, Situation } from './plan'
  * fullest loose stock, and cases last. An event or person gives them up only when named as the source,
  * and so does a case its set contents.
  */
-export function takeableLots({ view, from, to, warehouse }: Situation, article: ArticleState): Lot[] {
+export function takeableLots(
+  { view, from, isOnlySource, to, warehouse }: Situation,
+  article: ArticleState,
+): Lot[] {
   const { places } = view
   const isSourceAway = isAway(holderOf(places, from))
   const lots = article.lots.filter((lot) => {
     if (lot.place === to || lot.condition === 'missing') return false
-    return from && isSourceAway ? isWithin(places, lot.place, from) : !isAway(holderOf(places, lot.place))
+    return from && (isSourceAway || isOnlySource)
+      ? isWithin(places, lot.place, from)
+      : !isAway(holderOf(places, lot.place))
   })
   const spare = lots.map((lot) => {
     const set = lot.condition === 'ok' ? (places.get(lot.place)?.set_contents ?? []) : []
@@ -35,10 +40,13 @@ export function takeableLots({ view, from, to, warehouse }: Situation, article: 
   )
 }
 
+/** A lot, or the part of a missing one that stands for one loss. */
+export type Source = Lot & Partial<Pick<ItemStep, 'charged_to' | 'to_condition'>>
+
 /** Takes `amount` from the lots in order; fewer if they run out. */
 export function drawFrom(
   articleId: number,
-  lots: Lot[],
+  lots: Source[],
   amount: number,
   targetOf: (lot: Lot) => PlaceKey,
 ): ItemStep[] {
@@ -55,7 +63,8 @@ export function drawFrom(
       entity_id: null,
       amount: taken,
       from_condition: lot.condition,
-      to_condition: lot.condition,
+      to_condition: lot.to_condition ?? lot.condition,
+      ...(lot.charged_to !== undefined && { charged_to: lot.charged_to }),
     })
   }
   return steps

@@ -2,7 +2,7 @@ import type { ArticleState, PieceState, PlaceState } from '../api/replica'
 import type { ScanResult } from '../api/scan-results'
 import type { Verdict } from '../api/scans'
 import type { Clock } from '../availability/demand'
-import { conditionOnceFound } from '../care/inspections'
+import { conditionInHand } from '../care/conditions'
 import type { StockView } from '../stock-view/stock-view'
 import type { Condition, PlaceKey } from '../stock/places'
 
@@ -21,7 +21,12 @@ export interface Situation {
   isDefective: boolean
   eventId: number | null
   from: PlaceKey | null
+  isOnlySource: boolean
   to: PlaceKey | null
+  /** Who is on the truck; null where the caller does not say. */
+  holders: PlaceKey[] | null
+  /** When what is lent is due back. */
+  dueBackAt: number
   /** The station's own warehouse. */
   warehouse: PlaceKey | null
 }
@@ -34,13 +39,17 @@ export interface ItemStep {
   amount: number
   from_condition: Condition
   to_condition: Condition
+  /** The event whose loss it begins or ends, where the gear itself does not tell; null for no event. */
+  charged_to?: number | null
+  /** For a coded piece, if that changes. */
+  has_defect?: boolean
 }
 
 /** One move that a scan calls for. */
 export type Step = ItemStep | { from: PlaceKey; to: PlaceKey; container: PlaceKey }
 
 /** What a rule decides; `judgeScan` turns it into the verdict that people see. */
-export interface Plan extends Partial<Pick<Verdict, 'cause' | 'count' | 'problems'>> {
+export interface Plan extends Partial<Pick<Verdict, 'cause' | 'count' | 'problems' | 'guessed'>> {
   result: ScanResult
   /** Empty unless the result is `done`. */
   steps: Step[]
@@ -55,6 +64,6 @@ export function refusal(result: ScanResult, details: Omit<Plan, 'result' | 'step
 /** Scanning a missing piece finds it. */
 export function pieceStep(piece: PieceState, from: PlaceKey, to: PlaceKey): ItemStep {
   const { id, article_id, condition } = piece
-  const to_condition = conditionOnceFound(piece)
+  const to_condition = conditionInHand(piece)
   return { from, to, article_id, entity_id: id, amount: 1, from_condition: condition, to_condition }
 }

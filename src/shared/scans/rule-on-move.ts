@@ -1,11 +1,13 @@
 import type { ArticleState, PieceState, PlaceState } from '../api/replica'
 import { amountOf } from '../care/case-report'
+import { hasDefect } from '../care/conditions'
 import { sum } from '../iterables'
 import { holderOf, isAway, isCase, nestingProblem } from '../stock-view/place-tree'
 import { contentsOf } from '../stock-view/stock-view'
 import type { PlaceKey } from '../stock/places'
+import { refusalAsDue } from './due-pieces'
 import { drawFrom, hasOnlyCodedPieces, takeableLots } from './pick-lots'
-import { pieceStep, refusal, type Plan, type Situation, type Subject } from './plan'
+import { pieceStep, refusal, type Plan, type Situation, type Step, type Subject } from './plan'
 
 /** Blocked gear may be moved about a warehouse, but not given out. */
 function leavesForOthers({ view }: Situation, from: PlaceKey, to: PlaceKey): boolean {
@@ -25,7 +27,7 @@ function movePiece(situation: Situation, piece: PieceState, to: PlaceKey): Plan 
   if (piece.place === to && piece.condition !== 'missing') return refusal('duplicate')
   if (piece.inspection_result === 'failed' && leavesForOthers(situation, piece.place, to))
     return refusal('blocked', { cause: 'inspection_failed' })
-  if (piece.condition === 'defective' && leavesForOthers(situation, piece.place, to)) {
+  if (hasDefect(piece) && leavesForOthers(situation, piece.place, to)) {
     return refusal('blocked', { cause: 'defective' })
   }
   return {
@@ -44,14 +46,19 @@ function moveUncoded(situation: Situation, article: ArticleState, to: PlaceKey):
     return { result: 'done', steps: drawFrom(article.id, allowed, situation.amount, () => to) }
   if (count === 0 && lots.length > 0) return refusal('blocked', { cause: 'defective' })
   const { places } = situation.view
-  const isRestInSets = article.lots.some(
-    ({ place }) =>
-      place !== to &&
-      place !== situation.from &&
-      !isAway(holderOf(places, place)) &&
-      amountOf(places.get(place)?.set_contents ?? [], article.id) > 0,
-  )
-  return refusal('no_stock', { count, cause: isRestInSets ? 'set_contents' : null })
+  const isRestInSets =
+    !situation.isOnlySource &&
+    article.lots.some(
+      ({ place }) =>
+        place !== to &&
+        place !== situation.from &&
+        !isAway(holderOf(places, place)) &&
+        amountOf(places.get(place)?.set_contents ?? [], article.id) > 0,
+    )
+  return refusal('no_stock', {
+    count,
+    cause: isRestInSets ? 'set_contents' : situation.isOnlySource ? 'only_source' : null,
+  })
 }
 
 function moveCase(situation: Situation, place: PlaceState, to: PlaceKey): Plan {
@@ -91,7 +98,13 @@ export function askAboutHolder({ force }: Situation, plan: Plan): Plan {
     : plan
 }
 
+export function isLending(situation: Situation, [step]: Step[]): boolean {
+  return step !== undefined && leavesForOthers(situation, step.from, step.to)
+}
+
 export function ruleOnMove(situation: Situation, subject: Subject): Plan {
   if (!situation.to) return refusal('not_packable', { cause: 'no_target' })
-  return askAboutHolder(situation, planMove(situation, subject, situation.to))
+  const plan = planMove(situation, subject, situation.to)
+  const due = isLending(situation, plan.steps) && refusalAsDue(situation, situation.dueBackAt, subject)
+  return due || askAboutHolder(situation, plan)
 }

@@ -1,12 +1,11 @@
-import type { EventState, PieceState } from '../api/replica'
+import type { EventState } from '../api/replica'
 import type { Verdict } from '../api/scans'
-import { byArticle, reportOn } from '../care/case-report'
-import { isDueBy } from '../care/inspections'
 import { isPackable } from '../events/status'
 import { holderOf, isCase, isWithin } from '../stock-view/place-tree'
 import { contentsOf, tallyOf, type StockView } from '../stock-view/stock-view'
 import { outOf } from '../stock/moves'
 import { placeKey, type PlaceKey } from '../stock/places'
+import { refusalAsDue } from './due-pieces'
 import { refusal, type Plan, type Situation, type Subject } from './plan'
 import { askAboutHolder, planMove } from './rule-on-move'
 
@@ -31,25 +30,6 @@ function surplusOf(view: StockView, event: EventState, amounts: Map<number, numb
   })
 }
 
-/** The pieces, in a case at any depth, that need an inspection before the event is back. */
-export function dueDuring({ view, clock }: Situation, event: EventState, subject: Subject): PieceState[] {
-  const until = Math.max(event.window_end, clock.now)
-  if (subject.kind === 'place') return reportOn(view, subject.place.key, until).due
-  return subject.kind === 'piece' && isDueBy(subject.piece, subject.article, until) ? [subject.piece] : []
-}
-
-function refusedAsDue(situation: Situation, event: EventState, subject: Subject): Verdict['problems'] {
-  const { articles } = situation.view
-  const refused = dueDuring(situation, event, subject).filter(
-    (piece) => articles.get(piece.article_id)?.refuses_due,
-  )
-  return byArticle(refused.map(({ article_id }) => ({ article_id, amount: 1 }))).map((item) => ({
-    ...item,
-    kind: 'inspection_due',
-    name: articles.get(item.article_id)?.name ?? '',
-  }))
-}
-
 function recordedPlace(subject: Subject): PlaceKey | null {
   if (subject.kind === 'piece') return subject.piece.place
   return subject.kind === 'place' && isCase(subject.place) ? subject.place.parent : null
@@ -72,10 +52,11 @@ export function ruleOnPack(situation: Situation, subject: Subject): Plan {
     return refusal('duplicate')
   }
   const plan = planMove(situation, subject, to)
-  if (isWithin(view.places, place, eventKey)) return plan
+  const source = subject.kind === 'article' ? situation.from : place
+  if (isWithin(view.places, source, eventKey)) return plan
 
-  const due = plan.result === 'done' ? refusedAsDue(situation, event, subject) : []
-  if (due.length > 0) return refusal('blocked', { cause: 'inspection_due', problems: due })
+  const due = plan.result === 'done' && refusalAsDue(situation, event.window_end, subject)
+  if (due) return due
 
   // "Not booked" tells the person more than "none in stock" does.
   const isListRelevant = plan.result === 'done' || (plan.result === 'no_stock' && subject.kind === 'article')

@@ -1,9 +1,10 @@
 import type { ArticleState, Lot, PieceState, PlaceState } from '../api/replica'
-import { hasDeparted } from '../events/status'
-import { sortBy, sum } from '../iterables'
-import { chainOf, holderOf, isAway, isCase, isWithin, nestingProblem } from '../stock-view/place-tree'
-import { eventIdOf, placeKey, placeType, type PlaceKey } from '../stock/places'
-import { drawFrom, hasOnlyCodedPieces } from './pick-lots'
+import { conditionInHand } from '../care/conditions'
+import { sortBy } from '../iterables'
+import { holderOf, isAway, isCase, nestingProblem } from '../stock-view/place-tree'
+import { optionalPlaceKey, placeKey, placeType, type PlaceKey } from '../stock/places'
+import { amountIn, debtsOf, lotsLost, lotsOut, lotsOwedBy, soleDebtor } from './debts'
+import { drawFrom, hasOnlyCodedPieces, type Source } from './pick-lots'
 import { pieceStep, refusal, type Plan, type Situation, type Subject } from './plan'
 import { leftIn } from './rule-on-condition'
 
@@ -53,48 +54,53 @@ function returnCase(situation: Situation, place: PlaceState): Plan {
   return { result: 'done', steps: [{ container: place.key, from: place.parent, to }], holder }
 }
 
-/** Events that have left come first, the earliest due of them first; then people; then events still here. */
-function lotsOwed({ view, clock }: Situation, article: ArticleState): Lot[] {
-  const lots = article.lots.filter((lot) => isAway(holderOf(view.places, lot.place)))
-  return sortBy(lots, (lot) => {
-    const event = view.events.get(eventIdOf(holderOf(view.places, lot.place)) ?? 0)
-    const isStillHere = event !== undefined && !hasDeparted(event.status) && clock.now < event.start_at
-    const depth = chainOf(view.places, lot.place).length
-    return [isStillHere, !event, event?.window_end ?? 0, event?.id ?? 0, depth, lot.condition !== 'ok']
-  })
+/**
+ * What an unchecked case has too many is first of all its own event's. Where that shared a truck, what it still
+ * has out may be another's loss, so the truck's other unchecked cases come before: their check puts that right.
+ */
+function lotsForCase({ view, clock, to }: Situation, article: ArticleState, holders: PlaceKey[]): Source[] | null {
+  const isOfTruck = (key: PlaceKey | null): boolean => {
+    const box = key && view.places.get(key)
+    const event = box?.unchecked && optionalPlaceKey('Event', box.last_event_id)
+    return Boolean(event && holders.includes(event)) && !isAway(holderOf(view.places, key))
+  }
+  if (!isOfTruck(to)) return null
+  const inOthers = article.lots.filter(({ place, condition }) => place !== to && condition === 'ok' && isOfTruck(place))
+  const [own = [], ...mates] = holders.map((holder) =>
+    sortBy(lotsOwedBy(view, clock, article, [holder]), (lot) => [lot.condition !== 'missing']),
+  )
+  return mates.length > 0 ? [...inOthers, ...own, ...mates.flat()] : [...own, ...inOthers]
 }
 
-/** While nobody has any, those that turn up are the missing ones. */
-function findUncoded(situation: Situation, article: ArticleState): Plan {
-  const missing = article.lots.filter((lot) => lot.condition === 'missing')
-  const count = sum(missing, (lot) => lot.amount)
-  if (count === 0) return refusal('not_out')
-  if (count < situation.amount) return refusal('no_stock', { cause: 'fewer_out', count })
-  const targetOf = (lot: Lot): PlaceKey =>
-    situation.to ?? homeOf(situation, lot.last_shelf, article) ?? lot.place
-  return leftIn('ok', { result: 'done', steps: drawFrom(article.id, missing, situation.amount, targetOf) })
+function credit(situation: Situation, article: ArticleState, lots: Source[], guessed: boolean): Plan {
+  // The verdict names one place, so all of them go there.
+  const to = situation.to ?? homeOf(situation, lots[0]?.last_shelf ?? null, article)
+  if (!to) return refusal('not_packable', { cause: 'no_target' })
+  const steps = drawFrom(article.id, lots, situation.amount, () => to)
+  const holder = holderOf(situation.view.places, steps[0]?.from ?? null)
+  return { result: 'done', steps, holder: isAway(holder) ? holder : null, guessed }
 }
+
+const tooFew = (count: number): Plan =>
+  count === 0 ? refusal('not_out') : refusal('no_stock', { cause: 'fewer_out', count })
 
 function returnUncoded(situation: Situation, article: ArticleState): Plan {
-  const { view, amount, eventId, force } = situation
+  const { view, clock, amount, eventId, force, from, holders } = situation
   if (hasOnlyCodedPieces(article)) return refusal('needs_piece_code')
-  const owed = lotsOwed(situation, article)
-  const chosen = situation.from ?? (eventId ? placeKey('Event', eventId) : null)
-  const own = chosen ? owed.filter((lot) => isWithin(view.places, lot.place, chosen)) : owed
-  const others = owed.filter((lot) => !own.includes(lot))
-  const count = sum(owed, (lot) => lot.amount)
-  if (count === 0) return findUncoded(situation, article)
-  if (count < amount) return refusal('no_stock', { cause: 'fewer_out', count })
-  if (sum(own, (lot) => lot.amount) < amount && !force) {
-    return refusal('elsewhere', { holder: holderOf(view.places, others[0]?.place ?? null) })
-  }
+  const named = from ? [from] : (holders ?? (eventId ? [placeKey('Event', eventId)] : []))
+  const own = (holders && !from && lotsForCase(situation, article, holders)) || lotsOwedBy(view, clock, article, named)
+  if (amountIn(own) >= amount) return credit(situation, article, own, false)
+  if (holders || situation.isOnlySource) return tooFew(amountIn(own))
 
-  const fallback = situation.to ?? homeOf(situation, null, article)
-  if (!fallback) return refusal('not_packable', { cause: 'no_target' })
-  const targetOf = (lot: Lot): PlaceKey =>
-    situation.to ?? homeOf(situation, lot.last_shelf, article) ?? fallback
-  const steps = drawFrom(article.id, [...own, ...others], amount, targetOf)
-  return { result: 'done', steps, holder: holderOf(view.places, steps[0]?.from ?? null) }
+  // Nobody has said whose they are: the earliest due is credited, and while nobody has any, the oldest loss.
+  const out = lotsOut(view, clock, article)
+  const lots = out.length > 0 ? out : lotsLost(article)
+  if (amountIn(lots) < amount) return tooFew(amountIn(lots))
+  const others = lots.filter((lot) => !own.includes(lot))
+  if (out.length > 0 && named.length > 0 && !force)
+    return refusal('elsewhere', { holder: holderOf(view.places, others[0]?.place ?? null) })
+  const isSure = soleDebtor(view, clock, debtsOf(view, clock, article)) !== undefined
+  return credit(situation, article, [...lots.filter((lot) => own.includes(lot)), ...others], !isSure)
 }
 
 export function ruleOnReturn(situation: Situation, subject: Subject): Plan {
@@ -106,7 +112,8 @@ export function ruleOnReturn(situation: Situation, subject: Subject): Plan {
   if (subject.kind === 'place')
     return isDefective ? refusal('needs_piece_code') : returnCase(situation, subject.place)
   // In its default case, a defective piece would block everything else in there.
-  const article = isDefective ? { ...subject.article, default_containers: [] } : subject.article
+  const isUnfit = isDefective || (subject.kind === 'piece' && conditionInHand(subject.piece) !== 'ok')
+  const article = isUnfit ? { ...subject.article, default_containers: [] } : subject.article
   const plan =
     subject.kind === 'piece'
       ? returnPiece(situation, subject.piece, article)

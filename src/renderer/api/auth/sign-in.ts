@@ -26,6 +26,12 @@ export async function signInWithToken(token: string): Promise<void> {
   becomeUser(user)
 }
 
+/** Without the server, a badge only says who is scanning. The last person's token must not serve the next. */
+export async function signInWithoutToken(user: User): Promise<void> {
+  await Promise.all(TOKEN_NAMES.map((name) => storeToken(name, null)))
+  becomeUser(user)
+}
+
 export async function signOut(reason: Session['endedBy'] = 'sign_out'): Promise<void> {
   if (reason === 'sign_out') for (const name of TOKEN_NAMES) revoke(currentToken(name))
   await Promise.all(TOKEN_NAMES.map((name) => storeToken(name, null)))

@@ -2,6 +2,7 @@ import { Button } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useRouteError } from 'react-router-dom'
+import { useOnScreen } from '@renderer/desk/verdict-screen'
 
 export function Notice({ title, text }: { title: string; text: string }): ReactNode {
   const { t } = useTranslation('shell')
@@ -18,6 +19,7 @@ export function Notice({ title, text }: { title: string; text: string }): ReactN
 
 /** Also what shows when a screen's code is gone because the server was updated meanwhile. */
 export function CrashPage(): ReactNode {
+  useOnScreen('crash')
   const { t } = useTranslation('shell')
   return <Notice title={t('crash.title')} text={t('crash.text', { reason: String(useRouteError()) })} />
 }

@@ -1,30 +1,24 @@
 // Checking a case: its label shows what is wrong with it, and each piece that is scanned next is seen in it.
 import type { PlaceState } from '@shared/api/replica'
 import { amountOf, byArticle, reportOn, type Amount, type CaseReport } from '@shared/care/case-report'
+import { hasDefect } from '@shared/care/conditions'
 import { isDueBy } from '@shared/care/inspections'
 import { sum } from '@shared/iterables'
 import type { Subject } from '@shared/scans/plan'
 import { holderOf, isAway, isCase, isWithin, subtreeOf } from '@shared/stock-view/place-tree'
 import { contentsOf, type Content } from '@shared/stock-view/stock-view'
-import { placeId } from '@shared/stock/places'
+import { placeId, type PlaceKey } from '@shared/stock/places'
 import type { Effect } from '@renderer/station/effects'
-import type { Sighting } from '@renderer/station/station-store'
 import { askForPlace } from '../core/ask'
 import type { Desk, DeskStep } from '../core/desk'
 import { NO_CONTEXT, type Gear } from '../core/desk-state'
-import { about, careText, listAmounts, nameOf, text } from '../core/wording'
+import { about, careText, listAmounts, listGear, nameOf, text } from '../core/wording'
 import { bookScan, scanFor } from '../steps/book-scan'
 import { dueText } from '../steps/offer-valid-piece'
-import { loadSightings, setSightings, sightingsIn, unseenOf } from './sightings'
-
-const SHOWN_CODES = 4
+import { bringIn } from './bring-in'
+import { checkedCase, noteSeen, setSightings, sightingsIn, unseenOf } from './sightings'
 
 export const totalOf = (amounts: Amount[]): number => sum(amounts, (item) => item.amount)
-
-export function checkedCase(desk: Desk): PlaceState | undefined {
-  const { caseKey } = desk.state
-  return caseKey ? desk.stock.places.get(caseKey) : undefined
-}
 
 type Flawed = Amount & { entity_id?: number | null }
 
@@ -34,29 +28,24 @@ export function flawsIn({ lacking, foreign, blocked, due }: CaseReport): [kind: 
   return Object.entries({ lacking, foreign, blocked, due: duePieces })
 }
 
-/** Among a case's like pieces, only the code says which one to take out. */
-function listFlawed(desk: Desk, flawed: Flawed[]): string {
-  const codes = flawed.flatMap(({ entity_id }) => desk.stock.pieces.get(entity_id ?? 0)?.code ?? [])
-  if (codes.length > SHOWN_CODES) return listAmounts(desk, flawed)
-  const uncoded = flawed.filter(({ entity_id }) => !entity_id)
-  return [...codes, listAmounts(desk, uncoded)].filter(Boolean).join(', ')
-}
-
-function flawTexts(desk: Desk, box: PlaceState): string[] {
+function flawTexts(desk: Desk, box: PlaceState, except?: string): string[] {
   return flawsIn(reportOn(desk.stock, box.key, desk.now))
-    .filter(([, amounts]) => amounts.length > 0)
-    .map(([kind, amounts]) => careText(`check.flaw.${kind}`, { list: listFlawed(desk, amounts) }))
+    .filter(([kind, amounts]) => kind !== except && amounts.length > 0)
+    .map(([kind, amounts]) => careText(`check.flaw.${kind}`, { list: listGear(desk, amounts) }))
 }
 
-async function showCase(desk: Desk, box: PlaceState, code: string): Promise<void> {
-  await loadSightings(desk)
+function showCase(desk: Desk, box: PlaceState, code: string): void {
+  // The events that shared its truck may own what it has too many.
+  desk.station.keepReplica(box.last_event_id)
   const { stock, station } = desk
   desk.set({ ...NO_CONTEXT, caseKey: box.key })
   const { contents, grossWeight } = reportOn(stock, box.key, station.clock.now)
   const flaws = flawTexts(desk, box)
   const holder = holderOf(stock.places, box.key)
   const run: DeskStep = () =>
-    bookScan(desk, scanFor(desk, code, 'return'), () => showCase(desk, checkedCase(desk) ?? box, code))
+    bookScan(desk, scanFor(desk, code, 'return'), {
+      afterwards: () => showCase(desk, checkedCase(desk) ?? box, code),
+    })
   const next = isAway(holder)
     ? text('heldBy', { holder: stock.places.get(holder)?.name })
     : careText('check.next')
@@ -69,53 +58,8 @@ async function showCase(desk: Desk, box: PlaceState, code: string): Promise<void
   })
 }
 
-/** Notes gear as seen, and returns how to take that back. */
-export async function noteSeen(desk: Desk, box: PlaceState, gear: Gear, amount: number): Promise<DeskStep> {
-  const entity_id = gear.kind === 'piece' ? gear.piece.id : null
-  const at = Math.max(desk.now, box.moved_at ?? 0)
-  const sighting: Sighting = { article_id: gear.article.id, entity_id, amount: entity_id ? 1 : amount, at }
-  await setSightings(desk, box, [...sightingsIn(desk.state.sightings, box, at), sighting])
-  return () =>
-    setSightings(
-      desk,
-      box,
-      sightingsIn(desk.state.sightings, box, at).filter((other) => other !== sighting),
-    )
-}
-
 function unseenIn(desk: Desk, box: PlaceState): Content[] {
   return unseenOf(contentsOf(desk.stock, box.key), sightingsIn(desk.state.sightings, box, desk.now))
-}
-
-/** Gear that the case is not known to hold is moved into it, from the event if that still has it. */
-function bringIn(
-  desk: Desk,
-  box: PlaceState,
-  gear: Gear,
-  code: string,
-  surplus: number,
-  amount: number,
-): Promise<void> {
-  const to_packable_id = placeId(desk.state.to ?? box.key)
-  const scan = {
-    ...scanFor(desk, code, 'move'),
-    to_packable_type: 'Container',
-    to_packable_id,
-    amount: surplus,
-  } as const
-  const isOut = gear.kind === 'piece' && isAway(holderOf(desk.stock.places, gear.piece.place))
-  return bookScan(desk, isOut ? { ...scan, direction: 'return' } : scan, async () => {
-    const takeBack = await noteSeen(desk, box, gear, amount)
-    const isForeign = amountOf(reportOn(desk.stock, box.key, 0).foreign, gear.article.id) > 0
-    desk.amend({ takeBack })
-    const { notice } = desk.state
-    if (notice && isForeign)
-      desk.tell({
-        ...notice,
-        tone: 'warn',
-        details: [careText('check.isForeign'), ...(notice.details ?? [])],
-      })
-  })
 }
 
 async function see(desk: Desk, box: PlaceState, gear: Gear, code: string): Promise<void> {
@@ -139,7 +83,9 @@ async function see(desk: Desk, box: PlaceState, gear: Gear, code: string): Promi
   const left = totalOf(unseenIn(desk, box))
   const piece = gear.kind === 'piece' ? gear.piece : undefined
   const warnings = [
-    ...(piece?.condition === 'defective' ? [text('note.defective')] : []),
+    ...(piece?.condition === 'defective'
+      ? [text(hasDefect(piece) ? 'note.defective' : 'note.inspection_failed')]
+      : []),
     ...(piece && isDueBy(piece, gear.article, desk.now) ? [dueText(desk, piece)] : []),
   ]
   desk.tell(
@@ -190,15 +136,21 @@ export async function saveSetContents(desk: Desk, box: PlaceState, amounts: Amou
   desk.tell({ tone: 'done', title: careText('check.setSaved'), subject: nameOf(box) })
 }
 
+/** Uncoded pieces that were reported as defective and are gone have been taken out, not lost. */
+const isInWorkshop = ({ entity_id, condition }: Content): boolean => !entity_id && condition === 'defective'
+
 async function book(desk: Desk, box: PlaceState, unseen: Content[]): Promise<void> {
   const { stock, station } = desk
   const to = holderOf(stock.places, box.key) ?? box.key
+  const lostOn = (place: PlaceKey): number | null =>
+    (stock.places.get(place)?.unchecked && stock.places.get(place)?.last_event_id) || null
   const steps = unseen.map(({ place, condition, ...item }) => ({
     ...item,
     from: place,
     to,
     from_condition: condition,
-    to_condition: 'missing' as const,
+    to_condition: isInWorkshop({ ...item, place, condition }) ? condition : ('missing' as const),
+    charged_to: lostOn(place),
   }))
   const checked = subtreeOf(stock.places, box.key).map(({ key }): Effect => ({
     kind: 'place',
@@ -206,7 +158,12 @@ async function book(desk: Desk, box: PlaceState, unseen: Content[]): Promise<voi
     change: { unchecked: false },
   }))
   const body = {
-    unseen: unseen.map(({ article_id, entity_id, amount }) => ({ article_id, entity_id, amount })),
+    unseen: unseen.map((item) => ({
+      article_id: item.article_id,
+      entity_id: item.entity_id,
+      amount: item.amount,
+      ...(isInWorkshop(item) && { defective: true }),
+    })),
     checked_at: new Date(station.clock.now).toISOString(),
   }
   const effect: Effect = { kind: 'all', effects: [{ kind: 'steps', steps }, ...checked] }
@@ -214,11 +171,20 @@ async function book(desk: Desk, box: PlaceState, unseen: Content[]): Promise<voi
   await setSightings(desk, box, [])
   desk.set({ ...NO_CONTEXT, history: [] })
 
-  const lost = unseen.length > 0 ? [careText('check.nowMissing', { list: listAmounts(desk, unseen) })] : []
-  const details = lost.length > 0 ? lost : flawTexts(desk, box)
+  const lists = {
+    nowMissing: unseen.filter((item) => !isInWorkshop(item)),
+    takenOut: unseen.filter(isInWorkshop),
+  }
+  const details = [
+    ...Object.entries(lists).flatMap(([kind, gear]) =>
+      gear.length > 0 ? [careText(`check.${kind}`, { list: listGear(desk, gear) })] : [],
+    ),
+    // What has just gone missing is also what the set lacks.
+    ...flawTexts(desk, box, lists.nowMissing.length > 0 ? 'lacking' : undefined),
+  ]
   const own = contentsOf(stock, box.key).filter(({ place }) => place === box.key)
   const keep = { label: careText('check.keepAsSet'), run: () => saveSetContents(desk, box, own) }
-  const canKeep = box.set_contents.length === 0 && own.length > 0 && lost.length === 0
+  const canKeep = box.set_contents.length === 0 && own.length > 0 && unseen.length === 0
   desk.tellUnbooked({
     tone: details.length > 0 ? 'warn' : 'done',
     title: careText('check.done'),
@@ -228,7 +194,8 @@ async function book(desk: Desk, box: PlaceState, unseen: Content[]): Promise<voi
   })
 }
 
-export function finishCheck(desk: Desk): void | Promise<void> {
+export async function finishCheck(desk: Desk): Promise<void> {
+  await desk.station.catchUp()
   const box = checkedCase(desk)
   if (!box) return desk.tell({ tone: 'error', title: careText('check.caseFirst') })
   if (isAway(holderOf(desk.stock.places, box.key))) return showCase(desk, box, box.code)

@@ -1,24 +1,22 @@
 // A stocktake at the desk: a place, then what is in it. A case counts as closed unless it is opened first.
-import type { PlaceState } from '@shared/api/replica'
-import type { Count, StocktakeReview } from '@shared/api/stocktakes'
+import type { ArticleState, PlaceState } from '@shared/api/replica'
+import type { Count, CountInput } from '@shared/api/stocktakes'
 import { sum } from '@shared/iterables'
+import { amountIn } from '@shared/scans/debts'
 import { hasOnlyCodedPieces } from '@shared/scans/pick-lots'
 import { pieceStep, type Subject } from '@shared/scans/plan'
 import { holderOf, isAway, isCase, isWithin } from '@shared/stock-view/place-tree'
-import { placeType, type PlaceKey } from '@shared/stock/places'
+import { placeType, type Condition, type PlaceKey } from '@shared/stock/places'
 import { randomKey } from '@renderer/device/random-key'
 import type { Effect } from '@renderer/station/effects'
 import { askForPlace } from '../core/ask'
 import type { Desk, DeskStep } from '../core/desk'
-import { NO_CONTEXT, type Option } from '../core/desk-state'
 import { about, careText, nameOf, text } from '../core/wording'
 import { changeSheet, countsIn } from './count-sheet'
 
-const REVIEW_TIMEOUT_MS = 4_000
-
 const isoNow = ({ station }: Desk): string => new Date(station.clock.now).toISOString()
 
-function announce(desk: Desk, place: PlaceState): void {
+export function announcePlace(desk: Desk, place: PlaceState): void {
   desk.set({ to: place.key, amount: null })
   const next = careText(placeType(place.key) === 'Warehouse' ? 'count.nextShelf' : 'count.next')
   desk.tell({ tone: 'info', title: careText('count.here'), subject: nameOf(place), details: [next] })
@@ -33,7 +31,7 @@ async function begin(desk: Desk, place: PlaceState): Promise<void> {
     null,
     { isScan: true },
   )
-  announce(desk, place)
+  announcePlace(desk, place)
 }
 
 function countOf(subject: Subject, amount: number): Count {
@@ -54,7 +52,52 @@ function remarkOn({ stock }: Desk, subject: Subject, place: PlaceKey): string | 
   return recorded && text('liesAt', { place: nameOf(recorded) })
 }
 
-async function count(desk: Desk, subject: Subject, code: string, place: PlaceKey): Promise<void> {
+/** Defective ones may lie here or in the workshop, so a count beyond the sound ones can mean two things. */
+function countUncoded(desk: Desk, article: ArticleState, code: string, place: PlaceKey): void | Promise<void> {
+  const subject = { kind: 'article', article } as const
+  const recorded = (condition: Condition): number => amountIn(article.lots.filter((lot) => lot.place === place && lot.condition === condition))
+  const amount = desk.state.amount ?? 1
+  const before = sum(countsIn(desk.state.sheets[place]), (other) => (other.article_id === article.id && !other.entity_id ? other.amount : 0))
+  const isFirstBeyond = before <= recorded('ok') && before + amount > recorded('ok')
+  if (!isFirstBeyond || recorded('defective') === 0) return bookCount(desk, subject, code, place)
+  const answer = (is_sound: boolean) => (): Promise<void> => {
+    desk.set({ amount })
+    return bookCount(desk, subject, code, place, { is_sound })
+  }
+  const choices = [
+    { label: careText('count.withDefective'), run: answer(false) },
+    { label: careText('count.allSound'), run: answer(true) },
+  ]
+  desk.set({ amount: null })
+  const details = [careText('count.defectiveHere', { count: recorded('defective') })]
+  desk.tellUnbooked({ tone: 'ask', title: careText('count.askDefective'), ...about(subject, amount), details, question: { choices } })
+}
+
+/** A piece that is recorded in a closed case here may be in it or beside it, and the case goes out as recorded. */
+function count(desk: Desk, subject: Subject, code: string, place: PlaceKey): void | Promise<void> {
+  if (subject.kind === 'article') return countUncoded(desk, subject.article, code, place)
+  const { places } = desk.stock
+  const box =
+    subject.kind === 'piece' && subject.piece.place !== place
+      ? places.get(subject.piece.place ?? place)
+      : undefined
+  if (!box || !isCase(box) || !isWithin(places, box.parent, place))
+    return bookCount(desk, subject, code, place)
+  const choices = [
+    { label: careText('count.besideCase'), run: () => bookCount(desk, subject, code, place, { is_loose: true }) },
+    { label: careText('count.inCase'), run: () => bookCount(desk, subject, code, place, { is_loose: false }) },
+  ]
+  const title = careText('count.whereIsIt', { code: box.code })
+  desk.tellUnbooked({ tone: 'ask', title, ...about(subject), question: { choices } })
+}
+
+async function bookCount(
+  desk: Desk,
+  subject: Subject,
+  code: string,
+  place: PlaceKey,
+  said: Pick<CountInput, 'is_loose' | 'is_sound'> = {},
+): Promise<void> {
   const entry = countOf(subject, desk.state.amount ?? 1)
   const { key, entity_id, container, amount } = entry
   desk.set({ amount: null })
@@ -74,13 +117,13 @@ async function count(desk: Desk, subject: Subject, code: string, place: PlaceKey
     countsIn(desk.state.sheets[place]).some(
       (other) => other.entity_id === entity_id && other.container === container,
     )
-  const remark = remarkOn(desk, subject, place)
+  const remark = said.is_loose === false ? undefined : remarkOn(desk, subject, place)
   const piece = subject.kind === 'piece' ? subject.piece : undefined
   const found: Effect | null =
     piece?.place && piece.condition === 'missing'
       ? { kind: 'steps', steps: [pieceStep(piece, piece.place, place)] }
       : null
-  const body = { key, place, code, amount, counted_at: isoNow(desk) }
+  const body = { key, place, code, amount, ...said, counted_at: isoNow(desk) }
   await desk.station.request('POST stocktakes/counts', { body }, found, { isScan: true })
   changeSheet(desk, place, ({ own }) => ({ own: [...own, entry] }))
 
@@ -112,7 +155,7 @@ export function scanForCount(desk: Desk, subject: Subject, code: string): void |
       : desk.tellUnbooked({ tone: 'error', title: careText('count.placeFirst'), ...about(subject) })
 
   const { place } = subject
-  if (place.key === to) return announce(desk, place)
+  if (place.key === to) return announcePlace(desk, place)
   // A case that is not in the open one stands beside it.
   let here = to
   while (here && isCase(places.get(here)) && !isWithin(places, place.parent, here))
@@ -122,7 +165,7 @@ export function scanForCount(desk: Desk, subject: Subject, code: string): void |
     return begin(desk, place)
   }
   desk.set({ to: here })
-  return here === place.key ? announce(desk, place) : count(desk, subject, code, here)
+  return here === place.key ? announcePlace(desk, place) : count(desk, subject, code, here)
 }
 
 export function askForCaseToCount(desk: Desk): void {
@@ -140,74 +183,7 @@ export function closeCountedCase(desk: Desk): void {
   if (!to || !isCase(desk.stock.places.get(to)))
     return desk.tell({ tone: 'error', title: text('place.noCaseOpen') })
   const outer = desk.stock.places.get(desk.state.openedAt[to] ?? to)
-  if (outer && outer.key !== to) return announce(desk, outer)
+  if (outer && outer.key !== to) return announcePlace(desk, outer)
   desk.set({ to: null })
   desk.tell({ tone: 'info', title: text('place.caseClosed'), details: [text('ready.count')] })
-}
-
-/** Null unless the server has all of this station's counts and answers soon. */
-async function fetchReview(desk: Desk, place: PlaceKey): Promise<StocktakeReview | null> {
-  const giveUpAt = Date.now() + REVIEW_TIMEOUT_MS
-  const { isOnline, transport } = desk.around
-  while (isOnline() && !desk.station.outbox.isEmpty && Date.now() < giveUpAt)
-    await new Promise((resolve) => setTimeout(resolve, 50))
-  if (!isOnline() || !desk.station.outbox.isEmpty) return null
-  const options = { timeout: REVIEW_TIMEOUT_MS }
-  const { stocktake_id: id } = await transport('GET stocktakes/counts', { query: { place }, ...options })
-  return id ? transport('GET stocktakes/{id}', { params: { id }, ...options }) : null
-}
-
-export async function finishCount(desk: Desk): Promise<void> {
-  const { to: place } = desk.state
-  const here = place && desk.stock.places.get(place)
-  if (!here) return desk.tell({ tone: 'error', title: careText('count.placeFirst') })
-  const review = await fetchReview(desk, place).catch(() => null)
-  const ending = (status: 'booked' | 'paused'): Option => ({
-    label: careText(`count.end.${status}`),
-    async run({ station }) {
-      await station.request(
-        'POST stocktakes/outcome',
-        { body: { place, status, digest: review?.digest } },
-        null,
-      )
-      desk.set({ ...NO_CONTEXT, history: [] })
-      if (status === 'booked') desk.set({ sheets: {} })
-      desk.tell({ tone: 'done', title: careText(`count.ended.${status}`), details: [text('ready.count')] })
-    },
-  })
-  const others = [{ label: careText('goOn'), run: () => announce(desk, here) }, ending('paused')]
-  if (!review)
-    return desk.tell({
-      tone: 'ask',
-      title: careText('count.noReview'),
-      details: [careText('count.noReviewHint')],
-      question: { choices: others },
-    })
-
-  const { differences, uncounted_places } = review
-  const booking = ending('booked')
-  // One stray digit must not correct a whole warehouse.
-  const askToBook: DeskStep = () => {
-    if (differences.length === 0) return booking.run(desk)
-    desk.tell({
-      tone: 'ask',
-      title: careText('count.differences', { count: differences.length }),
-      details: [careText('count.reallyBook')],
-      question: { confirm: booking },
-      review,
-    })
-  }
-  desk.tell({
-    tone: 'ask',
-    title: careText('count.differences', { count: differences.length }),
-    subject: careText('count.of', {
-      place: review.place.type === 'Container' ? review.place.code : review.place.name,
-    }),
-    details:
-      uncounted_places.length > 0
-        ? [careText('count.uncountedNote', { count: uncounted_places.length })]
-        : [],
-    question: { choices: [...others, { label: booking.label, run: askToBook }] },
-    review,
-  })
 }

@@ -1,13 +1,16 @@
 // The command "defective", in any mode: the next gear that is scanned is blocked.
 import type { Scan } from '@shared/api/scans'
 import type { Subject } from '@shared/scans/plan'
-import { placeId, placeType } from '@shared/stock/places'
+import { optionalPlaceKey } from '@shared/stock/places'
 import type { Desk } from '../core/desk'
-import type { Option } from '../core/desk-state'
+import type { Gear, Option } from '../core/desk-state'
 import { isCareMode } from '../core/job'
-import { about, careText, text } from '../core/wording'
-import { bookScan, scanFor } from '../steps/book-scan'
-import { checkedCase, noteSeen } from './check-case'
+import { about, careText, nameAt, text } from '../core/wording'
+import { bookScan, placeFields, scanFor, type Sequel } from '../steps/book-scan'
+import { returnGear } from '../steps/return-gear'
+import { returnUncoded } from '../steps/return-uncoded'
+import { truckOf } from '../steps/truck'
+import { checkedCase, noteSeen } from './sightings'
 
 const COMMON_FAULTS = ['dead', 'cable', 'housing'] as const
 
@@ -27,47 +30,89 @@ export async function describeDefect(
   desk.tell({ tone: 'done', title: careText('defect.noted'), subject: description.note })
 }
 
-/** Gear that is out comes back with the same scan; anything else stays where it is. */
-function defectScan(desk: Desk, subject: Subject, code: string): Scan {
-  const { job, to, caseKey } = desk.state
-  const back = { ...scanFor(desk, code, 'return'), defective: true }
-  const isReturning = job?.mode === 'return' || job?.mode === 'ship'
-  const scan = isReturning ? back : { ...back, to_packable_type: null, to_packable_id: null }
-  const { result, holder } = desk.station.judge(scan).verdict
-  if (result === 'done' && holder && (isReturning || subject.kind === 'piece')) return scan
-  // While a case is checked or a shelf is counted, that is where uncoded pieces come from.
-  const at = isCareMode(job?.mode) ? (to ?? caseKey) : null
+/** Says that it is blocked, and offers to note why. */
+function defectSequel(desk: Desk, gear: Gear, amount: number): Sequel {
+  const subject = about(gear, amount).subject ?? ''
+  const scanKey = (): string => desk.state.history.find(({ booking }) => booking)?.booking?.key ?? ''
+  const faults = COMMON_FAULTS.map((fault): Option => {
+    const note = careText(`defect.fault.${fault}`)
+    return { label: note, run: () => describeDefect(desk, scanKey(), { note }) }
+  })
+  const own = {
+    label: careText('defect.describe'),
+    run: () =>
+      desk.set(({ describing }) => ({
+        describing: describing.some((each) => each.scanKey === scanKey())
+          ? describing
+          : [...describing, { scanKey: scanKey(), subject }],
+      })),
+  }
   return {
-    ...scanFor(desk, code, 'defect'),
-    ...(at && { from_packable_type: placeType(at), from_packable_id: placeId(at) }),
+    reword(notice, { direction, to }) {
+      // The title of a return would have named the place.
+      const bookedTo = direction === 'return' && to ? [text('bookedTo', { place: to.code })] : []
+      const details = [...bookedTo, ...(notice.details ?? [])]
+      const question = { choices: [...faults, own], isOffer: true }
+      return {
+        notice: {
+          ...notice,
+          tone: 'warn',
+          title: text('done.defect'),
+          subject,
+          details,
+          progress: undefined,
+          question,
+        },
+      }
+    },
+    async afterwards() {
+      const box = checkedCase(desk)
+      if (box) desk.amend({ takeBack: await noteSeen(desk, box, gear, amount, { isDefective: true }) })
+    },
   }
 }
 
+/** At an event's desk, uncoded pieces may be that event's or the shelf's. */
+function askWhereFrom(desk: Desk, gear: Gear, here: Scan, back: Scan, sequel: Sequel): void | Promise<void> {
+  const event = optionalPlaceKey('Event', desk.state.job?.eventId)
+  const fromEvent = { ...back, holders: event ? [event] : [] }
+  if (here.from_packable_id || !desk.station.judge(fromEvent).verdict.holder)
+    return bookScan(desk, here, sequel)
+  const choices = [
+    { label: text('whose.fromStock'), run: () => bookScan(desk, here, sequel) },
+    { label: nameAt(desk.stock, event), run: () => bookScan(desk, fromEvent, sequel) },
+  ]
+  desk.set({ amount: null })
+  desk.tellUnbooked({
+    tone: 'ask',
+    title: careText('defect.whereFrom'),
+    ...about(gear, here.amount),
+    question: { choices },
+  })
+}
+
+/** Gear that is out comes back with the same scan; anything else stays where it is. */
 export function markDefect(desk: Desk, subject: Subject, code: string): void | Promise<void> {
   if (subject.kind === 'place')
     return desk.tell({ tone: 'error', title: careText('defect.ask'), subject: text('ask.notThat', { code }) })
-  const scan = defectScan(desk, subject, code)
-  const { to } = desk.station.judge(scan).verdict
+  const { job, to, caseKey, amount } = desk.state
+  const isReturning = job?.mode === 'return'
+  const sequel = defectSequel(desk, subject, subject.kind === 'piece' ? 1 : (amount ?? 1))
+  const noTarget = isReturning ? {} : { to_packable_type: null, to_packable_id: null }
+  const back = { ...scanFor(desk, code, 'return'), ...noTarget, defective: true }
+  // While a case is checked or a shelf is counted, that is where uncoded pieces come from.
+  const at = isCareMode(job?.mode) ? (to ?? caseKey) : null
+  const here = {
+    ...scanFor(desk, code, 'defect'),
+    ...(at && { ...placeFields('from', at), from_only: true }),
+  }
   desk.set({ isDefect: false })
-  return bookScan(desk, scan, async () => {
-    const scanKey = desk.state.history[0]?.booking?.key ?? ''
-    const box = checkedCase(desk)
-    const faults = COMMON_FAULTS.map((fault): Option => {
-      const note = careText(`defect.fault.${fault}`)
-      return { label: note, run: () => describeDefect(desk, scanKey, { note }) }
-    })
-    const defect = { scanKey, subject: about(subject, scan.amount).subject ?? code }
-    const own = { label: careText('defect.describe'), run: () => desk.set({ describing: defect }) }
-    // The title of a return would have named the place.
-    const bookedTo = scan.direction === 'return' && to ? [text('bookedTo', { place: to.code })] : []
-    desk.amend({
-      tone: 'warn',
-      title: text('done.defect'),
-      subject: defect.subject,
-      details: [...bookedTo, ...(desk.state.notice?.details ?? [])],
-      progress: undefined,
-      question: { choices: [...faults, own] },
-    })
-    if (box) desk.amend({ takeBack: await noteSeen(desk, box, subject, scan.amount ?? 1) })
-  })
+
+  if (subject.kind === 'article')
+    return isReturning
+      ? returnUncoded(desk, subject.article.id, back, sequel)
+      : askWhereFrom(desk, subject, here, back, sequel)
+  if (desk.station.judge(back).verdict.holder)
+    return (isReturning ? returnGear : bookScan)(desk, back, sequel)
+  return bookScan(desk, isReturning ? { ...here, holders: truckOf(desk).holders } : here, sequel)
 }

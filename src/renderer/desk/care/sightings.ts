@@ -5,14 +5,15 @@ import { DAY_MS } from '@shared/durations'
 import { sortBy } from '@shared/iterables'
 import type { Content } from '@shared/stock-view/stock-view'
 import type { Sighting, Sightings } from '@renderer/station/station-store'
-import type { Desk } from '../core/desk'
+import type { Desk, DeskStep } from '../core/desk'
+import type { Gear } from '../core/desk-state'
 
 /** After this long, nobody knows any more what was taken out again. */
 const KEPT_MS = DAY_MS
 
-/** Must have ended before a case is shown. */
-export async function loadSightings(desk: Desk): Promise<void> {
-  if (!desk.state.sightings) desk.set({ sightings: await desk.station.store.sightings() })
+export function checkedCase(desk: Desk): PlaceState | undefined {
+  const { caseKey } = desk.state
+  return caseKey ? desk.stock.places.get(caseKey) : undefined
 }
 
 /** A case that has been moved since may have been opened, so what was seen before no longer counts. */
@@ -28,13 +29,47 @@ export async function setSightings(desk: Desk, box: PlaceState, sightings: Sight
   desk.set({ sightings: all })
 }
 
+/** Notes gear as seen, and returns how to take that back. */
+export async function noteSeen(
+  desk: Desk,
+  box: PlaceState,
+  gear: Gear,
+  amount: number,
+  { isDefective = false } = {},
+): Promise<DeskStep> {
+  const entity_id = gear.kind === 'piece' ? gear.piece.id : null
+  const at = Math.max(desk.now, box.moved_at ?? 0)
+  const sighting: Sighting = {
+    article_id: gear.article.id,
+    entity_id,
+    amount: entity_id ? 1 : amount,
+    at,
+    isDefective,
+  }
+  await setSightings(desk, box, [...sightingsIn(desk.state.sightings, box, at), sighting])
+  return () =>
+    setSightings(
+      desk,
+      box,
+      sightingsIn(desk.state.sightings, box, at).filter((other) => other !== sighting),
+    )
+}
+
+/** Uncoded pieces that were seen count as the sound ones first: the defective ones may be in the workshop. */
 export function unseenOf(contents: Content[], sightings: Sighting[]): Content[] {
   const pieceIds = new Set(sightings.map((sighting) => sighting.entity_id))
-  const uncoded: Amount[] = sightings.filter((sighting) => !sighting.entity_id)
-  return sortBy(contents, (content) => [content.condition === 'ok']).flatMap((content) => {
-    if (content.entity_id) return pieceIds.has(content.entity_id) ? [] : [content]
-    const seen = Math.min(content.amount, amountOf(uncoded, content.article_id))
-    uncoded.push({ article_id: content.article_id, amount: -seen })
-    return seen < content.amount ? [{ ...content, amount: content.amount - seen }] : []
+  const uncoded = sightings.filter((sighting) => !sighting.entity_id)
+  const sound: Amount[] = uncoded.filter((sighting) => !sighting.isDefective)
+  const defective: Amount[] = uncoded.filter((sighting) => sighting.isDefective)
+  return sortBy(contents, (content) => [content.condition !== 'ok']).flatMap((content) => {
+    const { article_id, entity_id, condition } = content
+    if (entity_id) return pieceIds.has(entity_id) ? [] : [content]
+    let amount = content.amount
+    for (const seen of condition === 'ok' ? [sound] : [defective, sound]) {
+      const share = Math.min(amount, amountOf(seen, article_id))
+      seen.push({ article_id, amount: -share })
+      amount -= share
+    }
+    return amount > 0 ? [{ ...content, amount }] : []
   })
 }

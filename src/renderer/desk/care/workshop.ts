@@ -1,6 +1,7 @@
 // In the workshop, a scan asks what has become of defective gear.
 import type { Scan } from '@shared/api/scans'
 import type { BlockedGear } from '@shared/api/workshop'
+import { hasDefect } from '@shared/care/conditions'
 import { sum } from '@shared/iterables'
 import { judgeWriteOff } from '@shared/scans/judge-scan'
 import type { ItemStep, Subject } from '@shared/scans/plan'
@@ -73,7 +74,8 @@ export function scanForWorkshop(desk: Desk, subject: Subject, code: string): voi
   desk.set({ amount: null })
   const steps = judgeWriteOff(desk.stock, scan, desk.stock.ownerOf(code))
   if (steps.length === 0) return tellNotDefective(desk, subject, scan)
-  const hasFailed = subject.kind === 'piece' && subject.piece.inspection_result === 'failed'
+  const hasFailed =
+    subject.kind === 'piece' && subject.piece.inspection_result === 'failed' && !hasDefect(subject.piece)
   const inspect = (): void => {
     switchJob(desk, { mode: 'inspect', eventId: null })
     announceJob(desk)
@@ -99,7 +101,7 @@ export function askAboutBlocked(desk: Desk, gear: BlockedGear): void | Promise<v
   const subject = desk.stock.subjectOf(code)
   if (!subject) return desk.tell({ tone: 'error', title: text('result.unknown_code'), subject: code })
   const from = gear.code ? null : optionalPlaceKey(gear.packable_type, gear.packable_id)
-  switchJob(desk, { mode: 'workshop', eventId: null }, { from, amount: gear.amount })
+  switchJob(desk, { mode: 'workshop', eventId: null }, { from, isOnlySource: true, amount: gear.amount })
   const asked = scanForWorkshop(desk, subject, code)
   desk.set({ from: null })
   return asked

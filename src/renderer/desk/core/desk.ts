@@ -7,6 +7,8 @@ import type { Station } from '@renderer/station/station'
 import type { Dates } from '@renderer/text/dates'
 import type { DeskState, Notice, PastScan, Tone } from './desk-state'
 import type { Job } from './job'
+import { correctLate } from './late-replies'
+import { askWhoIsScanning } from './who-is-scanning'
 import { text } from './wording'
 
 /** All that a desk knows of the world. The app hands it the real one, a test what it likes. */
@@ -23,6 +25,8 @@ export interface Surroundings {
   loanDays(): number
   dates(): Dates
   playSound(sound: Sound): void
+  /** Waits for a screen that is loading. False if a verdict would not be seen. */
+  canShowVerdict(): Promise<boolean>
   /** Brings up the job's screen. False if none has come up. */
   showJob(job: Job, options: { replace: boolean }): Promise<boolean>
 }
@@ -31,6 +35,7 @@ export type DeskStep = (desk: Desk) => void | Promise<void>
 
 const HISTORY_LENGTH = 20
 const SECOND_SOUND_MS = 220
+const CORRECTION_PAUSE_MS = 1_000
 const REPLICA_POLL_MS = 50
 const SOUNDS: Record<Tone, Sound> = {
   done: 'done',
@@ -45,6 +50,7 @@ export class Desk {
   #station: Station | undefined
   #lastInLine: Promise<void> = Promise.resolve()
   #lastNoticeId = 0
+  #correctedAt = 0
 
   constructor(readonly around: Surroundings) {}
 
@@ -72,13 +78,18 @@ export class Desk {
     this.around.store.setState(change)
   }
 
-  /** Resolves once the step has had its turn. A failure is told to the person, and never thrown. */
-  run(step: DeskStep): Promise<void> {
+  /**
+   * Resolves once the step has had its turn. A failure is told to the person, and never thrown.
+   * While it is unclear who is scanning, only answers to that get their turn, and a step that `takesAnswers`.
+   */
+  run(step: DeskStep, { takesAnswers = false } = {}): Promise<void> {
     this.set(({ stepsInLine }) => ({ stepsInLine: stepsInLine + 1 }))
     return (this.#lastInLine = this.#lastInLine.then(async () => {
       try {
         await this.#prepare()
-        await step(this)
+        const { isOnBadge, choices } = this.state.notice?.question ?? {}
+        const isAnswer = takesAnswers || (isOnBadge && choices?.some(({ run }) => run === step))
+        await (this.state.refusedBadge === null || isAnswer ? step(this) : askWhoIsScanning(this))
       } catch (error) {
         const reason = error instanceof ApiError ? error.text : text('notStored', { error: String(error) })
         this.tell({ tone: 'error', title: text('notBooked'), details: [reason] })
@@ -88,19 +99,43 @@ export class Desk {
     }))
   }
 
+  /** Resolves once all that is in line now has had its turn. */
+  idle(): Promise<void> {
+    return this.#lastInLine
+  }
+
   /** Sounds and shows a notice. With `scan`, it also joins the last scans. */
-  tell(notice: Notice, scan?: Pick<PastScan, 'booking' | 'takeBack'>): void {
+  tell(notice: Notice, scan?: Pick<PastScan, 'booking' | 'alsoBooked' | 'takeBack'>): void {
     this.sound(notice.tone)
     const shown = { ...notice, id: ++this.#lastNoticeId }
+    const keys = scan ? this.station.takeKeys() : []
     this.set(({ history }) => ({
       notice: shown,
-      history: scan ? [{ ...shown, ...scan, at: this.now }, ...history].slice(0, HISTORY_LENGTH) : history,
+      history: scan
+        ? [{ ...shown, ...scan, keys, at: this.now }, ...history].slice(0, HISTORY_LENGTH)
+        : history,
     }))
   }
 
   /** A notice on a scan that changed nothing. It joins the last scans all the same. */
   tellUnbooked(notice: Notice): void {
     this.tell(notice, { booking: null })
+  }
+
+  /** Changes a scan among the last ones, and its notice if that still stands. One that is no longer there is added. */
+  correct(key: string, change: Notice): void {
+    const scan = this.state.history.find(({ keys }) => keys.includes(key))
+    const added = { ...change, id: ++this.#lastNoticeId, at: this.now, booking: null, keys: [key] }
+    const changed = { ...change, subject: scan?.subject, question: undefined, progress: undefined }
+    this.set(({ notice, history }) => ({
+      notice: notice && notice.id === scan?.id ? { ...notice, ...changed } : notice,
+      history: scan
+        ? history.map((past) => (past === scan ? { ...past, ...changed } : past))
+        : [added, ...history].slice(0, HISTORY_LENGTH),
+    }))
+    // A long queue may end in dozens of these at once.
+    if (Date.now() - this.#correctedAt > CORRECTION_PAUSE_MS) this.sound(change.tone)
+    this.#correctedAt = Date.now()
   }
 
   /** Adds to the notice that has just been told, and to its entry among the last scans. */
@@ -121,6 +156,11 @@ export class Desk {
   async #prepare(): Promise<void> {
     if (this.around.userName() === null) throw new ApiError(text('signedOut'), 401, undefined)
     const station = (this.#station ??= await this.around.openStation())
+    station.onLateReply = (entry, reply) => correctLate(this, entry, reply)
+    station.takeKeys()
+    if (this.state.job && !(await this.around.canShowVerdict()))
+      throw new ApiError(text('unseen'), null, undefined)
+    if (!this.state.sightings) this.set({ sightings: await station.store.sightings() })
     if (!station.stock) station.keepReplica()
     while (!station.stock) {
       await Promise.all([station.update(), new Promise((resolve) => setTimeout(resolve, REPLICA_POLL_MS))])

@@ -1,4 +1,4 @@
-import type { EventStatus } from '@shared/events/status'
+import type { EventState } from '@shared/api/replica'
 
 export const CARE_MODES = ['check', 'workshop', 'inspect', 'count'] as const
 export type CareMode = (typeof CARE_MODES)[number]
@@ -23,9 +23,12 @@ export function isCareMode(mode: unknown): mode is CareMode {
   return CARE_MODES.some((candidate) => candidate === mode)
 }
 
-export function modeFor(status: EventStatus): Mode {
-  if (status === 'shipping') return 'ship'
-  return ['returning', 'closed', 'cancelled'].includes(status) ? 'return' : 'pack'
+/** The Return phase opens by itself after the event's end, also if nobody has booked its departure. */
+export function modeFor(event: EventState | undefined, now: number): Mode {
+  if (!event || ['returning', 'closed', 'cancelled'].includes(event.status)) return 'return'
+  const hasGear = event.lines.some((tally) => tally.packed > 0)
+  if (now >= event.end_at && (hasGear || event.status === 'shipping')) return 'return'
+  return event.status === 'shipping' ? 'ship' : 'pack'
 }
 
 /** The address holds the job, so that a reload or a crash comes back to it. */

@@ -45,15 +45,15 @@ export async function openEvent(
   mode?: Job['mode'],
   context?: Partial<DeskState>,
 ): Promise<void> {
-  const { station, stock } = desk
+  const { station } = desk
   station.keepReplica(eventId)
-  if (!stock.events.has(eventId)) await station.catchUp()
-  switchJob(desk, { eventId, mode: mode ?? modeFor(stock.events.get(eventId)?.status ?? 'closed') }, context)
+  await station.catchUp()
+  switchJob(desk, { eventId, mode: mode ?? modeFor(desk.stock.events.get(eventId), desk.now) }, context)
   announceJob(desk)
 }
 
-/** An address may name an event without its phase. */
-export async function settleMode(desk: Desk): Promise<void> {
+/** An address may name an event without its phase. Whoever has left that address meanwhile is not led back. */
+export async function settleMode(desk: Desk, isStillThere: () => boolean): Promise<void> {
   const { station } = desk
   const { job } = desk.state
   if (!job?.eventId) return
@@ -61,5 +61,6 @@ export async function settleMode(desk: Desk): Promise<void> {
   await station.catchUp()
   if (!desk.stock.events.has(job.eventId) && desk.around.isOnline()) await station.update()
   const event = desk.stock.events.get(job.eventId)
-  if (event && !job.mode && desk.state.job === job) switchJob(desk, { ...job, mode: modeFor(event.status) })
+  if (event && !job.mode && desk.state.job === job && isStillThere())
+    switchJob(desk, { ...job, mode: modeFor(event, desk.now) })
 }

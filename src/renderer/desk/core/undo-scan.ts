@@ -5,6 +5,7 @@ import { text } from './wording'
 export async function undoScan(desk: Desk, id: PastScan['id'] | undefined): Promise<void> {
   const scan = desk.state.history.find((past) => past.id === id)
   if (!scan || !canUndo(scan)) return desk.tell({ tone: 'error', title: text('undo.nothing') })
+  for (const booking of [...(scan.alsoBooked ?? [])].reverse()) await desk.station.undo(booking)
   if (scan.booking) await desk.station.undo(scan.booking)
   await scan.takeBack?.(desk)
   desk.set(({ history }) => ({

@@ -2,6 +2,7 @@ import i18next from 'i18next'
 import type { PlaceRef } from '@shared/api/fields'
 import { isHarmless } from '@shared/api/scan-results'
 import type { Note, Verdict } from '@shared/api/scans'
+import { groupBy, sum } from '@shared/iterables'
 import { placeText } from '@renderer/text/place-text'
 import type { Notice } from './desk-state'
 import { scannedText, text } from './wording'
@@ -28,9 +29,18 @@ function noteText(note: Note): string {
   return textIfAny(`note.${note.kind}`, { ...note, count: note.amount })
 }
 
+/** For a return, who was credited; else every place that was drawn from. */
+function sourcesText({ sources = [], direction }: Verdict): string | undefined {
+  const groups = groupBy(sources, ({ place, holder }) => shortName(direction === 'return' ? holder : place))
+  const texts = [...groups].map(([name, same]) => `${sum(same, ({ amount }) => amount)} × ${name}`)
+  return texts.length > 1 ? texts.join(', ') : undefined
+}
+
 function wordDone(verdict: Verdict, code: string): Pick<Notice, 'tone' | 'title'> & { details: string[] } {
   const { direction, from, to, holder, notes } = verdict
-  const tone = notes.some((note) => note.kind !== 'needed_by' && note.kind !== 'found') ? 'warn' : 'done'
+  const isWarned =
+    verdict.after_departure || notes.some((note) => note.kind !== 'needed_by' && note.kind !== 'found')
+  const tone = isWarned ? 'warn' : 'done'
   const neededBy = notes.find((note) => note.kind === 'needed_by')
   const titles = {
     pack: to?.type === 'Container' ? text('done.packInto', { place: shortName(to) }) : text('done.pack'),
@@ -43,8 +53,9 @@ function wordDone(verdict: Verdict, code: string): Pick<Notice, 'tone' | 'title'
   const source = ['label', 'repair'].includes(direction) ? null : (holder ?? from)
   const details = [
     ...notes.map(noteText),
+    verdict.after_departure && text('notOnNote'),
     neededBy && to && text('bookedTo', { place: placeText(to) }),
-    source && text('cameFrom', { place: placeText(source) }),
+    source && text('cameFrom', { place: sourcesText(verdict) ?? placeText(source) }),
   ]
   return {
     tone,
@@ -79,6 +90,7 @@ export function wordVerdict(verdict: Verdict, code: string): Notice & { details:
     subject: subjectText(verdict, code),
     picture: subject?.icon,
     articleId: subject?.article_id,
+    articleCode: subject?.article_id && !subject.entity_id ? code : undefined,
     box: result === 'done' ? subject?.place : null,
     progress:
       line && (line.booked > 0 || line.out > 0)

@@ -3,7 +3,7 @@ import i18next from 'i18next'
 import type { PlaceState } from '@shared/api/replica'
 import { byArticle, type Amount } from '@shared/care/case-report'
 import type { Subject } from '@shared/scans/plan'
-import { placeRefOf } from '@shared/stock-view/place-tree'
+import { isAway, placeRefOf } from '@shared/stock-view/place-tree'
 import type { PlaceKey } from '@shared/stock/places'
 import type { Replica } from '@renderer/station/replica'
 import { placeText } from '@renderer/text/place-text'
@@ -11,6 +11,7 @@ import type { Desk } from './desk'
 import type { Notice } from './desk-state'
 
 const SHOWN_ARTICLES = 3
+const SHOWN_CODES = 4
 
 export function text(key: string, params?: Record<string, unknown>): string {
   return i18next.t(`desk:${key}`, params ?? {})
@@ -25,6 +26,11 @@ export const nameOf = (place: PlaceState): string => placeText(placeRefOf(place)
 export function nameAt(stock: Replica | null, key: PlaceKey | null): string {
   const place = key && stock?.places.get(key)
   return place ? nameOf(place) : ''
+}
+
+/** An event or a person by name; a warehouse stands for what went missing there. */
+export function debtorName({ stock }: Desk, holder: PlaceKey): string {
+  return isAway(holder) ? nameAt(stock, holder) : text('whose.nobody')
 }
 
 /** A piece with its code, or uncoded pieces with their amount if they are several. */
@@ -49,4 +55,12 @@ export function listAmounts({ stock }: Desk, amounts: Amount[]): string {
   return names.length > SHOWN_ARTICLES
     ? `${shown} ${text('more', { count: names.length - SHOWN_ARTICLES })}`
     : shown
+}
+
+/** Among like pieces, only the code says which one to take out. */
+export function listGear(desk: Desk, gear: (Amount & { entity_id?: number | null })[]): string {
+  const codes = gear.flatMap(({ entity_id }) => desk.stock.pieces.get(entity_id ?? 0)?.code ?? [])
+  if (codes.length > SHOWN_CODES) return listAmounts(desk, gear)
+  const uncoded = gear.filter(({ entity_id }) => !entity_id)
+  return [...codes, listAmounts(desk, uncoded)].filter(Boolean).join(', ')
 }

@@ -8,18 +8,29 @@ import { openEvent, switchJob } from '../core/switch-job'
 import { careText, nameOf, text } from '../core/wording'
 import { bookScan, scanFor } from './book-scan'
 import { loanTermText } from './loan-term'
+import { returnGear } from './return-gear'
 
-export function setSource(desk: Desk, place: PlaceState): void {
-  desk.set({ from: place.key })
+/** A shelf that is merely scanned comes first. */
+export function preferSource(desk: Desk, place: PlaceState): void {
+  desk.set({ from: place.key, isOnlySource: false })
   desk.tell({ tone: 'info', title: text('place.source'), subject: nameOf(place) })
 }
 
+export function setSource(desk: Desk, place: PlaceState): void {
+  desk.set({ from: place.key, isOnlySource: true })
+  desk.tell({ tone: 'info', title: text('place.onlySource'), subject: nameOf(place) })
+}
+
 export function setTarget(desk: Desk, place: PlaceState): void {
-  const { job, from } = desk.state
+  const { job, from, isOnlySource } = desk.state
   const userId = placeType(place.key) === 'User' ? placeId(place.key) : undefined
   if (userId !== job?.userId)
-    switchJob(desk, { mode: 'move', eventId: null, userId }, job?.mode === 'move' ? { from } : {})
-  desk.set({ to: place.key })
+    switchJob(
+      desk,
+      { mode: 'move', eventId: null, userId },
+      job?.mode === 'move' ? { from, isOnlySource } : {},
+    )
+  desk.set({ to: place.key, fillings: {} })
   const title = userId ? 'place.person' : isCase(place) ? 'place.caseOpen' : 'place.target'
   const details = userId ? [`${loanTermText(desk)}.`, careText('loan.how')] : []
   desk.tell({ tone: 'info', title: text(title), subject: nameOf(place), picture: place.icon, details })
@@ -45,18 +56,36 @@ export function askForEvent(
 
 /** To take gear, a case must be where the gear is going: on the event when packing, back home when returning. */
 async function openCase(desk: Desk, box: PlaceState, code: string): Promise<void> {
-  const { job } = desk.state
+  const { job, to } = desk.state
   const holder = holderOf(desk.stock.places, box.key)
   const direction = job?.mode === 'return' ? 'return' : job?.eventId ? 'pack' : null
   const isInPlace =
     direction === 'return' ? !isAway(holder) : !direction || eventIdOf(holder) === job?.eventId
-  if (!direction || isInPlace) return setTarget(desk, box)
+  const open = (): void => desk.set({ to: box.key, fillings: {} })
+  const takeBack = (): void => desk.set((state) => (state.to === box.key ? { to } : {}))
+  if (!direction || isInPlace) {
+    if (job?.userId) switchJob(desk, { mode: 'move', eventId: null })
+    open()
+    return desk.tell(
+      { tone: 'info', title: text('place.caseOpen'), subject: nameOf(box), picture: box.icon },
+      { booking: null, takeBack },
+    )
+  }
   desk.set({ to: null, amount: null })
-  await bookScan(desk, scanFor(desk, code, direction), () => {
-    // The verdict stays, with any warning that it has, and gains a line.
-    const details = [text('place.nowOpen'), ...(desk.state.notice?.details ?? [])]
-    desk.set(({ notice }) => ({ to: box.key, notice: notice && { ...notice, details } }))
-  })
+  // The verdict stays, with any warning that it has, and gains a line.
+  const afterwards = (): void => {
+    const { notice, history } = desk.state
+    const undoTruck = history[0]?.takeBack
+    open()
+    desk.amend({
+      details: [text('place.nowOpen'), ...(notice?.details ?? [])],
+      takeBack: async () => {
+        await undoTruck?.(desk)
+        takeBack()
+      },
+    })
+  }
+  await (direction === 'return' ? returnGear : bookScan)(desk, scanFor(desk, code, direction), { afterwards })
 }
 
 export function askForCase(desk: Desk): void {

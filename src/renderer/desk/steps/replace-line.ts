@@ -1,14 +1,30 @@
 import type { ArticleState, Tally, EventState } from '@shared/api/replica'
 import { sortBy } from '@shared/iterables'
 import type { Subject } from '@shared/scans/plan'
+import { tallyOf } from '@shared/stock-view/stock-view'
 import { askForScan } from '../core/ask'
 import type { Desk, DeskStep } from '../core/desk'
 import { text } from '../core/wording'
 import { bookScan, scanFor } from './book-scan'
-import { openEventOf, toPackOf } from './event-steps'
+import { openEventOf, toPackOf } from './open-event'
 
 /** As many as the panel has room for; any other line is named by scanning its article. */
 const MAX_CHOICES = 4
+
+async function replace(
+  desk: Desk,
+  eventId: number,
+  [articleId, replacementId]: [number, number],
+  most: number,
+): Promise<void> {
+  const event = desk.stock.events.get(eventId)
+  const amount = Math.min(most, event ? toPackOf(tallyOf(event, articleId)) : 0)
+  if (amount <= 0) return
+  // The replacement is in the person's hand; if that leaves another event short, its verdict says so.
+  const body = { article_id: articleId, replacement_id: replacementId, amount, allow_shortage: true }
+  const effect = { kind: 'replace', eventId, articleId, replacementId, amount } as const
+  await desk.station.request('POST events/{id}/replace', { params: { id: eventId }, body }, effect)
+}
 
 function askWhichLine(
   desk: Desk,
@@ -23,18 +39,10 @@ function askWhichLine(
   const replacing =
     (line: Tally): DeskStep =>
     async (desk) => {
-      const [articleId, replacementId] = [line.article_id, replacement.id]
-      // The replacement is in the person's hand; if that leaves another event short, its verdict says so.
-      const body = { article_id: articleId, replacement_id: replacementId, allow_shortage: true }
-      const effect = {
-        kind: 'replace',
-        eventId: event.id,
-        articleId,
-        replacementId,
-        amount: toPackOf(line),
-      } as const
-      await desk.station.request('POST events/{id}/replace', { params: { id: event.id }, body }, effect)
+      const open = toPackOf(line)
+      await replace(desk, event.id, [line.article_id, replacement.id], open)
       await bookScan(desk, { ...scanFor(desk, code, 'pack'), amount })
+      desk.amend({ takeBack: () => replace(desk, event.id, [replacement.id, line.article_id], open) })
     }
   const likeliest = sortBy(lines, (line) => [
     desk.stock.articles.get(line.article_id)?.group_id !== replacement.group_id,

@@ -1,8 +1,9 @@
-import { Button, Form, Popconfirm } from 'antd'
+import { Button, Form, Popconfirm, Select } from 'antd'
+import type { Rule } from 'antd/es/form'
 import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { MissingGear } from '@shared/api/whereabouts'
-import { distinct } from '@shared/iterables'
+import { distinct, groupBy, sum } from '@shared/iterables'
 import { placeId, placeKey, placeType, type PlaceKey } from '@shared/stock/places'
 import { useApiMutation } from '@renderer/api/use-api'
 import { useBooking } from '@renderer/api/use-booking'
@@ -20,15 +21,25 @@ function FoundDialog({ gear, onClose }: { gear: MissingGear; onClose: () => void
   const { t } = useTranslation('care')
   const move = useBooking('POST move')
   const [likeliest] = gear.look_in
+  const losses = [...groupBy(gear.findings, (finding) => finding.event?.id ?? 0)].map(([value, same]) => ({
+    value,
+    label: same[0]?.event?.name ?? t('desk:whose.nobody'),
+    amount: sum(same, (finding) => finding.amount),
+  }))
+  const fitsLoss: Rule = ({ getFieldValue }) => ({
+    type: 'number',
+    max: losses.find(({ value }) => value === getFieldValue('lost_on'))?.amount ?? gear.amount,
+  })
   return (
-    <DialogForm<{ place: PlaceKey; amount?: number }>
+    <DialogForm<{ place: PlaceKey; amount?: number; lost_on?: number }>
       title={t('missing.foundTitle', { subject: entityText(gear) })}
-      initialValues={{ place: likeliest && placeKey(likeliest.type, likeliest.id), amount: gear.amount }}
-      onSubmit={({ place, amount = 1 }) =>
+      initialValues={{ place: likeliest && placeKey(likeliest.type, likeliest.id), amount: losses.length > 1 ? 1 : gear.amount }}
+      onSubmit={({ place, amount = 1, lost_on }) =>
         move({
           body: {
             entity_id: gear.id,
             amount,
+            lost_on_event_id: lost_on,
             to_packable_type: placeType(place),
             to_packable_id: placeId(place),
           },
@@ -39,8 +50,13 @@ function FoundDialog({ gear, onClose }: { gear: MissingGear; onClose: () => void
       <Form.Item name="place" label={t('missing.liesAt')} rules={required}>
         <PlaceSelect types={['Container']} />
       </Form.Item>
+      {losses.length > 1 && (
+        <Form.Item name="lost_on" label={t('missing.lost')} rules={required}>
+          <Select options={losses.map(({ value, label, amount }) => ({ value, label: `${label} (${amount})` }))} />
+        </Form.Item>
+      )}
       {gear.amount > 1 && (
-        <Form.Item name="amount" label={t('common:amount')} rules={required}>
+        <Form.Item name="amount" label={t('common:amount')} dependencies={['lost_on']} rules={[...required, fitsLoss]}>
           <AmountInput />
         </Form.Item>
       )}

@@ -22,7 +22,7 @@ async function settle({ id, route, params, body, request_key }: Conflict, outcom
   if (outcome === 'applied' && route !== 'POST scans') {
     await api(route as RouteKey, { params, body, idempotencyKey: `${request_key}-applied` } as object)
   }
-  await api('POST conflicts/{id}/settle', { params: { id }, body: { outcome } })
+  await api('POST conflicts/{id}/settle', { params: { id }, body: { outcome, grouped: true } })
 }
 
 function StationSide({ conflict }: { conflict: Conflict }): ReactNode {
@@ -73,16 +73,18 @@ function Settlement({ conflict }: { conflict: Conflict }): ReactNode {
     onSettled: refreshQueries,
   })
   if (conflict.outcome)
-    return <Tag>{t(`outcome.${conflict.outcome}`, { name: conflict.settled_by?.name ?? '–' })}</Tag>
+    return <Tag>{t(`${conflict.settled_by ? 'outcome' : 'byItself'}.${conflict.outcome}`, { name: conflict.settled_by?.name })}</Tag>
+  const obstacle = conflict.obstacle && wordVerdict(conflict.obstacle, '')
   return (
-    <div className="row">
-      <Button size="large" type="primary" disabled={isPending} onClick={() => mutate('applied')}>
+    <div className="conflict-side"><div className="row">
+      <Button size="large" type="primary" disabled={isPending || Boolean(obstacle)} onClick={() => mutate('applied')}>
         {t('apply')}
       </Button>
       <Button size="large" disabled={isPending} onClick={() => mutate('discarded')}>
         {t('discard')}
       </Button>
     </div>
+{obstacle && <div>{t('obstacle', { title: obstacle.title, details: obstacle.details.join(' ') })}</div>}</div>
   )
 }
 
@@ -108,11 +110,11 @@ export default function ConflictsPage(): ReactNode {
     >
       <RecordList
         route="GET conflicts"
-        query={{ settled }}
+        query={{ settled, grouped: true }}
         searchable={false}
         empty={t(settled ? 'noneSettled' : 'noneOpen')}
         columns={[
-          { title: t('stationSide'), render: (conflict) => <StationSide conflict={conflict} /> },
+          { title: t('stationSide'), render: (conflict) => [conflict, ...(conflict.later ?? [])].map((each) => <StationSide key={each.id} conflict={each} />) },
           { title: t('serverSide'), render: (conflict) => <ServerSide conflict={conflict} /> },
           { title: t('decision'), render: (conflict) => <Settlement conflict={conflict} /> },
         ]}

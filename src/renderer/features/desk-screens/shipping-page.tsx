@@ -1,12 +1,15 @@
-import { Button } from 'antd'
+import { Alert, Button } from 'antd'
 import { memo, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useParams } from 'react-router-dom'
 import { useShallow } from 'zustand/react/shallow'
-import { hasDeparted, nextStatuses, type EventStatus } from '@shared/events/status'
+import type { EventState } from '@shared/api/replica'
+import { hasDeparted, nextStatuses } from '@shared/events/status'
+import { sum } from '@shared/iterables'
 import { useApiQuery } from '@renderer/api/use-api'
 import { EVENT_MODES } from '@renderer/desk/core/job'
-import { closeEvent, depart } from '@renderer/desk/steps/event-steps'
+import { closeEvent, isClosable } from '@renderer/desk/steps/close-event'
+import { depart } from '@renderer/desk/steps/depart'
 import { atDesk, useDesk } from '@renderer/desk/use-desk'
 import { useStation, useStock } from '@renderer/station/use-station'
 import { useDates } from '@renderer/text/dates'
@@ -19,25 +22,40 @@ import { DeskLayout, ModeTabs } from './frame/desk-layout'
 
 const NextStep = memo(function NextStep({
   status,
+  end_at,
   isReturning,
-}: {
-  status: EventStatus
-  isReturning: boolean
-}): ReactNode {
+}: Pick<EventState, 'status' | 'end_at'> & { isReturning: boolean }): ReactNode {
   const { t } = useTranslation('desk')
-  const next = nextStatuses(status, true)
-  if (isReturning ? !next.includes('closed') : hasDeparted(status) || !next.includes('shipping')) return null
+  const now = Date.now()
+  const canClose = (isReturning || now >= end_at) && isClosable({ status, end_at }, now)
+  const canDepart = !isReturning && !hasDeparted(status) && nextStatuses(status, true).includes('shipping')
   return (
-    <Button type="primary" onClick={() => atDesk(isReturning ? closeEvent : depart)}>
-      {t(isReturning ? 'close.action' : 'command.depart')}
-    </Button>
+    <>
+      {canDepart && (
+        <Button type="primary" onClick={() => atDesk(depart)}>
+          {t('command.depart')}
+        </Button>
+      )}
+      {canClose && (
+        <Button type={canDepart ? 'default' : 'primary'} onClick={() => atDesk(closeEvent)}>
+          {t('close.action')}
+        </Button>
+      )}
+    </>
   )
 })
 
-/** The copy lacks the event: it is still on its way, or the server has to say why. */
+/** The replica lacks the event: it is still on its way, or the server has to say why. */
 function MissingEvent({ eventId }: { eventId: number }): ReactNode {
   const event = useApiQuery('GET events/{id}', { params: { id: eventId } })
   return event.isError ? <LoadError error={event.error} onRetry={event.refetch} /> : <Loading />
+}
+
+/** What is on the event and not on its delivery note. */
+function NotOnNote({ event: { lines, noted_pieces } }: { event: EventState }): ReactNode {
+  const { t } = useTranslation('desk')
+  const count = sum(lines, (tally) => tally.packed) - (noted_pieces ?? Infinity)
+  return count > 0 && <Alert type="warning" showIcon banner title={t('load.notOnNote', { count })} />
 }
 
 function Work({ eventId }: { eventId: number }): ReactNode {
@@ -46,9 +64,17 @@ function Work({ eventId }: { eventId: number }): ReactNode {
   const event = stock?.events.get(eventId)
   if (!stock || !event || !mode) return <MissingEvent eventId={eventId} />
   const isReturning = mode === 'return'
-  const action = <NextStep status={event.status} isReturning={isReturning} />
-  if (mode === 'ship') return <EventLoad stock={stock} event={event} action={action} />
-  return <EventLines key={eventId} stock={stock} event={event} isReturning={isReturning} action={action} />
+  const action = <NextStep status={event.status} end_at={event.end_at} isReturning={isReturning} />
+  return (
+    <>
+      <NotOnNote event={event} />
+      {mode === 'ship' ? (
+        <EventLoad stock={stock} event={event} action={action} />
+      ) : (
+        <EventLines key={eventId} stock={stock} event={event} isReturning={isReturning} action={action} />
+      )}
+    </>
+  )
 }
 
 export default function ShippingPage(): ReactNode {
@@ -59,7 +85,7 @@ export default function ShippingPage(): ReactNode {
   const event = useStation(
     useShallow(({ stock }) => {
       const found = stock?.events.get(eventId)
-      return found && { ...found, lines: null }
+      return found && { ...found, lines: null, truck_mates: null }
     }),
   )
   const period = event && dates.period(event.window_start, event.window_end)

@@ -4,14 +4,14 @@ import { Button, Table, Tag } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Inspection } from '@shared/api/inspections'
-import { READINGS } from '@shared/care/inspections'
+import { CIRCUMSTANCES, readingTexts } from '@shared/care/readings'
 import { download } from '@renderer/api/api'
 import { useApiQuery } from '@renderer/api/use-api'
 import { useDates } from '@renderer/text/dates'
 import { QueryState } from '@renderer/ui/basics/query-state'
 
 export function PieceInspections({ id }: { id: number }): ReactNode {
-  const { t } = useTranslation('care')
+  const { t, i18n } = useTranslation('care')
   const dates = useDates()
   const query = useApiQuery('GET stock/{id}/inspections', { params: { id }, quiet: true })
   const pdf = useMutation({
@@ -19,7 +19,8 @@ export function PieceInspections({ id }: { id: number }): ReactNode {
   })
   const detailsOf = (row: Inspection): string =>
     [
-      ...READINGS.map((name) => row[name] !== null && t(`inspect.value.${name}`, { value: row[name] })),
+      ...readingTexts(row, i18n.language).map(([name, value]) => t(`inspect.value.${name}`, { value })),
+      ...CIRCUMSTANCES.map((name) => row[name] && `${t(`inspect.${name}`)}: ${row[name]}`),
       row.note,
     ]
       .filter(Boolean)

@@ -47,7 +47,7 @@ export async function changeStatus(tx: Tx, id: number, change: StatusChange): Pr
   if (event.status === 'requested' && status === 'confirmed')
     await checkRequest(tx, event, change.allow_shortage)
 
-  if (status === 'closed') await clearForClosing(tx, id, change.settle_remaining ?? false)
+  if (status === 'closed') await clearForClosing(tx, event, change)
   // Settling what was left may itself have moved the status on.
   const record = async (): Promise<void> =>
     recordStatus(tx, await findEvent(tx, id), status, reason ? { reason } : {})

@@ -1,8 +1,11 @@
 import { sql } from 'kysely'
+import type { StatusChange } from '@shared/api/events'
+import { splitByShares } from '@shared/events/shares'
 import { groupBy, mustGet, sum } from '@shared/iterables'
 import { holderOf } from '@shared/stock-view/place-tree'
 import { placeKey, type PlaceKey } from '@shared/stock/places'
 import type { Tx } from '@server/base/db/context'
+import type { Row } from '@server/base/db/records'
 import { ApiError, refuse } from '@server/base/errors'
 import { isUnder, loadPlaces, selectPlaces } from '@server/ledger/places/load-places'
 import { appendMoves } from '@server/ledger/stock/ledger'
@@ -26,8 +29,12 @@ async function warehouseFinder(
 }
 
 /** Closing needs nothing left on the event. With `settle`, sellables left are sold and the rest is missing. */
-export async function clearForClosing(tx: Tx, eventId: number, settle: boolean): Promise<void> {
-  const key = placeKey('Event', eventId)
+export async function clearForClosing(
+  tx: Tx,
+  event: Row<'events'>,
+  { settle_remaining: settle, lacking_elsewhere = [] }: StatusChange,
+): Promise<void> {
+  const key = placeKey('Event', event.id)
   const left = await tx.db
     .selectFrom('places')
     .innerJoin('entities', 'entities.place', 'places.key')
@@ -46,32 +53,37 @@ export async function clearForClosing(tx: Tx, eventId: number, settle: boolean):
     .execute()
   const cases = await selectPlaces(tx.db, sql`places.parent = ${key} and containers.archived_at is null`)
   if (left.length === 0 && cases.length === 0) return
+  const mates: number[] = JSON.parse(event.truck_mates)
+  if (lacking_elsewhere.some((share) => !mates.includes(share.event_id)))
+    throw refuse('events:other_truck', {}, 'lacking_elsewhere')
   if (!settle) {
     const sold = sum(left, (entity) => entity.sellable * entity.amount)
     const remaining = { sold, missing: sum(left, (entity) => entity.amount) - sold, cases: cases.length }
+    const shares_truck = mates.length > 0 && left.some((entity) => entity.code === null)
     const params = { pieces: remaining.sold + remaining.missing, cases: cases.length }
-    throw new ApiError(422, { key: 'events:not_empty', params }, undefined, { remaining })
+    throw new ApiError(422, { key: 'events:not_empty', params }, undefined, { remaining, shares_truck })
   }
 
   const warehouseOf = await warehouseFinder(
     tx,
     [...left, ...cases].map((thing) => thing.last_shelf),
   )
-  const legs = left.map((entity) => ({
+  const legs = splitByShares(
+    left.map((entity) => ({ ...entity, entity_id: entity.code === null ? null : entity.id })),
+    lacking_elsewhere,
+  ).map((entity) => ({
     ...entity,
     to: entity.sellable ? null : warehouseOf(entity.last_shelf),
   }))
-  for (const same of groupBy(legs, (leg) => `${leg.key} ${leg.to} ${leg.condition}`).values()) {
-    const { key: from, to, condition: fromCondition } = same[0] as (typeof legs)[number]
-    const items = same.map(({ id, code, article_id, amount }) => ({
-      article_id,
-      amount,
-      entity_id: code === null ? null : id,
-    }))
+  for (const same of groupBy(
+    legs,
+    (leg) => `${leg.key} ${leg.to} ${leg.condition} ${leg.chargedTo}`,
+  ).values()) {
+    const { key: from, to, condition: fromCondition, chargedTo } = same[0] as (typeof legs)[number]
     const outcome = to
       ? ({ reason: 'missing', toCondition: 'missing' } as const)
       : ({ reason: 'sale' } as const)
-    await appendMoves(tx, { from, to, fromCondition, ...outcome }, { items })
+    await appendMoves(tx, { from, to, fromCondition, chargedTo, ...outcome }, { items: same })
   }
   for (const box of cases) {
     await appendMoves(

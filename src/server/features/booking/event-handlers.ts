@@ -18,6 +18,7 @@ import { replaceArticle } from './replace-article'
 import { saveCart } from './save-cart'
 import { createEvent, updateEvent } from './save-event'
 import { mailStatusChange } from './status-mails'
+import { statusWarning } from './status-warning'
 import { withInstants } from './with-instants'
 
 function changeBooking<Answer>(
@@ -50,7 +51,7 @@ export const eventHandlers: Handlers<typeof eventRoutes> = {
       const before = await findEvent(tx, id)
       await changeStatus(tx, id, body)
       await mailStatusChange(tx, id, before.status, { language, publicUrl: await readPublicUrl(tx.db, app) })
-      return getEvent(tx, id)
+      return { ...(await getEvent(tx, id)), warning: await statusWarning(tx.db, id, body.status, language) }
     }),
 
   'GET events/{id}/cart': (call) => getCart(call, call.params.id),

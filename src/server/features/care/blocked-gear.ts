@@ -14,18 +14,42 @@ import { matchesGear } from '@server/ledger/stock/matches-gear'
 import { presentEntities } from '@server/ledger/stock/present-entities'
 import { MOVE_STANDS, shareOut } from '@server/ledger/stock/trace-moves'
 
-async function findingsOf(db: Db, entities: Row<'entities'>[], condition: Condition): Promise<Finding[][]> {
-  const moves = await db
+type Traced = Row<'moves'> & { event_id: number | null; description: string | null; photo: string | null }
+
+/** Newest first. For missing gear, each has the amount that is still looked for, and the event that lost it. */
+function blockingMoves(db: Db, articleIds: number[], condition: Condition): Promise<Traced[]> {
+  const moves = db
     .selectFrom('moves')
     .leftJoin('findings', 'findings.move_id', 'moves.id')
     .selectAll('moves')
-    .select(['findings.event_id', 'findings.note as description', 'findings.photo'])
-    .where('article_id', 'in', [0, ...distinct(entities.map((entity) => entity.article_id))])
-    .where(sql<boolean>`to_condition <> 'ok' and from_condition <> to_condition`)
-    .where('to_condition', '=', condition)
-    .where(MOVE_STANDS)
-    .orderBy('id', 'desc')
-    .execute()
+    .select(['findings.note as description', 'findings.photo'])
+    .orderBy('moves.id', 'desc')
+  if (condition === 'missing')
+    return moves
+      .innerJoin('losses', 'losses.move_id', 'moves.id')
+      .select(['losses.event_id', 'losses.missing'])
+      .where('losses.article_id', 'in', articleIds)
+      .where(sql<boolean>`missing > 0`)
+      .execute()
+      .then((rows) => rows.map((row) => ({ ...row, amount: row.missing })))
+  return (
+    moves
+      .select('findings.event_id')
+      .where('article_id', 'in', articleIds)
+      // Finding a piece that was defective all along says nothing about its defect.
+      .where(sql<boolean>`to_condition <> 'ok' and (reason = 'defect' or from_condition = 'ok')`)
+      .where('to_condition', '=', condition)
+      .where(MOVE_STANDS)
+      .execute()
+  )
+}
+
+async function findingsOf(db: Db, entities: Row<'entities'>[], condition: Condition): Promise<Finding[][]> {
+  const moves = await blockingMoves(
+    db,
+    [0, ...distinct(entities.map((entity) => entity.article_id))],
+    condition,
+  )
   const shares = entities.map((entity) => {
     const own = moves.filter(
       (move) => move.article_id === entity.article_id && move.entity_id === (entity.code ? entity.id : null),
@@ -37,7 +61,8 @@ async function findingsOf(db: Db, entities: Row<'entities'>[], condition: Condit
   })
 
   const used = shares.flat()
-  const eventOf = (move: (typeof used)[number]): number | null => move.event_id ?? eventIdOf(move.from_holder)
+  const eventOf = (move: (typeof used)[number]): number | null =>
+    move.event_id ?? (condition === 'missing' ? null : eventIdOf(move.from_holder))
   const user = await loadNames(
     db,
     'users',

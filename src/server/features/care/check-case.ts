@@ -3,7 +3,7 @@ import { byArticle, type Amount } from '@shared/care/case-report'
 import { isAway, isCase } from '@shared/stock-view/place-tree'
 import { placeKey } from '@shared/stock/places'
 import type { Tx } from '@server/base/db/context'
-import { findRecord, requireRecords } from '@server/base/db/records'
+import { requireRecords } from '@server/base/db/records'
 import { notFound, refuse } from '@server/base/errors'
 import { confirmContents } from '@server/features/places/confirm-contents'
 import { isUnder, loadPlaces, type LoadedPlace } from '@server/ledger/places/load-places'
@@ -30,35 +30,42 @@ export async function saveSetContents(tx: Tx, id: number, amounts: Amount[]): Pr
 export async function checkCase(tx: Tx, id: number, { unseen, checked_at }: CaseCheck): Promise<number[]> {
   const box = await findCase(tx, id)
   if (isAway(box.holder)) throw refuse('care:case_is_away', { code: box.code })
-  const { unchecked_since, last_event_id } = await findRecord(tx.db, 'containers', id)
   const recorded = await tx.db
     .selectFrom('places')
     .innerJoin('entities', 'entities.place', 'places.key')
     .select(['entities.id', 'entities.code', 'key', 'article_id', 'condition', 'amount'])
     .where(isUnder(box.path))
-    .orderBy('depth')
     .orderBy('condition', 'desc')
+    .orderBy('depth')
     .execute()
 
   const moveIds: number[] = []
-  for (const { article_id, entity_id, amount } of unseen) {
+  for (const { article_id, entity_id, amount, defective } of unseen) {
     let rest = amount
+    const isInWorkshop = defective === true && !entity_id
     // What someone has taken out meanwhile is no longer among these, and so is not missing.
     for (const entity of recorded) {
-      const isMeant = entity_id ? entity.id === entity_id && entity.code !== null : entity.code === null
+      const isMeant = entity_id
+        ? entity.id === entity_id && entity.code !== null
+        : entity.code === null && (!isInWorkshop || entity.condition === 'defective')
       const taken = isMeant && entity.article_id === article_id ? Math.min(rest, entity.amount) : 0
       if (taken === 0) continue
       rest -= taken
       entity.amount -= taken
-      const conditions = { fromCondition: entity.condition, toCondition: 'missing' } as const
-      const leg = { from: entity.key, to: box.holder, reason: 'missing', happenedAt: checked_at } as const
+      const conditions = {
+        fromCondition: entity.condition,
+        toCondition: isInWorkshop ? 'defective' : 'missing',
+      } as const
+      const leg = {
+        from: entity.key,
+        to: box.holder,
+        reason: isInWorkshop ? 'move' : 'missing',
+        happenedAt: checked_at,
+      } as const
       const items = [{ article_id, entity_id, amount: taken }]
       moveIds.push(...(await appendMoves(tx, { ...leg, ...conditions }, { items })))
     }
   }
-  // A case that has been checked since it came back did not lose them on that event.
-  for (const move_id of unchecked_since === null ? [] : moveIds)
-    await tx.db.insertInto('findings').values({ move_id, event_id: last_event_id }).execute()
   await confirmContents(tx, id)
   return moveIds
 }

@@ -22,7 +22,7 @@ export function presentInspection({
   withdrawn_at,
   ...row
 }: Row<'inspections'>): Inspection & { entity_id: number } {
-  return row
+  return { ...row, relations: JSON.parse(row.relations) }
 }
 
 /** Each piece's latest comes first. */

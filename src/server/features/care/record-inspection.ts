@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import type { Inspection, InspectionInput } from '@shared/api/inspections'
-import { dayAfter, dayOf, endOfDay } from '@shared/care/days'
-import { conditionAfter } from '@shared/care/inspections'
+import { conditionAfter, conditionInHand } from '@shared/care/conditions'
+import { dayAfter, dayOf } from '@shared/care/days'
 import type { PlaceKey } from '@shared/stock/places'
 import type { Tx } from '@server/base/db/context'
 import { findRecord, type Row } from '@server/base/db/records'
@@ -9,7 +9,10 @@ import { senderColumns } from '@server/base/db/senders'
 import { notFound, refuse } from '@server/base/errors'
 import { readTimeZone } from '@server/base/settings/read-settings'
 import { resolveCode } from '@server/ledger/codes/resolve-code'
+import { loadPlaces } from '@server/ledger/places/load-places'
+import { copyLatestInspections } from '@server/ledger/stock/inspection-state'
 import { appendMoves } from '@server/ledger/stock/ledger'
+import { MOVE_STANDS } from '@server/ledger/stock/trace-moves'
 import { undoMoves } from '@server/ledger/stock/undo'
 import { loadInspections, presentInspection } from './list-inspections'
 
@@ -21,20 +24,6 @@ async function findPiece(tx: Tx, code: string): Promise<Piece> {
   const piece = await tx.db.selectFrom('entities').selectAll().where('id', '=', id).executeTakeFirst()
   if (!piece?.place) throw refuse('care:not_a_piece', { code }, 'code')
   return { ...piece, place: piece.place }
-}
-
-/** Verdicts read a piece's latest inspection from the piece itself. */
-async function copyLatestToPiece(tx: Tx, id: number): Promise<void> {
-  const [latest] = await loadInspections(tx.db, [id])
-  const inspection_due_at = latest?.next_due_on
-    ? endOfDay(latest.next_due_on, await readTimeZone(tx.db))
-    : null
-  await tx.db
-    .updateTable('entities')
-    .set({ inspection_result: latest?.result ?? null, inspection_due_at })
-    .where('id', '=', id)
-    .execute()
-  tx.touch('pieces', id)
 }
 
 async function changeCondition(
@@ -73,6 +62,7 @@ export async function recordInspection(tx: Tx, input: InspectionInput): Promise<
     .values({
       ...record,
       key,
+      relations: JSON.stringify(record.relations ?? {}),
       entity_id: piece.id,
       next_due_on: result === 'passed' ? (record.next_due_on ?? byInterval) : null,
       move_id: isLatest ? await changeCondition(tx, piece, input) : null,
@@ -82,7 +72,7 @@ export async function recordInspection(tx: Tx, input: InspectionInput): Promise<
     })
     .returningAll()
     .executeTakeFirstOrThrow()
-  await copyLatestToPiece(tx, piece.id)
+  await copyLatestInspections(tx, [piece.id])
   return presentInspection(row)
 }
 
@@ -90,8 +80,31 @@ export async function withdrawInspection(tx: Tx, key: string): Promise<void> {
   const row = await tx.db.selectFrom('inspections').selectAll().where('key', '=', key).executeTakeFirst()
   if (!row) throw notFound()
   if (row.withdrawn_at !== null) return
-  const [latest] = await loadInspections(tx.db, [row.entity_id])
-  if (row.move_id && latest?.id === row.id) await undoMoves(tx, [row.move_id])
   await tx.db.updateTable('inspections').set({ withdrawn_at: tx.now }).where('id', '=', row.id).execute()
-  await copyLatestToPiece(tx, row.entity_id)
+  await copyLatestInspections(tx, [row.entity_id])
+
+  const piece = await tx.db
+    .selectFrom('entities')
+    .selectAll()
+    .where('id', '=', row.entity_id)
+    .executeTakeFirstOrThrow()
+  const last = await tx.db
+    .selectFrom('moves')
+    .select('id')
+    .where((eb) => eb.and({ article_id: piece.article_id, entity_id: piece.id }))
+    .where(MOVE_STANDS)
+    .orderBy('id', 'desc')
+    .executeTakeFirst()
+  const { place, condition } = piece
+  const holder = place && (await loadPlaces(tx.db, [place])).get(place)?.holder
+  const own =
+    row.move_id === last?.id
+      ? await tx.db.selectFrom('moves').selectAll().where('id', '=', row.move_id).executeTakeFirst()
+      : undefined
+  if (own && own.to_holder === holder) return void (await undoMoves(tx, [own.id]))
+  // The piece has been moved since, or another record now counts.
+  const toCondition = conditionInHand(piece)
+  if (!place || condition === 'missing' || condition === toCondition) return
+  const leg = { from: place, to: place, reason: 'correction', fromCondition: condition, toCondition } as const
+  await appendMoves(tx, leg, { items: [{ article_id: piece.article_id, entity_id: piece.id, amount: 1 }] })
 }

@@ -9,6 +9,7 @@ import { flag, optionalJson } from '@server/base/db/tables/columns'
 import { requireUpload } from '@server/base/uploads/uploads'
 import { freshCode } from '@server/ledger/codes/fresh-codes'
 import { registerCodes, releaseCode } from '@server/ledger/codes/register-codes'
+import { followIntervals } from '@server/ledger/stock/inspection-state'
 
 export function articleSearchKey(
   article: { name: string; code: string; ean?: string | null },
@@ -113,6 +114,7 @@ export async function updateArticle(
     search,
     archived_at: archivedAt(tx, archived),
   })
+  if (![undefined, row.inspection_months].includes(input.inspection_months)) await followIntervals(tx, [id])
   tx.touch('catalog')
   return id
 }

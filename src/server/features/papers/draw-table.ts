@@ -9,6 +9,7 @@ const NOTE: TextStyle = { size: 8, color: GREY }
 /** A heading stays with the first row under it. */
 const KEPT_WITH_HEADING = 22
 const MAX_CELL_LINES = 8
+const PHOTO_HEIGHT = 40
 
 /** After a page break, the column headings and the current group are repeated. */
 export function drawTable(flow: PageFlow, { title, columns, rows, empty }: PaperTable): void {
@@ -50,14 +51,18 @@ export function drawTable(flow: PageFlow, { title, columns, rows, empty }: Paper
     drawGroup()
   }
 
-  function drawRow({ cells, kind, note }: PaperRow): void {
+  function drawRow({ cells, kind, note, photo }: PaperRow): void {
     const style = kind === 'total' ? BOLD : BODY
     const lines = Math.max(
       ...slots.map(({ width }, at) => flow.wrap(cells[at] ?? '', width, style, MAX_CELL_LINES).length),
     )
     const noteLines = note ? flow.wrap(note, noteSlot.width, NOTE) : []
     if (kind === 'total') group = undefined
-    const height = lines * lineHeight(style) + Math.min(noteLines.length, 3) * lineHeight(NOTE) + 2 * PADDING
+    const height =
+      lines * lineHeight(style) +
+      Math.min(noteLines.length, 3) * lineHeight(NOTE) +
+      2 * PADDING +
+      (photo ? PHOTO_HEIGHT + PADDING : 0)
     if (flow.breakFor(height)) drawHeadings()
     if (kind === 'check')
       flow.canvas.outline({ x: LEFT + PADDING, y: flow.y + PADDING, width: 3.6, height: 3.6 }, 'black')
@@ -69,6 +74,16 @@ export function drawTable(flow: PageFlow, { title, columns, rows, empty }: Paper
         flow.y += PADDING
       }
       flow.y += flow.write(line, noteSlot.x, noteSlot.width, NOTE)
+    }
+    if (photo) {
+      if (flow.breakFor(PHOTO_HEIGHT + PADDING)) drawHeadings()
+      flow.canvas.image(photo, {
+        x: noteSlot.x,
+        y: flow.y + PADDING / 2,
+        width: noteSlot.width,
+        height: PHOTO_HEIGHT,
+      })
+      flow.y += PHOTO_HEIGHT + PADDING
     }
     flow.y += PADDING / 2
     if (kind !== 'total') flow.rule(RULE)

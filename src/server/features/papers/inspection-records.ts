@@ -1,24 +1,27 @@
 import { sql } from 'kysely'
 import type { Inspection } from '@shared/api/inspections'
 import { dayOf } from '@shared/care/days'
-import { READINGS } from '@shared/care/inspections'
+import { CIRCUMSTANCES, readingTexts } from '@shared/care/readings'
 import { groupBy } from '@shared/iterables'
 import { placeKey } from '@shared/stock/places'
 import type { Db } from '@server/base/db/driver'
 import { readTimeZone } from '@server/base/settings/read-settings'
 import { loadInspections } from '@server/features/care/list-inspections'
 import { readEventHead } from '@server/ledger/events/event-head'
+import { validUntil } from '@server/ledger/stock/inspection-state'
 import { getEntity } from '@server/ledger/stock/present-entities'
 import { eventFacts } from './event-facts'
 import type { Paper, PaperRow } from './paper'
 import type { Wording } from './wording'
 
-function detailsOf(inspection: Inspection, { t, number }: Wording): string {
-  const readings = READINGS.flatMap((name) => {
-    const value = inspection[name]
-    return value === null ? [] : [t(`inspection.${name}`, { value: number(value) })]
-  })
-  return [...readings, inspection.note].filter(Boolean).join(' · ')
+function detailsOf(inspection: Inspection, { t, language }: Wording): string {
+  const readings = readingTexts(inspection, language).map(([name, value]) =>
+    t(`inspection.${name}`, { value }),
+  )
+  const circumstances = CIRCUMSTANCES.map(
+    (name) => inspection[name] && t(`inspection.${name}`, { value: inspection[name] }),
+  )
+  return [...readings, ...circumstances, inspection.note].filter(Boolean).join(' · ')
 }
 
 export async function pieceInspections(db: Db, id: number, wording: Wording): Promise<Paper[]> {
@@ -56,7 +59,10 @@ export async function pieceInspections(db: Db, id: number, wording: Wording): Pr
 }
 
 /** Those on the event now, and those that have been settled there after its departure. */
-function piecesOf(db: Db, eventId: number): Promise<{ id: number; code: string | null; name: string }[]> {
+function piecesOf(
+  db: Db,
+  eventId: number,
+): Promise<{ id: number; code: string | null; name: string; inspection_months: number | null }[]> {
   const event = placeKey('Event', eventId)
   const booked = sql`(select article_id from event_articles where event_id = ${eventId})`
   const hasLeft = sql`from_holder = ${event} and from_tally <> 'packed'`
@@ -64,7 +70,7 @@ function piecesOf(db: Db, eventId: number): Promise<{ id: number; code: string |
     .selectFrom('entities')
     .innerJoin('articles', 'articles.id', 'entities.article_id')
     .leftJoin('places', 'places.key', 'entities.place')
-    .select(['entities.id', 'entities.code', 'articles.name'])
+    .select(['entities.id', 'entities.code', 'articles.name', 'inspection_months'])
     .where('entities.code', 'is not', null)
     .where('inspection_months', 'is not', null)
     .where(
@@ -91,10 +97,11 @@ export async function eventInspections(db: Db, eventId: number, wording: Wording
   )
   const inspectionsOf = groupBy(all, (inspection) => inspection.entity_id)
 
-  const rows = pieces.map(({ id, code, name }): PaperRow => {
+  const rows = pieces.map(({ id, code, name, inspection_months }): PaperRow => {
     const last = inspectionsOf.get(id)?.find(({ inspected_on }) => inspected_on <= endsOn)
     if (!last) return { cells: [name, code ?? '', '–', '–', t('inspection.never')] }
-    const { inspected_on, next_due_on, inspector, result } = last
+    const { inspected_on, inspector, result } = last
+    const next_due_on = validUntil(last, inspection_months)
     const state = result === 'passed' && (next_due_on ?? '') < backOn ? 'expired' : result
     return {
       cells: [

@@ -9,10 +9,12 @@ import {
 import type { PaperRow, PaperTable } from './paper'
 import type { Wording } from './wording'
 
-export function lineRows(lines: ShipmentLine[], { number, kilograms }: Wording): PaperRow[] {
+export function lineRows(lines: ShipmentLine[], { t, number, kilograms }: Wording): PaperRow[] {
   return lines.map((line) => ({
     cells: [number(line.amount), line.name, line.code, kilograms(line.weight)],
-    note: line.pieceCodes.join(', '),
+    note: [line.pieceCodes.join(', '), line.blocked && t('blocked', { list: line.blocked.join(', ') })]
+      .filter(Boolean)
+      .join(' · '),
   }))
 }
 
@@ -36,6 +38,14 @@ export function caseRows(box: ShipmentCase, prefix: string, wording: Wording): P
   ]
 }
 
+export function gearColumns(t: Wording['t']): PaperTable['columns'] {
+  return [
+    { heading: t('amount'), width: 17, align: 'right' },
+    { heading: t('article') },
+    { heading: t('code'), width: 32 },
+  ]
+}
+
 export function loadTable(load: Load, rows: PaperRow[], empty: string, wording: Wording): PaperTable {
   const { t, number } = wording
   const pieces = number(sum(allLines(load), (line) => line.amount))
@@ -49,12 +59,7 @@ export function loadTable(load: Load, rows: PaperRow[], empty: string, wording: 
     ],
   }
   return {
-    columns: [
-      { heading: t('amount'), width: 17, align: 'right' },
-      { heading: t('article') },
-      { heading: t('code'), width: 32 },
-      { heading: t('weight'), width: 34, align: 'right' },
-    ],
+    columns: [...gearColumns(t), { heading: t('weight'), width: 34, align: 'right' }],
     rows: rows.length ? [...rows, total] : [],
     empty,
   }

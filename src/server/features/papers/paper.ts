@@ -27,6 +27,8 @@ export interface PaperRow {
   kind?: 'group' | 'total' | 'check'
   /** Small print under the first column without a width, such as piece codes. */
   note?: string
+  /** Below the note. */
+  photo?: Uint8Array
 }
 
 export interface Letterhead {

@@ -1,70 +1,24 @@
-import { groupBy, sum } from '@shared/iterables'
-import { LIMITS } from '@shared/limits'
+import { distinct, groupBy, sum } from '@shared/iterables'
 import { outOf } from '@shared/stock/moves'
-import { placeKey } from '@shared/stock/places'
 import type { Db } from '@server/base/db/driver'
-import { listBlockedGear } from '@server/features/care/blocked-gear'
+import { readUpload } from '@server/base/uploads/uploads'
+import { listDamage } from '@server/features/care/damage'
 import { readEventHead } from '@server/ledger/events/event-head'
 import { allCases, allLines, readLoad } from '@server/ledger/events/load'
+import { uncheckedCasesOf } from '@server/ledger/stock/unchecked-cases'
 import { eventFacts } from './event-facts'
+import { gearColumns } from './load-table'
 import type { Paper, PaperRow, PaperTable } from './paper'
 import type { Wording } from './wording'
 
-const COUNTS = ['packed', 'returned', 'sold', 'written_off', 'lacking'] as const
+const COUNTS = ['packed', 'returned', 'sold', 'lacking'] as const
+/** Each may have five megabytes. */
+const MAX_PHOTOS = 20
 
-/** The coded pieces that were booked as missing from this event and have not turned up. */
-function lostPieces(db: Db, eventId: number): Promise<{ article_id: number; code: string | null }[]> {
-  return db
-    .selectFrom('moves')
-    .innerJoin('entities', 'entities.id', 'moves.entity_id')
-    .select(['entities.article_id', 'entities.code'])
-    .distinct()
-    .where('from_holder', '=', placeKey('Event', eventId))
-    .where('from_tally', '=', 'missing')
-    .where(
-      'moves.article_id',
-      'in',
-      db
-        .selectFrom('event_articles')
-        .select('article_id')
-        .where('event_id', '=', eventId)
-        .where('missing', '>', 0),
-    )
-    .where('entities.condition', '=', 'missing')
-    .orderBy('entities.code')
-    .execute()
-}
+type Line = Record<(typeof COUNTS)[number], number> & { article_id: number; name: string; code: string }
 
-/** What came back in a case by the record, was not there when the case was checked, and has not turned up. */
-async function lostFromCases(db: Db, eventId: number, { t, number }: Wording): Promise<PaperTable[]> {
-  const { data } = await listBlockedGear(db, 'missing', { page: 1, per_page: LIMITS.codesPerRequest })
-  const checked = await db.selectFrom('findings').select('move_id').where('event_id', '=', eventId).execute()
-  const moveIds = new Set(checked.map((finding) => finding.move_id))
-  const rows = data.flatMap(({ article, code, findings }) =>
-    findings
-      .filter((finding) => moveIds.has(finding.move_id))
-      .map((finding) => ({
-        cells: [
-          number(finding.amount),
-          article.name,
-          code?.code ?? article.code ?? '',
-          finding.case?.code ?? '',
-        ],
-      })),
-  )
-  const columns: PaperTable['columns'] = [
-    { heading: t('amount'), width: 17, align: 'right' },
-    { heading: t('article') },
-    { heading: t('code'), width: 32 },
-    { heading: t('from_case'), width: 32 },
-  ]
-  return rows.length > 0 ? [{ title: t('lost_from_cases'), columns, rows }] : []
-}
-
-export async function returnNote(db: Db, eventId: number, wording: Wording): Promise<Paper[]> {
-  const { t, number } = wording
-  const event = await readEventHead(db, eventId)
-  const load = await readLoad(db, eventId)
+/** Both tables are made from these, so that they cannot disagree. */
+async function readLines(db: Db, eventId: number): Promise<Line[]> {
   const tallies = await db
     .selectFrom('event_articles')
     .innerJoin('articles', 'articles.id', 'event_articles.article_id')
@@ -74,32 +28,58 @@ export async function returnNote(db: Db, eventId: number, wording: Wording): Pro
     .where('packed', '>', 0)
     .orderBy('search')
     .execute()
-  const lines = tallies.map((line) => ({ ...line, lacking: outOf(line) + line.missing }))
-  const stillOut = groupBy(allLines(load), (line) => line.articleId)
-  const lost = groupBy(await lostPieces(db, eventId), (piece) => piece.article_id)
-  const codesOf = (articleId: number): string[] => [
-    ...(stillOut.get(articleId) ?? []).flatMap((line) => line.pieceCodes),
-    ...(lost.get(articleId) ?? []).flatMap((piece) => piece.code ?? []),
-  ]
+  return tallies.map((tally) => ({ ...tally, lacking: outOf(tally) + tally.missing + tally.written_off }))
+}
 
-  const lacking: PaperTable = {
-    title: t('lacking_title'),
-    columns: [
-      { heading: t('amount'), width: 17, align: 'right' },
-      { heading: t('article') },
-      { heading: t('code'), width: 32 },
-    ],
-    rows: [
-      ...lines
-        .filter((line) => line.lacking > 0)
-        .map((line) => ({
-          cells: [number(line.lacking), line.name, line.code],
-          note: codesOf(line.article_id).join(', '),
-        })),
-      ...allCases(load).map((box) => ({ cells: [number(1), box.name, box.code] })),
-    ],
-    empty: t('nothing_lacking'),
+async function lackingRows(
+  db: Db,
+  eventId: number,
+  lines: Line[],
+  { t, number }: Wording,
+): Promise<PaperRow[]> {
+  const load = await readLoad(db, eventId)
+  const losses = await db
+    .selectFrom('losses')
+    .leftJoin('entities', 'entities.id', 'losses.entity_id')
+    .leftJoin('places', 'places.key', 'losses.container')
+    .select(['losses.article_id', 'entities.code as piece', 'places.code as box'])
+    .where('event_id', '=', eventId)
+    .where('lost', '>', 0)
+    .orderBy('entities.code')
+    .execute()
+  const stillOut = groupBy(allLines(load), (line) => line.articleId)
+  const lossesOf = groupBy(losses, (loss) => loss.article_id)
+  const noteOn = (articleId: number): string => {
+    const lost = lossesOf.get(articleId) ?? []
+    const codes = [
+      ...(stillOut.get(articleId) ?? []).flatMap((line) => line.pieceCodes),
+      ...distinct(lost.map((loss) => loss.piece)),
+    ]
+    const cases = distinct(lost.map((loss) => loss.box)).join(', ')
+    return [codes.join(', '), cases && t('from_case', { list: cases })].filter(Boolean).join(' · ')
   }
+  return [
+    ...lines
+      .filter((line) => line.lacking > 0)
+      .map((line) => ({
+        cells: [number(line.lacking), line.name, line.code],
+        note: noteOn(line.article_id),
+      })),
+    ...allCases(load).map((box) => ({ cells: [number(1), box.name, box.code] })),
+  ]
+}
+
+async function damageRows(db: Db, eventId: number, { number }: Wording): Promise<PaperRow[]> {
+  const rows: PaperRow[] = []
+  let photos = 0
+  for (const { amount, name, code, note, photo } of await listDamage(db, eventId)) {
+    const upload = photo && photos++ < MAX_PHOTOS ? await readUpload(db, photo) : undefined
+    rows.push({ cells: [number(amount), name, code], note: note ?? undefined, photo: upload?.bytes })
+  }
+  return rows
+}
+
+function overview(lines: Line[], { t, number }: Wording): PaperTable {
   const total: PaperRow = {
     kind: 'total',
     cells: [t('total'), ...COUNTS.map((it) => number(sum(lines, (line) => line[it])))],
@@ -107,7 +87,7 @@ export async function returnNote(db: Db, eventId: number, wording: Wording): Pro
   const rows = lines.map((line) => ({
     cells: [line.name, ...COUNTS.map((it) => (line[it] ? number(line[it]) : '–'))],
   }))
-  const overview: PaperTable = {
+  return {
     title: t('overview_title'),
     columns: [
       { heading: t('article') },
@@ -116,15 +96,34 @@ export async function returnNote(db: Db, eventId: number, wording: Wording): Pro
     rows: rows.length ? [...rows, total] : [],
     empty: t('nothing_packed'),
   }
-  const fromCases = await lostFromCases(db, eventId, wording)
-  const losses = lacking.rows.length === 0 && fromCases.length > 0 ? fromCases : [lacking, ...fromCases]
+}
+
+export async function returnNote(db: Db, eventId: number, wording: Wording): Promise<Paper[]> {
+  const { t, number } = wording
+  const event = await readEventHead(db, eventId)
+  const lines = await readLines(db, eventId)
+  const cases = await uncheckedCasesOf(db, eventId)
+  const caseRow = ({ name, code }: { name: string; code: string }): PaperRow => ({
+    cells: [number(1), name, code],
+  })
+  const columns = gearColumns(t)
+  const flaws = [
+    {
+      title: t('lacking_title'),
+      columns,
+      rows: [...(await lackingRows(db, eventId, lines, wording)), ...cases.lost.map(caseRow)],
+    },
+    { title: t('damage_title'), columns, rows: await damageRows(db, eventId, wording) },
+    { title: t('unchecked_title'), columns, rows: cases.back.map(caseRow) },
+  ].filter(({ rows }) => rows.length > 0)
+  const allWell = { title: t('lacking_title'), columns, rows: [], empty: t('nothing_lacking') }
   return [
     {
       title: t('return_note'),
       subtitle: event.name,
       code: event.code,
       facts: eventFacts(event, wording),
-      tables: rows.length || lacking.rows.length ? [...losses, overview] : [overview],
+      tables: [...(flaws.length === 0 && lines.length > 0 ? [allWell] : flaws), overview(lines, wording)],
       signatures: [t('sign_returned'), t('sign_taken_back')],
     },
   ]

@@ -3,6 +3,7 @@ import { type Language, translate } from '@server/base/translate'
 
 /** Words, numbers and times as one paper prints them. */
 export interface Wording {
+  language: Language
   t(key: string, params?: MessageParams): string
   number(value: number): string
   /** A weight that is unknown stays blank. */
@@ -19,6 +20,7 @@ export function wordingFor(language: Language, timeZone: string): Wording {
   const times = new Intl.DateTimeFormat(locale, { timeZone, dateStyle: 'medium', timeStyle: 'short' })
   const days = new Intl.DateTimeFormat(locale, { timeZone: 'UTC', dateStyle: 'medium' })
   return {
+    language,
     t: (key, params) => translate(language, `papers:${key}`, params),
     number: (value) => numbers.format(value),
     kilograms: (value) => (value === null ? '' : `${weights.format(value)} kg`),

@@ -1,6 +1,6 @@
 // Articles, pieces and events in the shape that verdicts are made from.
 import { sql, type Expression } from 'kysely'
-import type { ArticleState, Tally, EventState, Lot, PieceState } from '@shared/api/replica'
+import type { ArticleState, Tally, EventState, Loss, Lot, PieceState } from '@shared/api/replica'
 import { groupBy } from '@shared/iterables'
 import { placeKey, type PlaceKey } from '@shared/stock/places'
 import { inBatches } from '@server/base/db/batches'
@@ -38,10 +38,25 @@ const selectLots = prepare(
     where article_id in (${sql.join(ids)}) and code is null order by article_id, place, condition`,
 )
 
+async function loadLosses(db: Db, articleIds: number[]): Promise<(Loss & { article_id: number })[]> {
+  if (articleIds.length === 0) return []
+  const rows = await db
+    .selectFrom('losses')
+    .select(['article_id', 'event_id', 'container as case', 'missing as amount', 'was_defective'])
+    .where('article_id', 'in', articleIds)
+    .where(sql<boolean>`missing > 0 and entity_id is null`)
+    .orderBy('id')
+    .execute()
+  return rows.map((row) => ({ ...row, was_defective: row.was_defective === 1 }))
+}
+
 export function loadArticleStates(db: Db, articleIds: number[]): Promise<ArticleState[]> {
   return inBatches(articleIds, async (ids) => {
     const articles = await selectArticles(db, { ids })
-    const lotsOf = groupBy((await selectLots(db, { ids })).rows, (lot) => lot.article_id)
+    const lots = (await selectLots(db, { ids })).rows
+    const lotsOf = groupBy(lots, (lot) => lot.article_id)
+    const missed = lots.filter((lot) => lot.condition === 'missing').map((lot) => lot.article_id)
+    const lossesOf = groupBy(await loadLosses(db, missed), (loss) => loss.article_id)
     return articles.rows.map((row) => ({
       id: row.id,
       name: row.name,
@@ -57,28 +72,33 @@ export function loadArticleStates(db: Db, articleIds: number[]): Promise<Article
       refuses_due: row.refuses_due === '1',
       has_pieces: row.some_piece !== null,
       lots: (lotsOf.get(row.id) ?? []).map(({ article_id, ...lot }) => lot),
+      losses: (lossesOf.get(row.id) ?? []).map(({ article_id, ...loss }) => loss),
     }))
   })
 }
 
 const SELECT_PIECES = sql.raw(`
-  select id, article_id, code, place, condition, last_shelf, moved_at, moved_by, inspection_result, inspection_due_at
+  select id, article_id, code, place, condition, last_shelf, moved_at, moved_by, inspection_result, inspection_due_at,
+    inspected_on, has_defect, serial_number
   from entities where code is not null`)
 
+type PieceRow = Omit<PieceState, 'has_defect'> & Pick<Row<'entities'>, 'has_defect'>
+const pieceOf = (row: PieceRow): PieceState => ({ ...row, has_defect: row.has_defect === 1 })
+
 const selectPiecesById = prepare(
-  (_, { ids }: Ids) => sql<PieceState>`${SELECT_PIECES} and id in (${sql.join(ids)})`,
+  (_, { ids }: Ids) => sql<PieceRow>`${SELECT_PIECES} and id in (${sql.join(ids)})`,
 )
 
 export function loadPieceStates(db: Db, pieceIds: number[]): Promise<PieceState[]> {
-  return inBatches(pieceIds, async (ids) => (await selectPiecesById(db, { ids })).rows)
+  return inBatches(pieceIds, async (ids) => (await selectPiecesById(db, { ids })).rows.map(pieceOf))
 }
 
 /** `rest` is the condition, and may end in an order and a limit. */
 export async function selectPieces(db: Db, rest: Expression<unknown>): Promise<PieceState[]> {
-  return (await sql<PieceState>`${SELECT_PIECES} and ${rest}`.execute(db)).rows
+  return (await sql<PieceRow>`${SELECT_PIECES} and ${rest}`.execute(db)).rows.map(pieceOf)
 }
 
-type EventHead = Omit<EventState, 'lines'>
+type EventHead = Omit<EventState, 'lines' | 'truck_mates' | 'noted_pieces'>
 type LineRow = Tally & { event_id: number }
 
 const EVENT_COLUMNS = sql.raw(
@@ -109,8 +129,8 @@ function eventOf(row: EventHead, lines: Tally[] = []): EventState {
 }
 
 const selectEvents = prepare(
-  (_, { ids }: Ids) => sql<EventHead>`
-    select ${EVENT_COLUMNS} from events left join customers on customers.id = customer_id
+  (_, { ids }: Ids) => sql<EventHead & Pick<Row<'events'>, 'truck_mates' | 'noted_pieces'>>`
+    select ${EVENT_COLUMNS}, truck_mates, noted_pieces from events left join customers on customers.id = customer_id
     where events.id in (${sql.join(ids)})`,
 )
 const selectLines = prepare(
@@ -125,7 +145,11 @@ export function loadEventStates(db: Db, eventIds: number[], articleIds?: number[
     const events = await selectEvents(db, { ids })
     const lines = articleIds?.length === 0 ? [] : (await selectLines(db, { ids, articleIds })).rows
     const linesOf = groupBy(lines, (line) => line.event_id)
-    return events.rows.map((event) => eventOf(event, linesOf.get(event.id)))
+    return events.rows.map((event) => ({
+      ...eventOf(event, linesOf.get(event.id)),
+      truck_mates: JSON.parse(event.truck_mates),
+      noted_pieces: event.noted_pieces,
+    }))
   })
 }
 

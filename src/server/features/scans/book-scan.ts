@@ -1,21 +1,27 @@
-import type { Scan } from '@shared/api/scans'
+import type { ReceivedScan, Scan } from '@shared/api/scans'
 import { judgeScan, type JudgedScan } from '@shared/scans/judge-scan'
+import { holderOf } from '@shared/stock-view/place-tree'
 import type { CodeOwner } from '@shared/stock-view/stock-view'
-import type { Tx } from '@server/base/db/context'
+import type { Reader, Tx } from '@server/base/db/context'
+import { chargeDamage } from '@server/features/care/damage'
 import { setDueDate } from '@server/features/care/loans'
 import { loadSlice, type Slice } from '@server/features/replica/load-slice'
 import { readClock } from '@server/ledger/availability/load-supplies'
-import { resolveCode } from '@server/ledger/codes/resolve-code'
+import { resolveCode, resolveSerial } from '@server/ledger/codes/resolve-code'
 import { labelPieces } from '@server/ledger/stock/label-pieces'
 import { appendMoves } from '@server/ledger/stock/ledger'
+import { noteTruck } from './note-truck'
 
 export interface LoadedScan extends JudgedScan {
   owner: CodeOwner | null
   slice: Slice
 }
 
-export async function judge(tx: Tx, scan: Scan): Promise<LoadedScan> {
-  const owner = await resolveCode(tx.db, scan.code)
+/** A station says `heard`, and has turned a serial number into its piece's code, or else has refused it. */
+export async function judge(tx: Reader, scan: Scan & Pick<ReceivedScan, 'heard'>): Promise<LoadedScan> {
+  const takesSerial = !scan.heard && scan.direction !== 'label'
+  const owner =
+    (await resolveCode(tx.db, scan.code)) ?? (takesSerial ? await resolveSerial(tx.db, scan.code) : null)
   const slice = await loadSlice(tx.db, scan, owner)
   const { verdict, steps, reason } = judgeScan(slice, scan, owner, await readClock(tx))
   return { verdict, steps, reason, owner, slice }
@@ -25,9 +31,12 @@ export async function judge(tx: Tx, scan: Scan): Promise<LoadedScan> {
 export async function bookSteps(
   tx: Tx,
   scan: Scan,
-  { steps, reason, slice }: LoadedScan,
+  judged: LoadedScan,
   happenedAt: number,
 ): Promise<number[]> {
+  const { steps, reason, slice } = judged
+  // A case's move drops it from the slice.
+  const sources = steps.map((step) => holderOf(slice.places, step.from))
   const ids: number[] = []
   for (const step of steps) {
     const { from, to } = step
@@ -45,10 +54,23 @@ export async function bookSteps(
       )
     } else {
       const { from_condition: fromCondition, to_condition: toCondition } = step
-      const leg = { from, to, reason, happenedAt, fromCondition, toCondition }
-      ids.push(...(await appendMoves(tx, leg, { items: [step] }, slice.places)))
+      const leg = {
+        from,
+        to,
+        reason,
+        happenedAt,
+        fromCondition,
+        toCondition,
+        hasDefect: step.has_defect,
+        chargedTo: step.charged_to,
+      }
+      const moveIds = await appendMoves(tx, leg, { items: [step] }, slice.places)
+      if (reason === 'defect') await chargeDamage(tx, moveIds, scan.holders ?? [])
+      ids.push(...moveIds)
     }
   }
+  if (scan.direction === 'return' && scan.holders && ids.length > 0)
+    await noteTruck(tx, [...scan.holders, ...sources])
   if (scan.due_on && ids.length > 0) await setDueDate(tx, ids, scan.due_on)
   return ids
 }

@@ -1,14 +1,17 @@
 import { randomUUID } from 'node:crypto'
 import { routes } from '@shared/api/api'
+import { placeKeyField } from '@shared/api/fields'
 import type { Route } from '@shared/api/route'
 import type { ScanResult } from '@shared/api/scan-results'
 import type { Conflict, ConflictDetail, ReceivedScan, ScanAnswer, Verdict } from '@shared/api/scans'
+import { distinct } from '@shared/iterables'
 import type { CodeOwner } from '@shared/stock-view/stock-view'
-import { placeId, placeType } from '@shared/stock/places'
+import { optionalPlaceKey, placeId, placeType, type PlaceKey } from '@shared/stock/places'
 import type { Tx } from '@server/base/db/context'
 import type { Db } from '@server/base/db/driver'
 import { senderColumns } from '@server/base/db/senders'
 import { refuse } from '@server/base/errors'
+import { loadPlaces } from '@server/ledger/places/load-places'
 import { listMoves } from '@server/ledger/stock/list-moves'
 
 export interface NewConflict extends Pick<
@@ -16,10 +19,42 @@ export interface NewConflict extends Pick<
   'request_key' | 'route' | 'params' | 'body' | 'heard' | 'cause' | 'detail'
 > {
   happened_at: number
+  subject?: string | null
+}
+
+/** Under this, the conflicts about one thing find each other. */
+export function subjectKey(owner: CodeOwner | null): string | null {
+  if (!owner || 'place' in owner) return owner && `case ${owner.place}`
+  return 'entity_id' in owner ? `piece ${owner.entity_id}` : `article ${owner.article_id}`
+}
+
+function ownerIn({ subject }: Verdict): CodeOwner | null {
+  if (subject?.place) return { place: subject.place }
+  if (subject?.entity_id) return { entity_id: subject.entity_id }
+  return subject?.article_id ? { article_id: subject.article_id } : null
+}
+
+/** The name of the event, or else the place, that a request was about. */
+async function targetOf(tx: Tx, { route, params, body, detail }: NewConflict): Promise<string | null> {
+  const scan = body as Partial<ReceivedScan>
+  const keys = [
+    route.startsWith('POST events/') ? `Event:${String(params.id)}` : null,
+    optionalPlaceKey('Event', scan.event_id),
+    ...(scan.direction === 'return' && Array.isArray(scan.holders) ? scan.holders.slice(0, 3) : []),
+    optionalPlaceKey(scan.to_packable_type, scan.to_packable_id),
+    route.startsWith('POST containers/') ? `Container:${String(params.id)}` : null,
+    body.place,
+  ].filter((key) => placeKeyField.safeParse(key).success) as PlaceKey[]
+  const places = await loadPlaces(tx.db, keys)
+  const names = distinct(
+    keys.map((key) => places.get(key)).map((place) => (place?.parent ? place.code : place?.name)),
+  )
+  return names.join(', ') || (detail.verdict?.holder?.name ?? null)
 }
 
 /** One request is filed once, however often it is reported. */
-async function fileConflict(tx: Tx, { params, body, detail, ...conflict }: NewConflict): Promise<number> {
+async function fileConflict(tx: Tx, request: NewConflict): Promise<number> {
+  const { params, body, detail, ...conflict } = request
   const filed = await tx.db
     .selectFrom('conflicts')
     .select('id')
@@ -32,7 +67,7 @@ async function fileConflict(tx: Tx, { params, body, detail, ...conflict }: NewCo
       ...conflict,
       params: JSON.stringify(params),
       body: JSON.stringify(body),
-      detail: JSON.stringify(detail),
+      detail: JSON.stringify({ ...detail, target: await targetOf(tx, request) }),
       user_id: tx.actor.userId,
       ...senderColumns(tx.actor),
       station_id: tx.actor.station?.id ?? null,
@@ -65,12 +100,22 @@ export async function fileScanConflict(
   const request = { request_key: tx.requestKey ?? randomUUID(), route: 'POST scans', params: {}, body }
   const conflict_id = await fileConflict(tx, {
     ...request,
+    subject: subjectKey(ownerIn(detail.verdict)),
     heard,
     cause,
     detail,
     happened_at: scanned_at ?? tx.now,
   })
-  return { ...detail.verdict, result: 'conflict', to: null, line: null, notes: [], move_ids: [], conflict_id }
+  return {
+    ...detail.verdict,
+    result: 'conflict',
+    to: null,
+    line: null,
+    notes: [],
+    after_departure: undefined,
+    move_ids: [],
+    conflict_id,
+  }
 }
 
 /** Who moved a piece or case last: the other side of a conflict. */

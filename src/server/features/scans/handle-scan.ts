@@ -1,18 +1,12 @@
 import type { ScanResult } from '@shared/api/scan-results'
-import type { ConflictDetail, ReceivedScan, ScanAnswer } from '@shared/api/scans'
-import { optionalPlaceKey } from '@shared/stock/places'
+import type { ReceivedScan, ScanAnswer } from '@shared/api/scans'
 import type { Tx } from '@server/base/db/context'
 import { refuse, stale } from '@server/base/errors'
 import { findAnswer, replaceAnswer } from '@server/base/http/idempotency'
-import { bookSteps, judge, type LoadedScan } from './book-scan'
+import { bookSteps, judge } from './book-scan'
 import { describeLastMove, fileScanConflict } from './file-conflict'
 import { conflictCause, heardOf } from './heard'
-
-function targetName(scan: ReceivedScan, { slice }: LoadedScan): ConflictDetail['target'] {
-  const key =
-    optionalPlaceKey('Event', scan.event_id) ?? optionalPlaceKey(scan.to_packable_type, scan.to_packable_id)
-  return key && slice.places.get(key)?.name
-}
+import { settleByScan } from './settle-by-scan'
 
 /** What happens on a scan: it is judged, and then booked, refused, or set aside for a person to settle. */
 export async function handleScan(tx: Tx, scan: ReceivedScan): Promise<ScanAnswer> {
@@ -25,12 +19,12 @@ export async function handleScan(tx: Tx, scan: ReceivedScan): Promise<ScanAnswer
   const cause = conflictCause(tx, scan, judged)
   if (!cause) {
     const move_ids = await bookSteps(tx, scan, judged, scan.scanned_at ?? tx.now)
+    if (move_ids.length > 0) await settleByScan(tx, scan, judged)
     return { move_ids, conflict_id: null, ...verdict }
   }
 
   const detail = {
     verdict,
-    target: targetName(scan, judged),
     last_move: await describeLastMove(tx.db, judged.owner),
   }
   return fileScanConflict(tx, scan, heard ?? 'done', cause, detail)
@@ -49,7 +43,6 @@ export async function reconsiderScan(
   const { move_ids, conflict_id, ...verdict } = first
   const answer = await fileScanConflict({ ...tx, requestKey: key }, scan, heard, 'refused', {
     verdict,
-    target: verdict.to?.name,
   })
   await replaceAnswer(tx, key, answer)
   return answer

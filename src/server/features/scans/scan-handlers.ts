@@ -26,8 +26,8 @@ export const scanHandlers: Handlers<typeof scanRoutes> = {
     known_since: iso(await keysKnownSince(call)),
   }),
 
-  'GET conflicts': ({ db, query }) => listConflicts(db, query),
+  'GET conflicts': (call) => listConflicts(call, call.query),
   'POST conflicts': ({ write, body }) => write(async (tx) => ({ id: await fileFailedRequest(tx, body) })),
   'POST conflicts/{id}/settle': ({ write, params, body }) =>
-    write((tx) => settleConflict(tx, params.id, body.outcome)),
+    write((tx) => settleConflict(tx, params.id, body.outcome, body.grouped)),
 }

@@ -66,3 +66,18 @@ export async function signInWithBadge(tx: Tx, scanned: string, stationSecret: st
   await tx.db.updateTable('stations').set({ last_sign_in_at: tx.now }).where('id', '=', station.id).execute()
   return issueToken(tx, { user_id: user.id, role_cap: 'staff', station_id: station.id })
 }
+
+/** At a station that has itself been revoked, that is all of them. */
+export async function findRevokedBadges(db: Db, stationSecret: string, hashes: string[]): Promise<string[]> {
+  if (!(await findStation(db, stationSecret))) return hashes
+  const valid = await db
+    .selectFrom('badges')
+    .innerJoin('users', 'users.id', 'badges.user_id')
+    .select('hash')
+    .where('role', '!=', 'user')
+    .where('is_locked', '=', 0)
+    .where('archived_at', 'is', null)
+    .execute()
+  const known = new Set(valid.map(({ hash }) => Buffer.from(hash, 'base64url').toString('hex')))
+  return hashes.filter((hash) => !known.has(hash.toLowerCase()))
+}

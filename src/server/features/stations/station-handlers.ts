@@ -1,7 +1,7 @@
 import type { stationRoutes } from '@shared/api/stations'
 import { refuse } from '@server/base/errors'
 import type { Handlers } from '@server/base/http/call'
-import { issueBadge, listBadgeHolders, revokeBadge, signInWithBadge } from './badges'
+import { findRevokedBadges, issueBadge, listBadgeHolders, revokeBadge, signInWithBadge } from './badges'
 import { enrolStation, findStation, listStations, noteReport, revokeStation } from './enrolment'
 
 export const stationHandlers: Handlers<typeof stationRoutes> = {
@@ -22,6 +22,8 @@ export const stationHandlers: Handlers<typeof stationRoutes> = {
     await write((tx) => noteReport(tx, station.id, report))
     return {}
   },
+
+  'POST stations/revoked-badges': async ({ db, body }) => ({ hashes: await findRevokedBadges(db, body.station_secret, body.hashes) }),
 
   'GET badges': ({ db, query }) => listBadgeHolders(db, query),
 

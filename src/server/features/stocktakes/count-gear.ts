@@ -2,11 +2,12 @@ import { randomUUID } from 'node:crypto'
 import { sql } from 'kysely'
 import type { Count, CountInput } from '@shared/api/stocktakes'
 import { pieceStep } from '@shared/scans/plan'
-import { isAway, isCase } from '@shared/stock-view/place-tree'
+import { isAway, isCase, isWithin } from '@shared/stock-view/place-tree'
 import { placeType, type PlaceKey } from '@shared/stock/places'
 import type { Tx } from '@server/base/db/context'
 import type { Db } from '@server/base/db/driver'
 import { senderColumns } from '@server/base/db/senders'
+import { flag, type Flag } from '@server/base/db/tables/columns'
 import { refuse } from '@server/base/errors'
 import { selectPieces } from '@server/features/replica/load-states'
 import { resolveCode } from '@server/ledger/codes/resolve-code'
@@ -27,26 +28,29 @@ async function resume(tx: Tx, id: number): Promise<void> {
   tx.touch('care')
 }
 
+/** Stocktakes that are under way inside the place become one, which then covers all of it. */
 async function start(tx: Tx, place: LoadedPlace, started_at: number): Promise<{ id: number }> {
-  const inner = await tx.db
+  const [first, ...others] = await tx.db
     .selectFrom('stocktakes')
     .innerJoin('places', 'places.key', 'stocktakes.place')
-    .select('code')
+    .select('id')
     .where('ended_at', 'is', null)
     .where(isUnder(place.path))
-    .executeTakeFirst()
-  if (inner) throw refuse('care:stocktake_inside', { code: inner.code }, 'place')
-  return tx.db
-    .insertInto('stocktakes')
-    .values({
-      place: place.key,
-      status: 'counting',
-      started_at,
-      started_by_id: tx.actor.userId,
-      ...senderColumns(tx.actor),
-    })
-    .returning('id')
-    .executeTakeFirstOrThrow()
+    .orderBy('id')
+    .execute()
+  if (!first)
+    return tx.db
+      .insertInto('stocktakes')
+      .values({ place: place.key, status: 'counting', started_at, started_by_id: tx.actor.userId, ...senderColumns(tx.actor) })
+      .returning('id')
+      .executeTakeFirstOrThrow()
+  await tx.db.updateTable('stocktakes').set({ place: place.key }).where('id', '=', first.id).execute()
+  for (const { id } of others) {
+    for (const table of ['stocktake_places', 'stocktake_counts'] as const)
+      await tx.db.updateTable(table).set({ stocktake_id: first.id }).where('stocktake_id', '=', id).execute()
+    await tx.db.deleteFrom('stocktakes').where('id', '=', id).execute()
+  }
+  return first
 }
 
 export async function beginPlace(tx: Tx, key: PlaceKey, begunAt = tx.now): Promise<number> {
@@ -63,9 +67,9 @@ export async function beginPlace(tx: Tx, key: PlaceKey, begunAt = tx.now): Promi
 /** What the code stands for. A missing piece is found on the spot, rather than when the stocktake is booked. */
 async function identify(
   tx: Tx,
-  { code, place, amount }: CountInput,
+  { code, place, amount, is_loose }: CountInput,
   at: number,
-): Promise<Omit<Count, 'key'>> {
+): Promise<Omit<Count, 'key'> & { is_in_closed_case?: Flag }> {
   const owner = await resolveCode(tx.db, code)
   const one = { article_id: null, entity_id: null, container: null, amount: 1 }
   if (owner && 'article_id' in owner) return { ...one, ...owner, amount }
@@ -87,7 +91,18 @@ async function identify(
       { items: [step] },
     )
   }
-  return { ...one, article_id: piece.article_id, entity_id: piece.id }
+  const places = await loadPlaces(tx.db, [piece.place])
+  const isInCase =
+    piece.condition !== 'missing' &&
+    piece.place !== place &&
+    isCase(places.get(piece.place)) &&
+    isWithin(places, piece.place, place)
+  return {
+    ...one,
+    article_id: piece.article_id,
+    entity_id: piece.id,
+    is_in_closed_case: flag(isInCase && !is_loose),
+  }
 }
 
 export async function countGear(tx: Tx, input: CountInput): Promise<void> {
@@ -112,7 +127,7 @@ export async function countGear(tx: Tx, input: CountInput): Promise<void> {
   await tx.db
     .insertInto('stocktake_counts')
     .values({
-      ...count,
+      ...count, is_sound: flag(input.is_sound),
       key,
       stocktake_id: id,
       place,

@@ -2,8 +2,8 @@
 import { createHash } from 'node:crypto'
 import type { Difference } from '@shared/api/stocktakes'
 import { distinct, groupBy, indexBy, mustGet, sum } from '@shared/iterables'
-import { chainOf, isAway, isCase, isWithin } from '@shared/stock-view/place-tree'
-import type { PlaceKey } from '@shared/stock/places'
+import { isAway, isCase, isWithin } from '@shared/stock-view/place-tree'
+import type { Condition, PlaceKey } from '@shared/stock/places'
 import { inBatches } from '@server/base/db/batches'
 import type { Db } from '@server/base/db/driver'
 import type { Row } from '@server/base/db/records'
@@ -13,6 +13,7 @@ import {
   type LoadedPlace,
   type LoadedPlaces,
 } from '@server/ledger/places/load-places'
+import { MOVE_STANDS } from '@server/ledger/stock/trace-moves'
 
 export interface Gap extends Pick<Difference, 'kind' | 'expected' | 'counted'> {
   place: PlaceKey
@@ -32,6 +33,36 @@ interface Evidence {
   entities: Row<'entities'>[]
   /** Into and out of those places, since the first was begun. */
   moves: Row<'moves'>[]
+  /** When each counted piece was last put somewhere by hand, if that was since the first count. */
+  carriedAt: Map<number | null, number>
+}
+
+/** Neither its case's move nor a change of its condition takes a piece from where it was seen, nor does missing it. */
+async function whenCarried(
+  db: Db,
+  pieces: Row<'entities'>[],
+  since: number,
+): Promise<Map<number | null, number>> {
+  const moves = await inBatches(
+    pieces.filter((piece) => (piece.moved_at ?? 0) > since),
+    (batch) =>
+      db
+        .selectFrom('moves')
+        .select(['entity_id', 'happened_at'])
+        .where('article_id', 'in', distinct(batch.map((piece) => piece.article_id)))
+        .where(
+          'entity_id',
+          'in',
+          batch.map((piece) => piece.id),
+        )
+        .where('happened_at', '>', since)
+        .whereRef('from_place', '<>', 'to_place')
+        .where('to_condition', '<>', 'missing')
+        .where(MOVE_STANDS)
+        .orderBy('happened_at')
+        .execute(),
+  )
+  return new Map(moves.map((move) => [move.entity_id, move.happened_at]))
 }
 
 async function loadEvidence(db: Db, { id, place }: Row<'stocktakes'>): Promise<Evidence> {
@@ -77,23 +108,18 @@ async function loadEvidence(db: Db, { id, place }: Row<'stocktakes'>): Promise<E
   )
   const begun = new Map(atHome.map((visit) => [visit.place, visit.begun_at]))
   const entities = [...indexBy([...inPlaces, ...counted], (entity) => entity.id).values()]
-  return { places, begun, moves, entities, counts: counts.filter((count) => begun.has(count.place)) }
+  const carriedAt = await whenCarried(db, counted, counts[0]?.counted_at ?? 0)
+  return {
+    places,
+    begun,
+    moves,
+    entities,
+    carriedAt,
+    counts: counts.filter((count) => begun.has(count.place)),
+  }
 }
 
-/** Whether a piece or case, or a case around it, has been moved since it was seen. */
-function hasMovedSince(
-  { places }: Evidence,
-  movedAt: number | null,
-  place: PlaceKey,
-  instant: number,
-): boolean {
-  return [movedAt, ...chainOf(places, place).map((around) => around.moved_at)].some(
-    (at) => (at ?? 0) > instant,
-  )
-}
-
-function pieceGaps(evidence: Evidence): Gap[] {
-  const { places, begun, counts, entities, moves } = evidence
+function pieceGaps({ places, begun, counts, entities, moves, carriedAt }: Evidence): Gap[] {
   const lastCount = indexBy(counts, (count) => count.entity_id)
   const movesOf = groupBy(moves, (move) => move.entity_id)
   return entities.flatMap((piece): Gap[] => {
@@ -101,10 +127,10 @@ function pieceGaps(evidence: Evidence): Gap[] {
     if (!code || !recorded) return []
     const count = lastCount.get(id)
     if (count) {
-      const isInClosedCase =
-        isCase(places.get(recorded)) && !begun.has(recorded) && isWithin(places, recorded, count.place)
-      const isRight = recorded === count.place || isInClosedCase
-      if (isRight || hasMovedSince(evidence, piece.moved_at, recorded, count.counted_at)) return []
+      const wasInCase = count.is_in_closed_case ?? isWithin(places, recorded, count.place)
+      const isInClosedCase = wasInCase && isCase(places.get(recorded)) && !begun.has(recorded)
+      const isRight = piece.condition !== 'missing' && (recorded === count.place || isInClosedCase)
+      if (isRight || (carriedAt.get(id) ?? 0) > count.counted_at) return []
       return [{ kind: 'misplaced', place: count.place, recorded, article_id, piece, expected: 0, counted: 1 }]
     }
     const begunAt = begun.get(recorded)
@@ -119,7 +145,7 @@ function caseGaps(evidence: Evidence): Gap[] {
     ({ container, place, counted_at }): Gap[] => {
       const box = container && mustGet(evidence.places, container)
       if (!box?.parent || box.parent === place || box.archived) return []
-      if (hasMovedSince(evidence, box.moved_at, box.parent, counted_at)) return []
+      if ((box.moved_at ?? 0) > counted_at) return []
       return [{ kind: 'misplaced', place, recorded: box.parent, container: box.key, expected: 0, counted: 1 }]
     },
   )
@@ -127,7 +153,8 @@ function caseGaps(evidence: Evidence): Gap[] {
 
 /**
  * Nobody knows whether uncoded pieces that came or went while their article was being counted were among the
- * counted ones. So the record gives a range, and only a count outside it is a difference.
+ * counted ones, nor whether the defective ones still lie there. So the record gives a range, and only a count
+ * outside it is a difference. It is always one of the sound pieces.
  */
 function uncodedGaps({ begun, counts, entities, moves }: Evidence): Gap[] {
   const lotsAt = groupBy(
@@ -147,18 +174,21 @@ function uncodedGaps({ begun, counts, entities, moves }: Evidence): Gap[] {
     return distinct([...lots, ...counted].map((row) => row.article_id)).flatMap((article_id): Gap[] => {
       const own = counted.filter((count) => count.article_id === article_id)
       const [first, last] = [own[0]?.counted_at ?? begunAt, own.at(-1)?.counted_at ?? Infinity]
-      let atLast = sum(lots, (lot) => (lot.article_id === article_id ? lot.amount : 0))
+      const amountIn = (condition: Condition): number =>
+        sum(lots, (lot) => (lot.article_id === article_id && lot.condition === condition ? lot.amount : 0))
+      let atLast = amountIn('ok')
       let [arrived, left] = [0, 0]
       for (const move of movesOf.get(article_id) ?? []) {
-        const arrives = move.to_place === place && move.to_condition !== 'missing'
-        const leaves = move.from_place === place && move.from_condition !== 'missing'
+        const arrives = move.to_place === place && move.to_condition === 'ok'
+        const leaves = move.from_place === place && move.from_condition === 'ok'
         const change = (Number(arrives) - Number(leaves)) * move.amount
         if (move.happened_at > last) atLast -= change
         else if (move.happened_at > first && change > 0) arrived += change
         else if (move.happened_at > first) left -= change
       }
       const total = sum(own, (count) => count.amount)
-      const expected = Math.max(0, atLast - arrived, Math.min(total, atLast + left))
+      const mayBeDefective = own.some((count) => count.is_sound) ? 0 : amountIn('defective')
+      const expected = Math.max(0, atLast - arrived, Math.min(total, atLast + left + mayBeDefective))
       const kind = total < expected ? 'too_few' : 'too_many'
       return total === expected ? [] : [{ kind, place, article_id, expected, counted: total }]
     })

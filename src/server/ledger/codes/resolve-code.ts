@@ -1,3 +1,4 @@
+import { sql } from 'kysely'
 import { codeCandidates } from '@shared/codes/candidates'
 import type { CodeOwner } from '@shared/stock-view/stock-view'
 import type { Db } from '@server/base/db/driver'
@@ -20,4 +21,18 @@ export async function resolveCode(db: Db, scanned: string): Promise<CodeOwner | 
     if (row) return ownerOf(row)
   }
   return null
+}
+
+/** The piece with this serial number, if it is the only one. A code always comes first. */
+export async function resolveSerial(db: Db, typed: string): Promise<CodeOwner | null> {
+  const [piece, other] = await db
+    .selectFrom('entities')
+    .select('id')
+    .where(
+      sql<boolean>`serial_number is not null and upper(serial_number) = upper(${typed.trim().replaceAll('\0', '')})`,
+    )
+    .where('amount', '>', 0)
+    .limit(2)
+    .execute()
+  return piece && !other ? { entity_id: piece.id } : null
 }

@@ -9,6 +9,8 @@ export interface ShipmentLine {
   code: string
   amount: number
   pieceCodes: string[]
+  /** Those among them that must not be used: a piece by its code, uncoded ones by amount and name. */
+  blocked?: string[]
   /** Of all its pieces, in kilograms. */
   weight: number | null
 }
@@ -33,7 +35,16 @@ export async function readLoad(db: Db, eventId: number): Promise<Load> {
   const entities = await places
     .innerJoin('entities', 'entities.place', 'places.key')
     .innerJoin('articles', 'articles.id', 'entities.article_id')
-    .select(['place', 'article_id', 'amount', 'entities.code as piece', 'articles.code', 'name', 'weight'])
+    .select([
+      'place',
+      'article_id',
+      'amount',
+      'condition',
+      'entities.code as piece',
+      'articles.code',
+      'name',
+      'weight',
+    ])
     .orderBy('articles.search')
     .execute()
   const containers = await places
@@ -56,7 +67,18 @@ export async function readLoad(db: Db, eventId: number): Promise<Load> {
       const rows = byArticle.get(articleId) ?? []
       const amount = sum(rows, (row) => row.amount)
       const pieceCodes = rows.flatMap((row) => row.piece ?? []).sort(byCode)
-      return { articleId, name, code, amount, pieceCodes, weight: weight === null ? null : weight * amount }
+      const blocked = rows
+        .filter((row) => row.condition !== 'ok')
+        .map((row) => row.piece ?? `${row.amount} × ${name}`)
+      return {
+        articleId,
+        name,
+        code,
+        amount,
+        pieceCodes,
+        ...(blocked.length > 0 && { blocked }),
+        weight: weight === null ? null : weight * amount,
+      }
     })
   }
 

@@ -25,6 +25,7 @@ type PlaceRow = Pick<
   | 'last_shelf'
   | 'moved_at'
   | 'moved_by'
+  | 'last_event_id'
 > &
   Record<
     'is_shelf' | 'packable_to_events' | 'packable_to_users' | 'unchecked_since' | 'archived_at',
@@ -42,7 +43,7 @@ export const PLACE_SEARCH_COLUMNS = [
 const SELECT_PLACES = sql.raw(`
   select places.key, places.code, places.parent, places.path, places.holder, places.last_shelf, places.moved_at,
     places.moved_by, types.icon, types.is_shelf, types.packable_to_events, types.packable_to_users,
-    containers.walk_order, containers.unchecked_since, containers.set_contents, types.weight,
+    containers.walk_order, containers.unchecked_since, containers.last_event_id, containers.set_contents, types.weight,
     coalesce(nullif(containers.name, ''), types.name, warehouses.name, events.name,
       trim(users.firstname || ' ' || users.lastname)) as name,
     coalesce(containers.archived_at, warehouses.archived_at, events.archived_at, users.archived_at) as archived_at
@@ -71,6 +72,7 @@ function placeOf(row: PlaceRow): LoadedPlace {
     packable_to_events: row.packable_to_events === 1,
     packable_to_users: row.packable_to_users === 1,
     unchecked: row.unchecked_since !== null,
+    last_event_id: row.last_event_id,
     set_contents: row.set_contents ? JSON.parse(row.set_contents) : [],
     archived: row.archived_at !== null,
   }

@@ -6,6 +6,7 @@ import { inBatches } from '@server/base/db/batches'
 import type { Tx } from '@server/base/db/context'
 import type { Db } from '@server/base/db/driver'
 import { prepare } from '@server/base/db/prepare'
+import { flag } from '@server/base/db/tables/columns'
 import { refuse, stale } from '@server/base/errors'
 import { isUnder, keysIn, type LoadedPlace } from '@server/ledger/places/load-places'
 import type { Item } from './ledger'
@@ -15,6 +16,7 @@ export interface Shift {
   to: PlaceKey | null
   fromCondition: Condition
   toCondition: Condition
+  hasDefect?: boolean
   /** The shelf to remember, if the move touches one. */
   shelf: PlaceKey | null
   moved: { moved_at: number | null; moved_by: string | null }
@@ -31,26 +33,27 @@ export function contentsUnder(db: Db, place: LoadedPlace): Promise<(Item & { con
     .execute()
 }
 
-const updatePieces = prepare((db, shift: Omit<Shift, 'moved'> & Shift['moved'] & { ids: number[] }) =>
-  db
-    .updateTable('entities')
-    .set({
-      place: shift.to,
-      amount: shift.to ? 1 : 0,
-      condition: shift.toCondition,
-      last_shelf: shift.shelf ?? undefined,
-      moved_at: shift.moved_at,
-      moved_by: shift.moved_by,
-    })
-    .where('id', 'in', shift.ids)
-    .where('place', shift.from ? '=' : 'is', shift.from)
-    .where('condition', '=', shift.fromCondition),
+const updatePieces = prepare(
+  (db, shift: Omit<Shift, 'moved' | 'hasDefect'> & Shift['moved'] & { ids: number[] }) =>
+    db
+      .updateTable('entities')
+      .set({
+        place: shift.to,
+        amount: shift.to ? 1 : 0,
+        condition: shift.toCondition,
+        last_shelf: shift.shelf ?? undefined,
+        moved_at: shift.moved_at,
+        moved_by: shift.moved_by,
+      })
+      .where('id', 'in', shift.ids)
+      .where('place', shift.from ? '=' : 'is', shift.from)
+      .where('condition', '=', shift.fromCondition),
 )
 
 async function shiftPieces(
   tx: Tx,
   ids: number[],
-  { from, to, fromCondition, toCondition, shelf, moved }: Shift,
+  { from, to, fromCondition, toCondition, hasDefect, shelf, moved }: Shift,
 ): Promise<void> {
   await inBatches(ids, async (batch) => {
     const { numAffectedRows } = await updatePieces(tx.db, {
@@ -64,6 +67,12 @@ async function shiftPieces(
       toCondition,
     })
     if (Number(numAffectedRows) !== batch.length) throw stale('stock:moved_meanwhile')
+    if (hasDefect !== undefined)
+      await tx.db
+        .updateTable('entities')
+        .set({ has_defect: flag(hasDefect) })
+        .where('id', 'in', batch)
+        .execute()
     tx.touch('pieces', ...batch)
   })
 }

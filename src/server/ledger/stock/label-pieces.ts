@@ -26,6 +26,16 @@ export async function labelPieces(
     field,
     leg.fromCondition,
   )
-  const given = await appendMoves(tx, { ...leg, from: null, to: place, reason: 'label' }, { items })
+  const given = await appendMoves(
+    tx,
+    {
+      ...leg,
+      from: null,
+      to: place,
+      reason: 'label',
+      hasDefect: leg.fromCondition === 'defective' || undefined,
+    },
+    { items },
+  )
   return { entityIds: items.flatMap((item) => item.entity_id ?? []), moveIds: [...taken, ...given] }
 }

@@ -18,6 +18,7 @@ import {
   type LoadedPlaces,
 } from '@server/ledger/places/load-places'
 import { contentsUnder, relocateContainer, shiftItems, type Shift } from './balances'
+import { trackLosses } from './losses'
 import { countOnEvents } from './tallies'
 
 /** Pieces of one article: one coded piece, or an amount of uncoded ones. */
@@ -37,6 +38,13 @@ export interface Leg {
   /** Both default to `ok`; the second to the first. */
   fromCondition?: Condition
   toCondition?: Condition
+  /** For coded pieces, if that changes. */
+  hasDefect?: boolean
+  /**
+   * The event that answers for what leaves another one unreturned, or whose loss ends; null for a loss on no event.
+   * Pieces that are found for `unknown` return to stock and clear nobody.
+   */
+  chargedTo?: number | null | 'unknown'
   note?: string | null
   happenedAt?: number
   undoes?: Row<'moves'>
@@ -88,6 +96,7 @@ export async function appendMoves(
     to: leg.to,
     fromCondition,
     toCondition: leg.toCondition ?? fromCondition,
+    hasDefect: leg.hasDefect,
     shelf: nearestShelf(places, leg.to) ?? nearestShelf(places, leg.from),
     moved: from ? { moved_at: happenedAt, moved_by: moverOf(tx) } : { moved_at: null, moved_by: null },
   }
@@ -138,6 +147,19 @@ export async function appendMoves(
   const inserted = await inBatches(moves, (batch) => insertMoves(tx.db, batch))
   const ids = inserted.map((row) => row.id).sort((a, b) => a - b)
   if (container && ids[0] && contents.length > 0) await recordContents(tx, ids[0], container.key)
+  if (
+    !container &&
+    (leg.undoes || leg.chargedTo !== undefined || [fromCondition, shift.toCondition].includes('missing'))
+  ) {
+    for (const [index, item] of items.entries())
+      await trackLosses(tx, {
+        ...item,
+        move_id: ids[index] ?? 0,
+        leg,
+        from,
+        from_tally: tallies?.from_tally ?? null,
+      })
+  }
   // Their paths have changed, and the caller may go on with the same map.
   if (container)
     for (const place of [...places.values()])

@@ -1,5 +1,5 @@
 import type { TakenPieces } from '@shared/api/stock'
-import { conditionOnceFound } from '@shared/care/inspections'
+import { conditionInHand } from '@shared/care/conditions'
 import type { MoveReason } from '@shared/stock/moves'
 import { optionalPlaceKey, type PlaceKey } from '@shared/stock/places'
 import type { Tx } from '@server/base/db/context'
@@ -10,7 +10,7 @@ import { appendMoves } from './ledger'
 /** Moves the pieces that a request names; a null `to` takes them out of the firm. */
 export async function movePieces(
   tx: Tx,
-  taken: TakenPieces,
+  taken: TakenPieces & { lost_on_event_id?: number },
   to: PlaceKey | null,
   reason: MoveReason,
 ): Promise<number[]> {
@@ -31,7 +31,8 @@ export async function movePieces(
 
   const fromCondition = entity?.condition ?? 'ok'
   // Whoever puts a missing piece somewhere has found it.
-  const toCondition = to && entity ? conditionOnceFound(entity) : fromCondition
+  const toCondition = to && entity && fromCondition === 'missing' ? conditionInHand(entity) : fromCondition
   const item = { article_id, entity_id: entity?.code ? entity.id : null, amount }
-  return appendMoves(tx, { from, to, reason, note, fromCondition, toCondition }, { items: [item] })
+  const chargedTo = fromCondition === 'missing' && taken.lost_on_event_id !== undefined ? taken.lost_on_event_id || null : undefined
+  return appendMoves(tx, { from, to, reason, note, fromCondition, toCondition, chargedTo }, { items: [item] })
 }

@@ -89,7 +89,11 @@ async function arrive(tx: Tx, eventId: number, { leg: { undoes, field } }: Hando
 async function setUnchecked(tx: Tx, container: LoadedPlace, eventId: number | null): Promise<void> {
   const marked = await tx.db
     .updateTable('containers')
-    .set({ unchecked_since: eventId && tx.now, last_event_id: eventId })
+    .set({
+      unchecked_since: eventId && tx.now,
+      unchecked_after_move_id: sql`(select max(id) from moves)`,
+      last_event_id: eventId,
+    })
     .where('id', 'in', tx.db.selectFrom('places').select('ref_id').where(isUnder(container.path)))
     .returning('id')
     .execute()

@@ -1,3 +1,5 @@
+import { sql } from 'kysely'
+import { conditionInHand } from '@shared/care/conditions'
 import { mustGet } from '@shared/iterables'
 import type { Tx } from '@server/base/db/context'
 import type { Row } from '@server/base/db/records'
@@ -6,7 +8,8 @@ import { forbidden, notFound, refuse, stale } from '@server/base/errors'
 import { registerCodes } from '@server/ledger/codes/register-codes'
 import { loadPlaces, type LoadedPlace } from '@server/ledger/places/load-places'
 import { contentsUnder } from './balances'
-import { appendMoves, type Item } from './ledger'
+import { appendMoves, type Item, type Leg } from './ledger'
+import { MOVE_STANDS } from './trace-moves'
 
 function summary(items: Item[]): string {
   const amounts: Record<number, number> = {}
@@ -17,6 +20,51 @@ function summary(items: Item[]): string {
 async function holdsTheSame(tx: Tx, container: LoadedPlace, moveId: number): Promise<boolean> {
   const then = await tx.db.selectFrom('move_contents').selectAll().where('move_id', '=', moveId).execute()
   return summary(then) === summary(await contentsUnder(tx.db, container))
+}
+
+/** Whether a defect had been reported, and not repaired, before this move. */
+async function hadDefect(tx: Tx, move: Row<'moves'>): Promise<boolean> {
+  if (move.reason === 'repair' || move.from_condition === 'ok') return move.from_condition === 'defective'
+  const last = await tx.db
+    .selectFrom('moves')
+    .select('reason')
+    .where((eb) => eb.and({ article_id: move.article_id, entity_id: move.entity_id }))
+    .where('id', '<', move.id)
+    .where((eb) =>
+      eb.or([
+        eb('reason', 'in', ['defect', 'repair']),
+        eb.and({ reason: 'label', to_condition: 'defective' }),
+      ]),
+    )
+    .where(
+      sql<boolean>`not exists (select 1 from inspections where entity_id = moves.entity_id and move_id = moves.id)`,
+    )
+    .where(MOVE_STANDS)
+    .orderBy('id', 'desc')
+    .executeTakeFirst()
+  return last !== undefined && last.reason !== 'repair'
+}
+
+/** An undo takes back one fact about a piece. The others may have changed since, and decide what it is now. */
+async function factsAfter(tx: Tx, move: Row<'moves'>): Promise<Pick<Leg, 'toCondition' | 'hasDefect'>> {
+  const isOnDefect = move.reason === 'defect' || move.reason === 'repair'
+  if (!move.entity_id || (!isOnDefect && move.from_condition === move.to_condition))
+    return { toCondition: move.from_condition }
+  const inspection = await tx.db
+    .selectFrom('inspections')
+    .select('withdrawn_at')
+    .where((eb) => eb.and({ entity_id: move.entity_id ?? 0, move_id: move.id }))
+    .executeTakeFirst()
+  if (inspection?.withdrawn_at === null) throw refuse('stock:made_by_inspection')
+  const piece = await tx.db
+    .selectFrom('entities')
+    .selectAll()
+    .where('id', '=', move.entity_id)
+    .executeTakeFirstOrThrow()
+  const hasDefect = isOnDefect && !inspection ? await hadDefect(tx, move) : piece.has_defect === 1
+  const toCondition =
+    move.from_condition === 'missing' ? 'missing' : conditionInHand({ ...piece, has_defect: hasDefect })
+  return { toCondition, hasDefect }
 }
 
 async function undoMove(tx: Tx, move: Row<'moves'>, happenedAt?: number): Promise<number[]> {
@@ -46,7 +94,7 @@ async function undoMove(tx: Tx, move: Row<'moves'>, happenedAt?: number): Promis
     from: move.to_place,
     to: move.from_place,
     fromCondition: move.to_condition,
-    toCondition: move.from_condition,
+    ...(await factsAfter(tx, move)),
     reason: move.reason === 'label' ? 'label' : 'undo',
     undoes: move,
     happenedAt,

@@ -115,6 +115,13 @@ async function readBalances(db: Db, differences: string[]): Promise<Counts> {
 export async function verifyLedger(db: Db): Promise<Verification> {
   const differences: string[] = []
   const { counts, moves } = await replayLedger(db)
+  for (const { event_id, article_id, tally, amount } of await db
+    .selectFrom('retallies')
+    .selectAll()
+    .execute()) {
+    counts.add(tallyName(event_id, article_id, tally), amount)
+    counts.add(tallyName(event_id, article_id, 'returned'), -amount)
+  }
   const balances = await readBalances(db, differences)
   for (const name of new Set([...counts.keys(), ...balances.keys()])) {
     const [replayed, stored] = [counts.get(name) ?? 0, balances.get(name) ?? 0]

@@ -2,17 +2,17 @@ import { Input } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { dayOf } from '@shared/care/days'
-import { isDueBy, READINGS } from '@shared/care/inspections'
+import { isDueBy } from '@shared/care/inspections'
+import { CIRCUMSTANCES, parseReading, READINGS } from '@shared/care/readings'
 import { sortBy } from '@shared/iterables'
 import { LIMITS } from '@shared/limits'
 import type { InspectionForm } from '@renderer/desk/core/desk-state'
+import { nameAt } from '@renderer/desk/core/wording'
 import { useDesk } from '@renderer/desk/use-desk'
 import { fullName, useUser } from '@renderer/session/session'
-import { nameAt } from '@renderer/desk/core/wording'
 import { useStock } from '@renderer/station/use-station'
 import { useDates } from '@renderer/text/dates'
 import { DayInput } from '@renderer/ui/form/day-and-time-input'
-import { MeasureInput } from '@renderer/ui/form/number-input'
 import { DeskList } from '../frame/desk-list'
 import { CareLayout } from './care-layout'
 import { ScanRow } from './scan-row'
@@ -27,7 +27,8 @@ function set(change: Partial<InspectionForm>): void {
 
 function Fields(): ReactNode {
   const { t } = useTranslation('care')
-  const { inspector, day, readings, note } = useDesk((desk) => desk.inspection)
+  const form = useDesk((desk) => desk.inspection)
+  const { inspector, day, readings, note } = form
   const ownName = fullName(useUser())
   const today = dayOf(Date.now(), useDates().zone)
   return (
@@ -52,11 +53,23 @@ function Fields(): ReactNode {
       {READINGS.map((name) => (
         <label key={name}>
           {t(`inspect.reading.${name}`)}
-          <MeasureInput
-            unit={UNITS[name]}
-            min={0}
-            value={readings[name] ?? null}
-            onChange={(value) => set({ readings: { ...readings, [name]: value } })}
+          <Input
+            suffix={UNITS[name]}
+            maxLength={20}
+            value={readings[name] ?? ''}
+            status={readings[name]?.trim() && !parseReading(readings[name]) ? 'error' : undefined}
+            onChange={({ target }) => set({ readings: { ...readings, [name]: target.value } })}
+          />
+        </label>
+      ))}
+      {CIRCUMSTANCES.map((name) => (
+        <label key={name}>
+          {t(`inspect.${name}`)}
+          <Input
+            value={form[name]}
+            placeholder={t(`inspect.example.${name}`)}
+            maxLength={LIMITS.nameLength}
+            onChange={({ target }) => set({ [name]: target.value })}
           />
         </label>
       ))}

@@ -1,18 +1,20 @@
 import { CloseOutlined } from '@ant-design/icons'
 import { Button, Dropdown } from 'antd'
-import type { ReactNode } from 'react'
+import { useEffect, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { CommandName } from '@shared/codes/commands'
 import { isCase } from '@shared/stock-view/place-tree'
+import { eventIdOf } from '@shared/stock/places'
 import { COMMANDS, enterMode } from '@renderer/desk/commands'
 import { isCareMode, type Mode } from '@renderer/desk/core/job'
-import { nameOf } from '@renderer/desk/core/wording'
+import { nameAt, nameOf } from '@renderer/desk/core/wording'
+import { TRUCK_LIFETIME_MS } from '@renderer/desk/steps/truck'
 import { atDesk, useDesk } from '@renderer/desk/use-desk'
 import { useStation } from '@renderer/station/use-station'
 
 const MORE: Partial<Record<Mode, CommandName[]>> = {
-  pack: ['take_from', 'defect', 'replace', 'transfer', 'depart', 'lend', 'move'],
-  ship: ['take_from', 'defect', 'transfer', 'lend', 'move'],
+  pack: ['rest', 'take_from', 'defect', 'replace', 'transfer', 'depart', 'lend', 'move'],
+  ship: ['rest', 'take_from', 'defect', 'transfer', 'lend', 'move'],
   return: ['defect', 'take_from', 'transfer', 'check', 'pack', 'move'],
   move: ['take_from', 'defect', 'lend', 'transfer', 'pack'],
 }
@@ -35,6 +37,26 @@ function Chip({ label, name, onClear }: { label: string; name: string; onClear: 
   )
 }
 
+function TruckChip(): ReactNode {
+  const { t } = useTranslation('desk')
+  const stock = useStation((station) => station.stock)
+  const [truck, eventId] = [useDesk((desk) => desk.truck), useDesk(({ job }) => job?.eventId)]
+  const end = (): void => useDesk.setState({ truck: null })
+  useEffect(() => {
+    const timer = truck ? setTimeout(end, truck.lastScanAt + TRUCK_LIFETIME_MS - Date.now()) : undefined
+    return () => clearTimeout(timer)
+  }, [truck])
+  // On an event's own desk, that event goes without saying.
+  if (!truck?.holders.some((key) => eventIdOf(key) !== eventId || !eventId)) return null
+  return (
+    <Chip
+      label={t('truck.name')}
+      name={truck.holders.map((key) => nameAt(stock, key)).join(', ')}
+      onClear={end}
+    />
+  )
+}
+
 /** What the next scan will be booked with, and the commands as buttons. */
 export function ContextBar(): ReactNode {
   const { t } = useTranslation('desk')
@@ -43,6 +65,7 @@ export function ContextBar(): ReactNode {
   const [from, to] = [useDesk((desk) => desk.from), useDesk((desk) => desk.to)].map((key) =>
     key ? stock?.places.get(key) : undefined,
   )
+  const isOnlySource = useDesk((desk) => desk.isOnlySource)
   const isDefect = useDesk((desk) => desk.isDefect)
   const isCaseOpen = isCase(to)
   const more = job?.mode && MORE[job.mode]
@@ -76,8 +99,13 @@ export function ContextBar(): ReactNode {
           onClear={() => useDesk.setState({ isDefect: false })}
         />
       )}
+      {job?.mode === 'return' && <TruckChip />}
       {from && (
-        <Chip label={t('from')} name={nameOf(from)} onClear={() => useDesk.setState({ from: null })} />
+        <Chip
+          label={t(isOnlySource ? 'onlyFrom' : 'from')}
+          name={nameOf(from)}
+          onClear={() => useDesk.setState({ from: null })}
+        />
       )}
       {to && !isCareMode(job?.mode) && (
         <Chip label={t(isCaseOpen ? 'place.caseOpen' : 'to')} name={nameOf(to)} onClear={clearTarget} />

@@ -1,29 +1,20 @@
-import { lazy, Suspense, useEffect, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import { describeDefect } from '@renderer/desk/care/mark-defect'
 import { atDesk, useDesk } from '@renderer/desk/use-desk'
+import { DefectDialog } from '@renderer/ui/dialogs/defect-dialog'
 
-const DefectDialog = lazy(async () => ({
-  default: (await import('@renderer/ui/dialogs/defect-dialog')).DefectDialog,
-}))
-
-const close = (): void => useDesk.setState({ describing: null })
-
-/** Scans go on being booked while it is open. */
+/** Scans go on being booked while it is open, and the next defect waits its turn. */
 export function DefectDescription(): ReactNode {
-  const defect = useDesk((desk) => desk.describing)
-  useEffect(() => close, [])
+  const defect = useDesk(({ describing }) => describing[0])
+  if (!defect) return null
   return (
-    <Suspense>
-      {defect && (
-        <DefectDialog
-          key={defect.scanKey}
-          subject={defect.subject}
-          onSubmit={async (description) =>
-            atDesk((desk) => describeDefect(desk, defect.scanKey, description))
-          }
-          onClose={close}
-        />
-      )}
-    </Suspense>
+    <DefectDialog
+      key={defect.scanKey}
+      subject={defect.subject}
+      onSubmit={async (description) => atDesk((desk) => describeDefect(desk, defect.scanKey, description))}
+      onClose={() =>
+        useDesk.setState(({ describing }) => ({ describing: describing.filter((other) => other !== defect) }))
+      }
+    />
   )
 }

@@ -65,7 +65,7 @@ export function ManualEntry(): ReactNode {
   /** A code counts as it is, and a name if it leaves no choice. Otherwise the list stays, to be chosen from. */
   const submitTyped = (): void => {
     const isNewLabel = useDesk.getState().articleId !== null
-    const isCode = isNewLabel || commandOf(typed) || stock?.ownerOf(typed)
+    const isCode = isNewLabel || commandOf(typed) || stock?.ownerOf(typed) || stock?.codeOfSerial(typed)
     const [first, second] = isCode ? [] : optionsFor(stock, typed.trim())
     if (second) setIsListOpen(true)
     else submit(first?.value ?? typed)

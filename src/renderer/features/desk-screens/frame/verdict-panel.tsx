@@ -8,17 +8,15 @@ import {
   QuestionCircleFilled,
   ScanOutlined,
 } from '@ant-design/icons'
-import { lazy, Suspense, useState, type ReactNode } from 'react'
+import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { COMMANDS } from '@renderer/desk/commands'
 import { type Question } from '@renderer/desk/core/desk-state'
 import { atDesk, enterCode, useDesk } from '@renderer/desk/use-desk'
+import { useOnScreen } from '@renderer/desk/verdict-screen'
 import { useStation } from '@renderer/station/use-station'
 import { Picture } from '@renderer/ui/basics/picture'
-
-const AssignCodeDialog = lazy(async () => ({
-  default: (await import('@renderer/ui/dialogs/assign-code-dialog')).AssignCodeDialog,
-}))
+import { AssignCodeDialog } from '@renderer/ui/dialogs/assign-code-dialog'
 
 export const TONE_ICONS = {
   done: CheckCircleFilled,
@@ -40,9 +38,7 @@ function AssignButton({ code, amount }: { code: string; amount: number }): React
       <button type="button" onClick={() => setIsOpen(true)}>
         {t('assign.byList')}
       </button>
-      <Suspense>
-        {isOpen && <AssignCodeDialog code={code} onAssigned={scanAgain} onClose={() => setIsOpen(false)} />}
-      </Suspense>
+      {isOpen && <AssignCodeDialog code={code} onAssigned={scanAgain} onClose={() => setIsOpen(false)} />}
     </>
   )
 }
@@ -81,6 +77,7 @@ function Answers({ question: { confirm, choices, scanned } }: { question: Questi
 /** The answer to the last scan, large enough to be read from two metres. */
 export function VerdictPanel(): ReactNode {
   const { t } = useTranslation('desk')
+  useOnScreen('panel')
   const notice = useDesk((desk) => desk.notice)
   const mode = useDesk(({ job }) => job?.mode)
   const isLending = useDesk(({ job }) => job?.userId !== undefined)

@@ -1,7 +1,7 @@
 import type { Generated } from 'kysely'
 import type { InspectionResult } from '@shared/stock/inspection-results'
 import type { PlaceKey } from '@shared/stock/places'
-import type { Instant, JsonText, SenderColumns } from './columns'
+import type { Flag, Instant, JsonText, SenderColumns } from './columns'
 
 /** As `2027-06-01`. */
 type Day = string
@@ -22,6 +22,11 @@ export interface CareTables {
     earth_ohms: number | null
     insulation_megohms: number | null
     leakage_milliamps: number | null
+    relations: JsonText
+    method: Generated<string>
+    instrument: Generated<string>
+    scope: Generated<string>
+    place_of_use: Generated<string>
     note: string
     next_due_on: Day | null
     /** The move by which it blocked, released or found the piece. */
@@ -53,5 +58,9 @@ export interface CareTables {
     amount: number
     user_id: number | null
     counted_at: Instant
+    /** A piece that was seen in the case in which it was recorded; null in counts of the first format. */
+    is_in_closed_case: Flag | null
+    /** The person has said that no defective pieces are among these. */
+    is_sound: Generated<Flag>
   }
 }

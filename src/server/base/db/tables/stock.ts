@@ -45,6 +45,8 @@ export interface StockTables {
     walk_order: number | null
     /** Set when a case comes back, until someone checks or confirms its contents. */
     unchecked_since: Instant | null
+    /** The ledger's newest move at that time: what came into it later did not come from its event. */
+    unchecked_after_move_id: number | null
     last_event_id: number | null
     set_contents: Generated<JsonText>
   }
@@ -59,7 +61,10 @@ export interface StockTables {
     serial_number: string | null
     place: PlaceKey | null
     condition: Generated<Condition>
+    /** For a coded piece; it outlasts going missing and failing an inspection. */
+    has_defect: Generated<Flag>
     /** From its latest inspection. */
+    inspected_on: string | null
     inspection_result: InspectionResult | null
     inspection_due_at: Instant | null
     amount: number
@@ -101,9 +106,36 @@ export interface StockTables {
     recorded_at: Instant
   }
   move_contents: { move_id: number; article_id: number; entity_id: number | null; amount: number }
+  /** Gear that went missing by one move, and the event that answers for it. */
+  losses: {
+    id: Generated<number>
+    move_id: number
+    article_id: number
+    entity_id: number | null
+    event_id: number | null
+    container: PlaceKey | null
+    was_defective: Flag
+    /** How many are still looked for. Finding them ends that, and so does writing them off. */
+    missing: number
+    /** How many have never turned up. */
+    lost: number
+  }
+  /** What each move did to a loss, so that an undo can take that back. */
+  loss_changes: { move_id: number; loss_id: number; missing: number; lost: number }
+  /** A move has shown that so many of an event's returns belong in `tally`; if negative, the other way round. */
+  retallies: {
+    id: Generated<number>
+    move_id: number
+    event_id: number
+    article_id: number
+    tally: TallyColumn
+    amount: number
+  }
   conflicts: SenderColumns & {
     id: Generated<number>
     request_key: string
+    /** What the scanned code stands for, such as `piece 7`. */
+    subject: string | null
     route: string
     params: JsonText
     body: JsonText

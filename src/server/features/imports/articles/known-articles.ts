@@ -107,15 +107,7 @@ async function loadArticles(db: Db, ids: number[]): Promise<Map<number, KnownArt
       .selectFrom('entities')
       .leftJoin('places', 'places.key', 'entities.place')
       .select(['id', 'article_id', 'entities.code', 'serial_number', 'place', 'holder', 'amount'])
-      .select(['condition', 'inspection_due_at'])
-      .select((eb) =>
-        eb
-          .selectFrom('inspections')
-          .select((row) => row.fn.max('inspected_on').as('day'))
-          .whereRef('entity_id', '=', 'entities.id')
-          .where('withdrawn_at', 'is', null)
-          .as('inspected_on'),
-      )
+      .select(['condition', 'inspection_due_at', 'inspected_on'])
       .where('article_id', 'in', ids)
       .execute(),
   )

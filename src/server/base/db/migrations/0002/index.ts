@@ -5,8 +5,9 @@ import { renewSearchKeys, search } from './search'
 import { senders } from './senders'
 import { stationReports } from './station-reports'
 import { steadyTime } from './steady-time'
+import { truth } from './truth'
 
-const SUBJECTS: ((words: Words) => string[])[] = [senders, steadyTime, stationReports, booking, search]
+const SUBJECTS: ((words: Words) => string[])[] = [senders, steadyTime, stationReports, booking, search, truth]
 
 export const migration0002: Migration = async (db, words) => {
   for (const statement of SUBJECTS.flatMap((subject) => subject(words))) await sql.raw(statement).execute(db)

@@ -1,0 +1,23 @@
+import { hasRole } from '@shared/roles'
+import { useSession, type Session } from '@renderer/session/session'
+import { pageRoutes } from './routes'
+
+/** Beside the desks: what signing out and in by badge leads through. */
+const ALSO = ['/login', '/dashboard', '/staff/dashboard', '/staff/conflicts']
+const THEIR_SLOTS = [
+  () => import('@renderer/features/auth/demo-accounts'),
+  () => import('@renderer/features/station-setup/station-notices'),
+  () => import('@renderer/features/care/care-notices'),
+]
+
+/** One scan leads from any desk to any other, and by then the server, which has their code, may be away. */
+export function preloadForOffline(): void {
+  const pages = pageRoutes.filter(({ path, wide }) => (wide && path.startsWith('/staff/')) || ALSO.includes(path))
+  const loadIfCrew = ({ user }: Session): void => {
+    if (!hasRole(user?.role, 'staff')) return
+    stop()
+    for (const load of [...pages.map(({ page }) => page), ...THEIR_SLOTS]) load().catch(() => undefined)
+  }
+  const stop = useSession.subscribe(loadIfCrew)
+  loadIfCrew(useSession.getState())
+}
