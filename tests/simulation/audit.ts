@@ -62,7 +62,8 @@ function* auditScans(heard: Heard[], moves, conflicts) {
     add(booked, firstKey(request_key), amount)
     if (!undoneIds.has(id)) add(standing, firstKey(request_key), amount)
   }
-  for (const { request_key } of conflicts) add(filed, firstKey(request_key), 1)
+  // One that only waited for an earlier scan has been booked by itself.
+  for (const { request_key, outcome } of conflicts) if (outcome !== 'applied') add(filed, firstKey(request_key), 1)
   const failedUndos = new Set(conflicts.map((conflict) => conflict.body.scan_key))
 
   for (const { key, result, amount, isUndone } of heard) {

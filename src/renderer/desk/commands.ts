@@ -22,6 +22,7 @@ import { depart } from './steps/depart'
 import { setLoanTerm } from './steps/loan-term'
 import { packRest } from './steps/pack-uncoded'
 import { askForReplacement } from './steps/replace-line'
+import { truckOf } from './steps/truck'
 
 export const enterMode =
   (mode: Mode, eventId: number | null = null): DeskStep =>
@@ -83,8 +84,12 @@ export const COMMANDS: Record<CommandName, DeskStep> = {
   },
   // Once for the open event, and once more for a mixed truck.
   return(desk) {
-    const { job } = desk.state
-    return enterMode('return', job?.mode === 'return' ? null : job?.eventId)(desk)
+    const { job, history } = desk.state
+    if (job?.mode !== 'return') return enterMode('return', job?.eventId)(desk)
+    // An event that was scanned just before has opened in this phase by itself, and is meant to be on the truck.
+    const isMeant = history.length === 0 && desk.stock.events.get(job.eventId ?? 0)?.status !== 'closed'
+    switchJob(desk, { mode: 'return', eventId: null }, job.eventId && isMeant ? { truck: truckOf(desk) } : {})
+    announceJob(desk)
   },
   move: enterMode('move'),
   label: enterMode('label'),

@@ -17,7 +17,7 @@ export function heardOf({ heard, scanned_at }: ReceivedScan, now: number): ScanR
 }
 
 /** Whether another station has moved the piece or case, or a case around it, after this scan was made. */
-function wasMovedSince(tx: Tx, { scanned_at, heard }: ReceivedScan, { owner, slice }: LoadedScan): boolean {
+export function wasMovedSince(now: number, { scanned_at, heard }: ReceivedScan, { owner, slice }: LoadedScan, ownStation: string | null): boolean {
   if (scanned_at === undefined || heard === 'nothing' || !owner || 'article_id' in owner) return false
   const piece = 'entity_id' in owner ? slice.pieces.get(owner.entity_id) : undefined
   const things =
@@ -25,9 +25,9 @@ function wasMovedSince(tx: Tx, { scanned_at, heard }: ReceivedScan, { owner, sli
       ? chainOf(slice.places, owner.place)
       : [piece, ...chainOf(slice.places, piece?.place ?? null)]
   // A move that is dated in the future was booked while the clock ran ahead, and tells nothing.
-  const isSince = (at: number): boolean => at > scanned_at && at < tx.now + HOUR_MS
+  const isSince = (at: number): boolean => at > scanned_at && at < now + HOUR_MS
   return things.some(
-    (thing) => isSince(thing?.moved_at ?? 0) && (!thing?.moved_by || thing.moved_by !== moverOf(tx)),
+    (thing) => isSince(thing?.moved_at ?? 0) && (!thing?.moved_by || thing.moved_by !== ownStation),
   )
 }
 
@@ -35,7 +35,7 @@ function wasMovedSince(tx: Tx, { scanned_at, heard }: ReceivedScan, { owner, sli
 export function conflictCause(tx: Tx, scan: ReceivedScan, judged: LoadedScan): Conflict['cause'] | null {
   const heard = heardOf(scan, tx.now)
   const { result } = judged.verdict
-  if (((heard ?? 'done') === 'done' || result === 'done') && wasMovedSince(tx, scan, judged))
+  if (((heard ?? 'done') === 'done' || result === 'done') && wasMovedSince(tx.now, scan, judged, moverOf(tx)))
     return 'moved_since'
   // Without `heard`, nobody was told that a repeat was something new.
   const isRepeat = !scan.heard && result === 'duplicate'

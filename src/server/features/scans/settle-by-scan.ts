@@ -7,7 +7,7 @@ import { replaceAnswer } from '@server/base/http/idempotency'
 import { bookSteps, judge, type LoadedScan } from './book-scan'
 import { markSettled } from './conflicts'
 import { subjectKey } from './file-conflict'
-import { conflictCause, heardOf } from './heard'
+import { heardOf, wasMovedSince } from './heard'
 
 /** Each costs a verdict, and scans wait meanwhile. */
 const MAX_RETRIED = 50
@@ -45,7 +45,8 @@ async function retry(tx: Tx, conflict: Row<'conflicts'>): Promise<void> {
   }
   const scan = { ...scanOf(conflict), heard: 'done' } as const
   const judged = await judge(asMade, scan)
-  if (conflictCause(asMade, scan, judged) || judged.verdict.result !== 'done') return
+  // Its own station's later scans count too, since they have overtaken it.
+  if (judged.verdict.result !== 'done' || wasMovedSince(tx.now, scan, judged, null)) return
   const move_ids = await bookSteps(asMade, scan, judged, conflict.happened_at)
   await replaceAnswer(tx, requestKey, { move_ids, conflict_id: null, ...judged.verdict })
   await markSettled(tx, conflict, 'applied', null)
