@@ -8,7 +8,8 @@ import type { PlaceKey } from '@shared/stock/places'
 import type { Replica } from './replica'
 
 export type Effect =
-  | { kind: 'steps'; steps: Step[] }
+  /** `truck` has the events that come back together. */
+  | { kind: 'steps'; steps: Step[]; truck?: number[] }
   | { kind: 'revert'; applied: AppliedStep[] }
   /** `sign` is -1 for taking the label off again. */
   | { kind: 'label'; code: string; step: ItemStep; sign: 1 | -1 }
@@ -62,10 +63,19 @@ function replace(replica: Replica, { eventId, articleId, replacementId, amount }
   replica.events.set(eventId, { ...event, lines })
 }
 
+function noteTruck({ events }: Replica, eventIds: number[]): void {
+  for (const event of eventIds.flatMap((id) => events.get(id) ?? [])) {
+    const known = event.truck_mates ?? []
+    const added = eventIds.filter((id) => id !== event.id && !known.includes(id))
+    if (added.length > 0) events.set(event.id, { ...event, truck_mates: [...known, ...added] })
+  }
+}
+
 /** Returns the effect that takes it back, if there is one. */
 export function applyEffect(replica: Replica, effect: Effect, at: number): Effect | null {
   switch (effect.kind) {
     case 'steps':
+      noteTruck(replica, effect.truck ?? [])
       return { kind: 'revert', applied: applySteps(replica, effect.steps, at) }
     case 'label':
       label(replica, effect)

@@ -44,12 +44,12 @@ const RETRY_MS = 1_000
 /** Lets the verdict be painted first, and a burst of changes be fetched as one. */
 const UPDATE_DELAY_MS = 100
 
-function effectOf({ code }: Scan, { steps, reason }: JudgedScan): Effect | null {
+function effectOf({ code }: Scan, { steps, reason, truck }: JudgedScan): Effect | null {
   const [step] = steps
   if (!step) return null
   return reason === 'label' && 'article_id' in step
     ? { kind: 'label', code: code.trim(), step, sign: 1 }
-    : { kind: 'steps', steps }
+    : { kind: 'steps', steps, ...(truck.length > 1 && { truck }) }
 }
 
 /** Answers scans at once and loses none, with or without the server. Call it for one request at a time. */

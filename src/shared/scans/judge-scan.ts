@@ -19,6 +19,8 @@ export interface JudgedScan {
   verdict: Verdict
   steps: Step[]
   reason: MoveReason
+  /** The events whose gear this return is mixed with, its own included. */
+  truck: number[]
 }
 
 export function subjectOf(view: StockView, owner: CodeOwner | null): Subject | null {
@@ -142,7 +144,8 @@ export function judgeScan(view: StockView, scan: Scan, owner: CodeOwner | null, 
     ...(plan.guessed !== undefined && { guessed: plan.guessed }),
     ...(direction === 'pack' && isAfterDeparture(situation, step) && { after_departure: true }),
   }
-  return { verdict, steps: plan.steps, reason: situation.isDefective ? 'defect' : direction }
+  const holders = direction === 'return' && scan.holders ? [...scan.holders, ...plan.steps.map(({ from }) => holderOf(view.places, from))] : []
+  return { verdict, truck: distinct(holders.map(eventIdOf)), steps: plan.steps, reason: situation.isDefective ? 'defect' : direction }
 }
 
 /** The defective pieces that a scan means, as a repair would pick them. None if there are too few. */

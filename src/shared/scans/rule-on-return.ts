@@ -56,16 +56,16 @@ function returnCase(situation: Situation, place: PlaceState): Plan {
 
 /**
  * What an unchecked case has too many is first of all its own event's. Where that shared a truck, what it still
- * has out may be another's loss, so the truck's other unchecked cases come before: their check puts that right.
+ * has out may be another's loss, so its other unchecked cases come before: their check puts that right.
  */
 function lotsForCase({ view, clock, to }: Situation, article: ArticleState, holders: PlaceKey[]): Source[] | null {
-  const isOfTruck = (key: PlaceKey | null): boolean => {
+  const isOwn = (key: PlaceKey | null): boolean => {
     const box = key && view.places.get(key)
     const event = box?.unchecked && optionalPlaceKey('Event', box.last_event_id)
-    return Boolean(event && holders.includes(event)) && !isAway(holderOf(view.places, key))
+    return event === holders[0] && !isAway(holderOf(view.places, key))
   }
-  if (!isOfTruck(to)) return null
-  const inOthers = article.lots.filter(({ place, condition }) => place !== to && condition === 'ok' && isOfTruck(place))
+  if (holders.length === 0 || !isOwn(to)) return null
+  const inOthers = article.lots.filter(({ place, condition }) => place !== to && condition === 'ok' && isOwn(place))
   const [own = [], ...mates] = holders.map((holder) =>
     sortBy(lotsOwedBy(view, clock, article, [holder]), (lot) => [lot.condition !== 'missing']),
   )

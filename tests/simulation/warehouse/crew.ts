@@ -44,7 +44,7 @@ export class Crew {
     let shown = this.#note(codes.join(' '), await this.at.scan(...codes))
     for (let wanted; shown.tone === 'ask' && (wanted = truth(shown));) {
       this.seen.add('questions', 1)
-      shown = this.#note(`choosing ${wanted[0]}`, await this.at.choose(...wanted))
+      shown = this.#note(`choosing ${wanted.slice(0, 2).join(' or ')}`, await this.at.choose(...wanted))
     }
     return shown
   }

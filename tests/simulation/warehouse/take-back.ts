@@ -53,7 +53,8 @@ function unloadingSteps({ real, crew, dice, seen }: Shift, holder: Holder, truck
   const cases = real.casesAt(holder.name).map((box) => async () => {
     // Some scan what they see in the open case before its lid.
     for (const piece of dice.chance(0.3) ? real.piecesAt(box) : []) {
-      piece.at = destinationOf(await crew.book([piece.code]))
+      const shown = await crew.scan([piece.code])
+      if (shown.title !== 'War nicht draußen') piece.at = destinationOf(shown)
       seen.add('aheadOfCase', 1)
     }
     real.cases.set(box, destinationOf(await crew.book([box])))

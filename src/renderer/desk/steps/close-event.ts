@@ -7,7 +7,7 @@ import { sum } from '@shared/iterables'
 import { holderOf, isAway } from '@shared/stock-view/place-tree'
 import { contentsOf, tallyOf } from '@shared/stock-view/stock-view'
 import { outOf } from '@shared/stock/moves'
-import { eventIdOf, placeKey, placeType } from '@shared/stock/places'
+import { eventIdOf, placeKey, placeType, type PlaceKey } from '@shared/stock/places'
 import type { Effect } from '@renderer/station/effects'
 import { askToShare, choicesAsked } from '../core/ask'
 import type { Desk } from '../core/desk'
@@ -207,8 +207,8 @@ export async function closeReturned(desk: Desk): Promise<void> {
 }
 
 /** When an event's last piece is back, the verdict says that one scan of "confirm" closes it. */
-export function withClosingOffer(desk: Desk, notice: Notice): Notice {
-  const complete = closableOnTruck(desk).filter((event) => isAllBack(desk, event))
+export function withClosingOffer(desk: Desk, notice: Notice, credited: (PlaceKey | null)[]): Notice {
+  const complete = closableOnTruck(desk).filter((event) => credited.includes(placeKey('Event', event.id)) && isAllBack(desk, event))
   if (complete.length === 0) return notice
   const names = complete.map((event) => event.name).join(', ')
   const allBack = desk.state.job?.eventId ? text('close.allBack') : text('close.allBackOf', { names })

@@ -99,7 +99,7 @@ export function returnGear(desk: Desk, request: Scan, sequel: Sequel = {}): Prom
       told.notice = { ...plain, title: text('done.return', { place: homeCase.code }), details }
     }
     const own = (await sequel.reword?.(told.notice, verdict)) ?? told
-    return { ...told, notice: withClosingOffer(desk, own.notice), takeBack }
+    return { ...told, notice: withClosingOffer(desk, own.notice, [holder, ...sources]), takeBack }
   }
   return bookScan(desk, scan, { ...sequel, reword })
 }

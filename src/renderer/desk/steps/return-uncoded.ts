@@ -1,7 +1,7 @@
 // Uncoded pieces cannot say whose they are. The truck says it, or else the person is asked.
 import type { ArticleState, Lot } from '@shared/api/replica'
 import type { Scan } from '@shared/api/scans'
-import { distinct, sortBy, sum } from '@shared/iterables'
+import { distinct, sum } from '@shared/iterables'
 import { LIMITS } from '@shared/limits'
 import { amountIn, debtsOf, lotsOwedBy, soleDebtor, type Debt } from '@shared/scans/debts'
 import { hasOnlyCodedPieces } from '@shared/scans/pick-lots'
@@ -135,8 +135,12 @@ function returnersOf(desk: Desk, article: ArticleState): PlaceKey[] {
 /** Closing sorts out what events of one truck lack. It cannot do that for a loan, nor for damage. */
 function creditWithin(back: Return, holders: PlaceKey[], debts: Debt[]): void | Promise<void> {
   const { desk, article, scan, amount, sequel } = back
-  const book = (first: PlaceKey | undefined): Promise<void> =>
-    returnGear(desk, { ...scan, holders: distinct([first, ...sortBy(holders, (holder) => [placeType(holder) === 'User'])]) }, sequel)
+  const book = (named: PlaceKey | undefined): Promise<void> => {
+    const isEvent = (holder: PlaceKey): boolean => placeType(holder) === 'Event'
+    const alike = named ? distinct([named, ...(isEvent(named) ? holders.filter(isEvent) : [])]) : []
+    const isEnough = amountIn(lotsOwedBy(desk.stock, desk.station.clock, article, alike)) >= amount
+    return returnGear(desk, { ...scan, holders: isEnough ? alike : distinct([...alike, ...holders]) }, sequel)
+  }
   const owing = debts.filter(({ holder, out }) => out > 0 && holders.includes(holder))
   const candidates = distinct([
     ...owing.map(({ holder }) => holder),

@@ -1,6 +1,5 @@
 import type { ReceivedScan, Scan } from '@shared/api/scans'
 import { judgeScan, type JudgedScan } from '@shared/scans/judge-scan'
-import { holderOf } from '@shared/stock-view/place-tree'
 import type { CodeOwner } from '@shared/stock-view/stock-view'
 import type { Reader, Tx } from '@server/base/db/context'
 import { chargeDamage } from '@server/features/care/damage'
@@ -23,20 +22,17 @@ export async function judge(tx: Reader, scan: Scan & Pick<ReceivedScan, 'heard'>
   const owner =
     (await resolveCode(tx.db, scan.code)) ?? (takesSerial ? await resolveSerial(tx.db, scan.code) : null)
   const slice = await loadSlice(tx.db, scan, owner)
-  const { verdict, steps, reason } = judgeScan(slice, scan, owner, await readClock(tx))
-  return { verdict, steps, reason, owner, slice }
+  const { verdict, steps, reason, truck } = judgeScan(slice, scan, owner, await readClock(tx))
+  return { verdict, steps, reason, truck, owner, slice }
 }
 
 /** Writes a judged scan's steps to the ledger, and returns the moves' ids. */
 export async function bookSteps(
   tx: Tx,
   scan: Scan,
-  judged: LoadedScan,
+  { steps, reason, truck, slice }: LoadedScan,
   happenedAt: number,
 ): Promise<number[]> {
-  const { steps, reason, slice } = judged
-  // A case's move drops it from the slice.
-  const sources = steps.map((step) => holderOf(slice.places, step.from))
   const ids: number[] = []
   for (const step of steps) {
     const { from, to } = step
@@ -69,8 +65,7 @@ export async function bookSteps(
       ids.push(...moveIds)
     }
   }
-  if (scan.direction === 'return' && scan.holders && ids.length > 0)
-    await noteTruck(tx, [...scan.holders, ...sources])
+  if (truck.length > 1 && ids.length > 0) await noteTruck(tx, truck)
   if (scan.due_on && ids.length > 0) await setDueDate(tx, ids, scan.due_on)
   return ids
 }

@@ -1,11 +1,8 @@
 import { distinct } from '@shared/iterables'
-import { eventIdOf, type PlaceKey } from '@shared/stock/places'
 import type { Tx } from '@server/base/db/context'
 
 /** Uncoded pieces on one truck cannot be told apart, so closing any of its events has to know the others. */
-export async function noteTruck(tx: Tx, holders: (PlaceKey | null)[]): Promise<void> {
-  const ids = distinct(holders.map(eventIdOf))
-  if (ids.length < 2) return
+export async function noteTruck(tx: Tx, ids: number[]): Promise<void> {
   const events = await tx.db
     .selectFrom('events')
     .select(['id', 'truck_mates'])
