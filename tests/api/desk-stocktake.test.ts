@@ -2,7 +2,10 @@ import { AHEAD, COMMAND, expect, stockOf, test } from '../support/firm-with-desk
 
 const BOOK = [COMMAND.confirm, 3, COMMAND.confirm]
 
-test('a piece that was seen on the shelf stays there when its case is moved or packed, or it is marked defective', async ({ gear, desk }) => {
+test('a piece that was seen on the shelf stays there when its case is moved or packed, or it is marked defective', async ({
+  gear,
+  desk,
+}) => {
   const [r2, r3] = [await gear.addShelf('R2'), await gear.addShelf('R3')]
   const lamp = await gear.article('LAMP', ['L1', 'L2', 'L3'], r2)
   await gear.move('L1', await gear.addCase('C1', r2))
@@ -20,7 +23,11 @@ test('a piece that was seen on the shelf stays there when its case is moved or p
   expect((await gear.line(event, lamp)).packed).toBe(0)
 })
 
-test('a piece that one stocktake misses and another has counted ends up where it was counted', async ({ firm, gear, desk }) => {
+test('a piece that one stocktake misses and another has counted ends up where it was counted', async ({
+  firm,
+  gear,
+  desk,
+}) => {
   await gear.addShelf('R2')
   const lamp = await gear.article('LAMP', ['L1'])
   const [a, b] = [await desk(), await desk()]
@@ -40,10 +47,16 @@ test('scanning the warehouse joins the stocktakes that are under way in it', asy
   expect((await b.scan(gear.warehouse.code)).title).toBe('Zählen in')
   await a.scan(...BOOK)
   expect(await stockOf(firm, lamp)).toEqual({ R2: 1 })
-  expect((await firm.call('GET stocktakes')).data).toMatchObject([{ status: 'booked', place: { name: 'Lager' } }])
+  expect((await firm.call('GET stocktakes')).data).toMatchObject([
+    { status: 'booked', place: { name: 'Lager' } },
+  ])
 })
 
-test('defective cables that were taken away cost no sound ones, on a shelf or in a case', async ({ firm, gear, desk }) => {
+test('defective cables that were taken away cost no sound ones, on a shelf or in a case', async ({
+  firm,
+  gear,
+  desk,
+}) => {
   const [dmx, xlr] = [await gear.article('DMX', 10), await gear.article('XLR', 10, await gear.addCase('C1'))]
   const { scan, choose } = await desk()
   await scan(COMMAND.move, COMMAND.defect, 3, 'DMX', COMMAND.defect, 3, 'XLR')

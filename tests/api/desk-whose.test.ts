@@ -8,24 +8,46 @@ async function threeEventsOut(gear) {
   const [dmx, mic] = [await gear.article('DMX', 30), await gear.article('MIC', ['M1'])]
   const theater = await gear.sentOut('Theater', daysFromNow(-9, -8), [[dmx, 10]], [['DMX', 10]])
   const club = await gear.sentOut('Club', OVER, [[dmx, 6]], [['DMX', 6]])
-  const konzert = await gear.sentOut('Konzert', OVER, [[dmx, 4], [mic, 1]], [['DMX', 4], 'M1'])
+  const konzert = await gear.sentOut(
+    'Konzert',
+    OVER,
+    [
+      [dmx, 4],
+      [mic, 1],
+    ],
+    [['DMX', 4], 'M1'],
+  )
   return { dmx, theater, club, konzert }
 }
 
-test('uncoded pieces are credited within the truck, and the desk asks whose the rest is', async ({ gear, desk }) => {
+test('uncoded pieces are credited within the truck, and the desk asks whose the rest is', async ({
+  gear,
+  desk,
+}) => {
   const { dmx, theater, club, konzert } = await threeEventsOut(gear)
   const { scan, choose } = await desk()
-  expect(await scan(COMMAND.return, 'M1', 6, 'DMX')).toMatchObject({ tone: 'ask', title: 'Von wem sind die übrigen 2?' })
+  expect(await scan(COMMAND.return, 'M1', 6, 'DMX')).toMatchObject({
+    tone: 'ask',
+    title: 'Von wem sind die übrigen 2?',
+  })
   expect((await choose('Club')).text).toContain('4 × Konzert, 2 × Club')
   expect((await scan(4, 'DMX')).tone).toBe('done')
   expect((await scan(COMMAND.confirm)).text).toMatch(/^Abgeschlossen \| Konzert, Club/)
-  for (const [event, returned] of [[theater, 0], [club, 6], [konzert, 4]]) expect(await gear.line(event, dmx)).toMatchObject({ returned, missing: 0 })
+  for (const [event, returned] of [
+    [theater, 0],
+    [club, 6],
+    [konzert, 4],
+  ])
+    expect(await gear.line(event, dmx)).toMatchObject({ returned, missing: 0 })
 })
 
 test('a bare scan credits the earliest due, and says that it guessed', async ({ gear }) => {
   const { club } = await threeEventsOut(gear)
   expect(await gear.giveBack('DMX')).toMatchObject({ holder: { name: 'Theater' }, guessed: true })
-  expect(await gear.giveBack('DMX', { event_id: club.id })).toMatchObject({ holder: { name: 'Club' }, guessed: false })
+  expect(await gear.giveBack('DMX', { event_id: club.id })).toMatchObject({
+    holder: { name: 'Club' },
+    guessed: false,
+  })
 })
 
 test('only a sole holder whose event has ended is taken without asking', async ({ gear, desk }) => {
@@ -37,20 +59,29 @@ test('only a sole holder whose event has ended is taken without asking', async (
   expect((await scan(COMMAND.cancel, 'XLR')).tone).toBe('done')
 })
 
-test('closing asks whose loss it is when two events of one truck owed the article', async ({ firm, gear, desk }) => {
+test('closing asks whose loss it is when two events of one truck owed the article', async ({
+  firm,
+  gear,
+  desk,
+}) => {
   const { dmx, club, konzert } = await threeEventsOut(gear)
   const { scan } = await desk()
   await scan(COMMAND.return, club.code, 'M1', 8, 'DMX')
   expect((await scan(COMMAND.confirm)).text).toContain('Bei „Konzert“ aus derselben Ladung fehlt noch etwas.')
 
   const other = await desk()
-  expect((await other.scan(konzert.code, COMMAND.confirm, COMMAND.confirm)).title).toBe('Bei wem fehlen 2 Stück?')
+  expect((await other.scan(konzert.code, COMMAND.confirm, COMMAND.confirm)).title).toBe(
+    'Bei wem fehlen 2 Stück?',
+  )
   await other.choose('Stück für Stück')
   await other.choose('Club')
   await other.choose('Konzert')
   expect(await gear.line(club, dmx)).toMatchObject({ returned: 5, missing: 1 })
   expect(await gear.line(konzert, dmx)).toMatchObject({ returned: 3, missing: 1 })
-  expect((await firm.call('GET missing')).data[0].findings.map(({ event }) => event.name).sort()).toEqual(['Club', 'Konzert'])
+  expect((await firm.call('GET missing')).data[0].findings.map(({ event }) => event.name).sort()).toEqual([
+    'Club',
+    'Konzert',
+  ])
 })
 
 test("a borrower's stands end the loan, and are not credited to an event", async ({ firm, gear, desk }) => {
@@ -65,7 +96,11 @@ test("a borrower's stands end the loan, and are not credited to an event", async
   expect((await gear.line(club, stand)).out).toBe(4)
 })
 
-test('what a case has just brought back is not taken from a tour, sound or defective', async ({ firm, gear, desk }) => {
+test('what a case has just brought back is not taken from a tour, sound or defective', async ({
+  firm,
+  gear,
+  desk,
+}) => {
   const dmx = await gear.article('DMX', 4, await gear.addCase('C1'))
   await firm.call(`POST articles/${dmx.id}/stock`, { ...to(await gear.addCase('C2')), amount: 6 })
   const tour = await gear.sentOut('Tour', daysFromNow(-9, -8), [[dmx, 6]], ['C2'])
@@ -81,7 +116,11 @@ test('what a case has just brought back is not taken from a tour, sound or defec
   expect((await paperTables(firm, 'return', club))['Schäden']).toEqual(['3 | DMX | DMX'])
 })
 
-test("defective cables at the packing desk come from the shelf, not from another event's case", async ({ firm, gear, desk }) => {
+test("defective cables at the packing desk come from the shelf, not from another event's case", async ({
+  firm,
+  gear,
+  desk,
+}) => {
   const dmx = await gear.article('DMX', 4, await gear.addCase('C1'))
   await gear.sentOut('Club', OVER, [[dmx, 4]], ['C1'])
   await gear.giveBack('C1')
@@ -101,7 +140,11 @@ async function twoLostClamps({ gear }) {
   return { clamp, b, missing }
 }
 
-test("a clamp that turns up in B's case clears B, and undoing that charges B again", async ({ firm, gear, desk }) => {
+test("a clamp that turns up in B's case clears B, and undoing that charges B again", async ({
+  firm,
+  gear,
+  desk,
+}) => {
   const { clamp, missing } = await twoLostClamps({ gear })
   const { scan } = await desk()
   await scan(COMMAND.check, 'C1', 'CLAMP')
@@ -111,7 +154,10 @@ test("a clamp that turns up in B's case clears B, and undoing that charges B aga
   expect(await missing()).toEqual([1, 1])
 })
 
-test('a clamp that turns up loose or in a stocktake clears the event that the person names', async ({ gear, desk }) => {
+test('a clamp that turns up loose or in a stocktake clears the event that the person names', async ({
+  gear,
+  desk,
+}) => {
   const { missing } = await twoLostClamps({ gear })
   const { scan, choose } = await desk()
   await scan(COMMAND.return, 'CLAMP')
@@ -135,7 +181,11 @@ test('a stocktake that is not told whose find it is clears nobody', async ({ fir
   expect(await missing()).toEqual([1, 0])
 })
 
-test('cables that left loose and came back in the case are credited to its event', async ({ firm, gear, desk }) => {
+test('cables that left loose and came back in the case are credited to its event', async ({
+  firm,
+  gear,
+  desk,
+}) => {
   const dmx = await gear.article('DMX', 4, await gear.addCase('C1'))
   await firm.call(`POST articles/${dmx.id}/stock`, { ...to(gear.shelf), amount: 10 })
   const club = await gear.sentOut('Club', OVER, [[dmx, 6]], ['C1', ['DMX', 2]])
@@ -144,7 +194,11 @@ test('cables that left loose and came back in the case are credited to its event
   expect(await stockOf(firm, dmx)).toEqual({ R1: 8, C1: 6 })
 })
 
-test('missing cables that turn up in their case are found, and told apart from a refill', async ({ firm, gear, desk }) => {
+test('missing cables that turn up in their case are found, and told apart from a refill', async ({
+  firm,
+  gear,
+  desk,
+}) => {
   const dmx = await gear.article('DMX', 4, await gear.addCase('C1'))
   const club = await gear.sentOut('Club', OVER, [[dmx, 4]], ['C1'])
   await firm.call(`POST articles/${dmx.id}/stock`, { ...to(gear.shelf), amount: 10 })
@@ -159,18 +213,31 @@ test('missing cables that turn up in their case are found, and told apart from a
   expect(await stockOf(firm, dmx)).toEqual({ R1: 9, C1: 4, missing: 1 })
 })
 
-test('lamps that come back ahead of their case go into it, and the list follows its check', async ({ firm, gear, desk }) => {
+test('lamps that come back ahead of their case go into it, and the list follows its check', async ({
+  firm,
+  gear,
+  desk,
+}) => {
   const lamp = await gear.article('LAMP', ['L1', 'L2', 'L3', 'L4'], await gear.addCase('C1'))
   const club = await gear.sentOut('Club', OVER, [[lamp, 4]], ['C1'])
   const { scan } = await desk()
   expect((await scan(club.code, 'L1', 'L2', 'L3')).title).toBe('Zurück → C1')
-  expect(await scan('C1')).toMatchObject({ tone: 'warn', text: expect.stringContaining('Nicht gescannt, bitte prüfen: 1 × LAMP') })
+  expect(await scan('C1')).toMatchObject({
+    tone: 'warn',
+    text: expect.stringContaining('Nicht gescannt, bitte prüfen: 1 × LAMP'),
+  })
   expect(await gear.whereIs('L1')).toBe('Lager > R1 > C1')
   await scan(COMMAND.undo)
   expect(await gear.line(club, lamp)).toMatchObject({ returned: 3, out: 1 })
   await scan('C1')
-  expect(await scan(COMMAND.confirm)).toMatchObject({ tone: 'warn', text: 'Abgeschlossen | Club | Noch ungeprüft: C1.' })
-  expect(await paperTables(firm, 'return', club)).toHaveProperty(['Cases, deren Inhalt noch nicht geprüft ist'], ['1 | Case | C1'])
+  expect(await scan(COMMAND.confirm)).toMatchObject({
+    tone: 'warn',
+    text: 'Abgeschlossen | Club | Noch ungeprüft: C1.',
+  })
+  expect(await paperTables(firm, 'return', club)).toHaveProperty(
+    ['Cases, deren Inhalt noch nicht geprüft ist'],
+    ['1 | Case | C1'],
+  )
 
   await scan(COMMAND.check, 'C1', 'L1', 'L2', 'L3', COMMAND.confirm, 1)
   expect(await gear.line(club, lamp)).toMatchObject({ returned: 3, missing: 1 })
@@ -179,16 +246,32 @@ test('lamps that come back ahead of their case go into it, and the list follows 
   expect((await paperTables(firm, 'return', club))['Was fehlt']).toEqual(['Es fehlt nichts.'])
 })
 
-test('the return note keeps a loss that was written off or found inside another case, and shows damage', async ({ firm, gear, desk }) => {
+test('the return note keeps a loss that was written off or found inside another case, and shows damage', async ({
+  firm,
+  gear,
+  desk,
+}) => {
   const lamp = await gear.article('LAMP', ['L1', 'L2'], await gear.addCase('C1'))
   const speaker = await gear.article('SPEAKER', ['S1', 'S2'])
   const outer = await gear.addCase('BIG')
-  const club = await gear.sentOut('Club', OVER, [[lamp, 2], [speaker, 2]], ['C1', 'S1', 'S2'])
+  const club = await gear.sentOut(
+    'Club',
+    OVER,
+    [
+      [lamp, 2],
+      [speaker, 2],
+    ],
+    ['C1', 'S1', 'S2'],
+  )
   const { scan, desk: real } = await desk()
   await scan(club.code, 'S2', COMMAND.defect, 'S2', 3, COMMAND.defect, 'S1')
   const picture = PNG.sync.write(new PNG({ width: 8, height: 8 }))
   const { name: photo } = await firm.call('POST workshop/photos', picture)
-  await firm.call('POST workshop/descriptions', { scan_key: real.state.history[0].booking.key, note: 'Riss', photo })
+  await firm.call('POST workshop/descriptions', {
+    scan_key: real.state.history[0].booking.key,
+    note: 'Riss',
+    photo,
+  })
   await gear.giveBack('C1', to(outer))
   await scan(COMMAND.check, 'BIG', 'L1', COMMAND.confirm, 1)
   const [lost] = (await firm.call('GET missing')).data

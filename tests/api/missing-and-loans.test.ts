@@ -39,7 +39,9 @@ test('missing gear names its last scan, event and case, and where to look; scann
   ])
   if (hasPoppler) {
     const note = await (await firm.raw(`GET events/${event.id}/papers/return-note`)).arrayBuffer()
-    expect(pagesOf(new Uint8Array(note))[0]).toMatch(/Was fehlt.*2 CABLE CABLE aus Case C1 1 LAMP LAMP L1 · aus Case C1/)
+    expect(pagesOf(new Uint8Array(note))[0]).toMatch(
+      /Was fehlt.*2 CABLE CABLE aus Case C1 1 LAMP LAMP L1 · aus Case C1/,
+    )
   }
   expect(await gear.move('L1', near)).toMatchObject({ result: 'done', notes: [{ kind: 'found' }] })
   expect(await gear.giveBack('CABLE', { amount: 2 })).toMatchObject({

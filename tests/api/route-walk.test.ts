@@ -69,7 +69,9 @@ test('no route is declared more open than its subject allows', () => {
     ALL.filter(([, { access }]) => access === 'public' || hasRole(role, access)).map(([key]) => key)
   const writes = (keys: string[]) => keys.filter((key) => !key.startsWith('GET '))
   expect(
-    writes(keysOpenTo(null)).filter((key) => !/ (auth\/|stations\/(identify|revoked-badges|report))/.test(key)),
+    writes(keysOpenTo(null)).filter(
+      (key) => !/ (auth\/|stations\/(identify|revoked-badges|report))/.test(key),
+    ),
   ).toEqual([])
   expect(
     keysOpenTo('user').filter((key) =>

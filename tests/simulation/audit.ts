@@ -63,7 +63,8 @@ function* auditScans(heard: Heard[], moves, conflicts) {
     if (!undoneIds.has(id)) add(standing, firstKey(request_key), amount)
   }
   // One that only waited for an earlier scan has been booked by itself.
-  for (const { request_key, outcome } of conflicts) if (outcome !== 'applied') add(filed, firstKey(request_key), 1)
+  for (const { request_key, outcome } of conflicts)
+    if (outcome !== 'applied') add(filed, firstKey(request_key), 1)
   const failedUndos = new Set(conflicts.map((conflict) => conflict.body.scan_key))
 
   for (const { key, result, amount, isUndone } of heard) {

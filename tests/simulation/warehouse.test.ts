@@ -3,7 +3,17 @@ import { simulateWarehouse } from './warehouse/simulate-warehouse'
 
 const days = Number(process.env.RAMPE_SIMULATION_DAYS ?? 15)
 const seed = Number(process.env.RAMPE_SIMULATION_SEED ?? 1)
-const MUST_HAPPEN = ['mixedTrucks', 'loans', 'lostUncoded', 'strayUncoded', 'finds', 'damage', 'stocktakes', 'offlineSpells', 'questions']
+const MUST_HAPPEN = [
+  'mixedTrucks',
+  'loans',
+  'lostUncoded',
+  'strayUncoded',
+  'finds',
+  'damage',
+  'stocktakes',
+  'offlineSpells',
+  'questions',
+]
 
 test('the books match the warehouse', { timeout: 120_000 + days * 10_000 }, async ({ firm }) => {
   const { problems, log, seen } = await simulateWarehouse(firm, { days, seed })

@@ -18,7 +18,10 @@ await i18next.init({
   lng: 'de',
   resources: {
     de: Object.fromEntries(
-      readdirSync(TEXTS).map((file) => [file.replace('.json', ''), JSON.parse(readFileSync(`${TEXTS}/${file}`, 'utf8'))]),
+      readdirSync(TEXTS).map((file) => [
+        file.replace('.json', ''),
+        JSON.parse(readFileSync(`${TEXTS}/${file}`, 'utf8')),
+      ]),
     ),
   },
   interpolation: { escapeValue: false },
@@ -60,12 +63,17 @@ export async function openDesk(firm: Firm) {
   function shown() {
     const { notice } = desk.state
     const choices = notice?.question?.choices?.map(({ label }) => label) ?? []
-    return { ...notice, choices, text: [notice?.title, notice?.subject, ...(notice?.details ?? [])].join(' | ') }
+    return {
+      ...notice,
+      choices,
+      text: [notice?.title, notice?.subject, ...(notice?.details ?? [])].join(' | '),
+    }
   }
 
   /** A number stands for its digits. */
   async function scan(...codes: (string | number)[]) {
-    for (const code of codes.flatMap((each) => (typeof each === 'number' ? digits(each) : each))) await enterCodeAt(desk, code)
+    for (const code of codes.flatMap((each) => (typeof each === 'number' ? digits(each) : each)))
+      await enterCodeAt(desk, code)
     return shown()
   }
 

@@ -13,7 +13,12 @@ function withEvents(gear: Gear) {
   return {
     ...gear,
     /** An event that has left with these codes; `[code, amount]` for uncoded pieces. */
-    async sentOut(name: string, period: string[], lines: [{ id: number }, number][], codes: (string | [string, number])[]) {
+    async sentOut(
+      name: string,
+      period: string[],
+      lines: [{ id: number }, number][],
+      codes: (string | [string, number])[],
+    ) {
       const event = await gear.event(name, period, lines, { allow_shortage: true })
       for (const each of codes) {
         const [code, amount] = Array.isArray(each) ? each : [each]
@@ -39,7 +44,9 @@ export const test = base.extend<{ gear: ReturnType<typeof withEvents>; desk: () 
 /** Where an article's pieces are, as `{ R1: 7, 'R1 defective': 3 }`; missing ones under `missing`. */
 export async function stockOf(firm, article: { id: number }) {
   const amounts: Record<string, number> = {}
-  for (const { packable, condition, amount } of (await firm.call(`GET stock?article_id=${article.id}&per_page=500`)).data) {
+  for (const { packable, condition, amount } of (
+    await firm.call(`GET stock?article_id=${article.id}&per_page=500`)
+  ).data) {
     const place = packable.type === 'Container' ? packable.code : packable.name
     const key = condition === 'missing' ? 'missing' : condition === 'ok' ? place : `${place} ${condition}`
     amounts[key] = (amounts[key] ?? 0) + amount

@@ -12,7 +12,9 @@ const THEIR_SLOTS = [
 
 /** One scan leads from any desk to any other, and by then the server, which has their code, may be away. */
 export function preloadForOffline(): void {
-  const pages = pageRoutes.filter(({ path, wide }) => (wide && path.startsWith('/staff/')) || ALSO.includes(path))
+  const pages = pageRoutes.filter(
+    ({ path, wide }) => (wide && path.startsWith('/staff/')) || ALSO.includes(path),
+  )
   const loadIfCrew = ({ user }: Session): void => {
     if (!hasRole(user?.role, 'staff')) return
     stop()

@@ -144,8 +144,16 @@ export function judgeScan(view: StockView, scan: Scan, owner: CodeOwner | null, 
     ...(plan.guessed !== undefined && { guessed: plan.guessed }),
     ...(direction === 'pack' && isAfterDeparture(situation, step) && { after_departure: true }),
   }
-  const holders = direction === 'return' && scan.holders ? [...scan.holders, ...plan.steps.map(({ from }) => holderOf(view.places, from))] : []
-  return { verdict, truck: distinct(holders.map(eventIdOf)), steps: plan.steps, reason: situation.isDefective ? 'defect' : direction }
+  const holders =
+    direction === 'return' && scan.holders
+      ? [...scan.holders, ...plan.steps.map(({ from }) => holderOf(view.places, from))]
+      : []
+  return {
+    verdict,
+    truck: distinct(holders.map(eventIdOf)),
+    steps: plan.steps,
+    reason: situation.isDefective ? 'defect' : direction,
+  }
 }
 
 /** The defective pieces that a scan means, as a repair would pick them. None if there are too few. */

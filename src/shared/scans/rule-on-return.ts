@@ -58,14 +58,20 @@ function returnCase(situation: Situation, place: PlaceState): Plan {
  * What an unchecked case has too many is first of all its own event's. Where that shared a truck, what it still
  * has out may be another's loss, so its other unchecked cases come before: their check puts that right.
  */
-function lotsForCase({ view, clock, to }: Situation, article: ArticleState, holders: PlaceKey[]): Source[] | null {
+function lotsForCase(
+  { view, clock, to }: Situation,
+  article: ArticleState,
+  holders: PlaceKey[],
+): Source[] | null {
   const isOwn = (key: PlaceKey | null): boolean => {
     const box = key && view.places.get(key)
     const event = box?.unchecked && optionalPlaceKey('Event', box.last_event_id)
     return event === holders[0] && !isAway(holderOf(view.places, key))
   }
   if (holders.length === 0 || !isOwn(to)) return null
-  const inOthers = article.lots.filter(({ place, condition }) => place !== to && condition === 'ok' && isOwn(place))
+  const inOthers = article.lots.filter(
+    ({ place, condition }) => place !== to && condition === 'ok' && isOwn(place),
+  )
   const [own = [], ...mates] = holders.map((holder) =>
     sortBy(lotsOwedBy(view, clock, article, [holder]), (lot) => [lot.condition !== 'missing']),
   )
@@ -88,7 +94,8 @@ function returnUncoded(situation: Situation, article: ArticleState): Plan {
   const { view, clock, amount, eventId, force, from, holders } = situation
   if (hasOnlyCodedPieces(article)) return refusal('needs_piece_code')
   const named = from ? [from] : (holders ?? (eventId ? [placeKey('Event', eventId)] : []))
-  const own = (holders && !from && lotsForCase(situation, article, holders)) || lotsOwedBy(view, clock, article, named)
+  const own =
+    (holders && !from && lotsForCase(situation, article, holders)) || lotsOwedBy(view, clock, article, named)
   if (amountIn(own) >= amount) return credit(situation, article, own, false)
   if (holders || situation.isOnlySource) return tooFew(amountIn(own))
 

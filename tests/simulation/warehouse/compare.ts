@@ -7,7 +7,9 @@ const spotOf = (place) => (place.type === 'Container' ? place.code : place.name)
 
 function differences(what: string, books: Counter, real: Counter) {
   const keys = [...new Set([...books.keys(), ...real.keys()])]
-  return keys.filter((key) => books.of(key) !== real.of(key)).map((key) => `${what}, ${key}: ${books.of(key)} on the books, really ${real.of(key)}`)
+  return keys
+    .filter((key) => books.of(key) !== real.of(key))
+    .map((key) => `${what}, ${key}: ${books.of(key)} on the books, really ${real.of(key)}`)
 }
 
 function counted(entries: [string, number][]) {
@@ -18,17 +20,28 @@ function counted(entries: [string, number][]) {
 
 async function compareStock({ firm, real }: Shift) {
   const entities = (await firm.call('GET stock?per_page=500')).data
-  const cases = (await firm.call('GET containers?per_page=500')).data.filter(({ code }) => real.cases.has(code))
+  const cases = (await firm.call('GET containers?per_page=500')).data.filter(({ code }) =>
+    real.cases.has(code),
+  )
   const books = entities.map(({ code, article, packable, condition, amount }) => {
-    const where = condition === 'missing' ? LOST : !code && condition === 'defective' ? 'workshop' : spotOf(packable)
-    return [`${code?.code ?? article.name} at ${where}${code && condition === 'defective' ? ', blocked' : ''}`, amount]
+    const where =
+      condition === 'missing' ? LOST : !code && condition === 'defective' ? 'workshop' : spotOf(packable)
+    return [
+      `${code?.code ?? article.name} at ${where}${code && condition === 'defective' ? ', blocked' : ''}`,
+      amount,
+    ]
   })
   return differences(
     'Stock',
     counted([...books, ...cases.map(({ code, parent }) => [`${code} at ${spotOf(parent)}`, 1])]),
     counted([
-      ...real.pieces.map((piece) => [`${piece.code} at ${piece.at}${piece.at !== LOST && !isFit(piece) ? ', blocked' : ''}`, 1]),
-      ...real.spots.flatMap((spot) => [...real.lotsAt(spot)].map(([article, amount]) => [`${article} at ${spot}`, amount])),
+      ...real.pieces.map((piece) => [
+        `${piece.code} at ${piece.at}${piece.at !== LOST && !isFit(piece) ? ', blocked' : ''}`,
+        1,
+      ]),
+      ...real.spots.flatMap((spot) =>
+        [...real.lotsAt(spot)].map(([article, amount]) => [`${article} at ${spot}`, amount]),
+      ),
       ...[...real.workshop].map(([article, amount]) => [`${article} at workshop`, amount]),
       ...[...real.cases].map(([box, at]) => [`${box} at ${at}`, 1]),
     ]),
@@ -41,19 +54,32 @@ async function compareLoans({ firm, real }: Shift) {
   return differences(
     'Loans',
     counted(loans.map(({ person, article, amount }) => [`${person.name} ${article.name}`, amount])),
-    counted(people.flatMap(({ name }) => [...real.contentsOf(name)].map(([article, amount]) => [`${name} ${article}`, amount]))),
+    counted(
+      people.flatMap(({ name }) =>
+        [...real.contentsOf(name)].map(([article, amount]) => [`${name} ${article}`, amount]),
+      ),
+    ),
   )
 }
 
 /** Rows that begin with an amount and an article. */
 const amountsIn = (rows: string[] = []) =>
-  counted(rows.flatMap((row) => [...row.matchAll(/^(\d+) \| ([A-Z]+) /g)].map(([, amount, article]) => [article, Number(amount)])))
+  counted(
+    rows.flatMap((row) =>
+      [...row.matchAll(/^(\d+) \| ([A-Z]+) /g)].map(([, amount, article]) => [article, Number(amount)]),
+    ),
+  )
 
 async function compareEvent({ firm }: Shift, event: Holder) {
   const { lines } = await firm.call(`GET events/${event.id}/packing-list`)
   const column = (name: string) => counted(lines.map((line) => [line.article.name, line[name]]))
-  const returned = counted([...event.took].map(([article, amount]) => [article, amount - event.lost.of(article)]))
-  const [delivery, back] = [await paperTables(firm, 'delivery', event), await paperTables(firm, 'return', event)]
+  const returned = counted(
+    [...event.took].map(([article, amount]) => [article, amount - event.lost.of(article)]),
+  )
+  const [delivery, back] = [
+    await paperTables(firm, 'delivery', event),
+    await paperTables(firm, 'return', event),
+  ]
   const saysAllIsWell = back['Was fehlt']?.[0] === 'Es fehlt nichts.'
   return [
     ...differences(`${event.name} returned`, column('returned'), returned),
@@ -61,13 +87,19 @@ async function compareEvent({ firm }: Shift, event: Holder) {
     ...differences(`${event.name} delivery note`, amountsIn(delivery['']), event.took),
     ...differences(`${event.name} return note`, amountsIn(back['Was fehlt']), event.lost),
     ...differences(`${event.name} damage`, amountsIn(back['Schäden']), event.damaged),
-    ...(saysAllIsWell === (event.lost.size + event.damaged.size === 0) ? [] : [`${event.name}: the return note is wrong about all being well.`]),
+    ...(saysAllIsWell === (event.lost.size + event.damaged.size === 0)
+      ? []
+      : [`${event.name}: the return note is wrong about all being well.`]),
   ]
 }
 
 export async function compareBooks(shift: Shift, events: Holder[]) {
   const conflicts = (await shift.firm.call('GET conflicts')).data
-  const problems = [...(await compareStock(shift)), ...(await compareLoans(shift)), ...conflicts.map(({ body }) => `A conflict: ${JSON.stringify(body)}`)]
+  const problems = [
+    ...(await compareStock(shift)),
+    ...(await compareLoans(shift)),
+    ...conflicts.map(({ body }) => `A conflict: ${JSON.stringify(body)}`),
+  ]
   for (const event of events) problems.push(...(await compareEvent(shift, event)))
   return problems
 }

@@ -52,7 +52,8 @@ export class Crew {
   /** For a scan that is right, and must be taken. */
   async book(codes: (string | number)[], truth?: Truth) {
     const shown = await this.scan(codes, truth)
-    if (shown.tone !== 'done' && shown.tone !== 'warn') throw new Error(`The desk did not take ${codes.join(' ')}: ${shown.text}`)
+    if (shown.tone !== 'done' && shown.tone !== 'warn')
+      throw new Error(`The desk did not take ${codes.join(' ')}: ${shown.text}`)
     this.seen.add('bookings', 1)
     return shown
   }
@@ -65,7 +66,8 @@ export function destinationOf({ text }: Shown): Spot {
   return code
 }
 
-export const some = <Item>(dice: Dice, items: Item[], most: number) => shuffled(dice, items).slice(0, dice.below(most + 1))
+export const some = <Item>(dice: Dice, items: Item[], most: number) =>
+  shuffled(dice, items).slice(0, dice.below(most + 1))
 
 export function shuffled<Item>(dice: Dice, items: Item[]) {
   const rest = [...items]
@@ -73,5 +75,6 @@ export function shuffled<Item>(dice: Dice, items: Item[]) {
 }
 
 /** One by one, or by its digits. */
-export const handfuls = (dice: Dice, amount: number) => (amount < 4 && dice.chance(0.5) ? Array<number>(amount).fill(1) : amount > 0 ? [amount] : [])
+export const handfuls = (dice: Dice, amount: number) =>
+  amount < 4 && dice.chance(0.5) ? Array<number>(amount).fill(1) : amount > 0 ? [amount] : []
 export const times = (amount: number, code: string) => (amount > 1 ? [amount, code] : [code])

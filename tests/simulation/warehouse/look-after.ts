@@ -4,7 +4,9 @@ import { destinationOf, handfuls, SHELVES, shuffled, times, UNCODED, type Shift,
 import { isFit, type Loss } from './reality'
 import { checkCase } from './take-back'
 
-const whoLost = ({ by }: Loss): Truth => () => [by ? by.name : 'Im Lager verloren']
+const whoLost =
+  ({ by }: Loss): Truth =>
+  () => [by ? by.name : 'Im Lager verloren']
 const openLosses = ({ real }: Shift) => real.losses.filter(({ by }) => !by || real.closed.includes(by))
 
 export async function findSomething(shift: Shift) {
@@ -18,7 +20,10 @@ export async function findSomething(shift: Shift) {
     return checkCase(shift, loss.box, whoLost(loss))
   }
   await crew.scan([COMMAND.move, COMMAND.return])
-  const shown = await crew.book([loss.piece?.code ?? loss.article], () => ['Lose zurückgekommen', ...whoLost(loss)()])
+  const shown = await crew.book([loss.piece?.code ?? loss.article], () => [
+    'Lose zurückgekommen',
+    ...whoLost(loss)(),
+  ])
   real.find(loss, destinationOf(shown))
 }
 
@@ -79,12 +84,16 @@ async function workMeanwhile({ real, colleague, dice }: Shift, counted: string[]
 export async function takeStock(shift: Shift) {
   const { real, crew, gear, dice, seen } = shift
   const found = disorder(shift)
-  const truth: Truth = ({ title }) => (/Differenz/.test(title) ? undefined : ['Lose daneben', 'alle sind heil', ...(found ? whoLost(found)() : [])])
+  const truth: Truth = ({ title }) =>
+    /Differenz/.test(title)
+      ? undefined
+      : ['Lose daneben', 'alle sind heil', ...(found ? whoLost(found)() : [])]
   await crew.scan([COMMAND.count, gear.warehouse.code])
   const counted: string[] = []
   for (const shelf of shuffled(dice, SHELVES)) {
     await crew.scan([shelf])
-    for (const code of [...real.piecesAt(shelf).map((piece) => piece.code), ...real.casesAt(shelf)]) await crew.scan([code], truth)
+    for (const code of [...real.piecesAt(shelf).map((piece) => piece.code), ...real.casesAt(shelf)])
+      await crew.scan([code], truth)
     for (const [article, amount] of real.lotsAt(shelf))
       for (const handful of handfuls(dice, amount)) await crew.book(times(handful, article), truth)
     counted.push(shelf)

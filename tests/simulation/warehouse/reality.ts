@@ -67,7 +67,8 @@ export class Reality {
   casesAt = (spot: Spot) => [...this.cases].flatMap(([box, at]) => (at === spot ? box : []))
 
   carry(article: string, amount: number, from: Spot, to: Spot) {
-    if (this.lotsAt(from).of(article) < amount) throw new Error(`There are no ${amount} ${article} at ${from}.`)
+    if (this.lotsAt(from).of(article) < amount)
+      throw new Error(`There are no ${amount} ${article} at ${from}.`)
     this.lotsAt(from).add(article, -amount)
     this.lotsAt(to).add(article, amount)
   }

@@ -17,7 +17,9 @@ function pickLoad({ real, dice }: Shift, withCases: boolean) {
     pieces: some(dice, SHELVES.flatMap(real.piecesAt).filter(isFit), 2),
     lots: some(dice, UNCODED, 3).flatMap((article) => {
       const shelf = dice.pick(SHELVES.filter((each) => real.lotsAt(each).of(article) > 0))
-      return shelf ? { article, shelf, amount: Math.min(1 + dice.below(6), real.lotsAt(shelf).of(article)) } : []
+      return shelf
+        ? { article, shelf, amount: Math.min(1 + dice.below(6), real.lotsAt(shelf).of(article)) }
+        : []
     }),
   }
 }
@@ -26,7 +28,8 @@ export async function bookEvent(shift: Shift) {
   const { real, gear, articles, dice } = shift
   const load = pickLoad(shift, true)
   const booked = new Counter()
-  for (const box of load.cases) for (const [article, amount] of real.contentsOf(box)) booked.add(article, amount)
+  for (const box of load.cases)
+    for (const [article, amount] of real.contentsOf(box)) booked.add(article, amount)
   for (const { article } of load.pieces) booked.add(article, 1)
   for (const { article, amount } of load.lots) booked.add(article, amount)
   if (booked.size === 0) return null

@@ -19,7 +19,10 @@ async function setUp(firm: Firm, real: Reality) {
   const articles = {}
   const receive = async (article: string, amount: number, at: string) => {
     const codes = Array.from({ length: amount }, (_, n) => `${article[0]}${real.pieces.length + n}`)
-    await firm.call(`POST articles/${articles[article].id}/stock`, { ...to(places[at]), ...(UNCODED.includes(article) ? { amount } : { codes }) })
+    await firm.call(`POST articles/${articles[article].id}/stock`, {
+      ...to(places[at]),
+      ...(UNCODED.includes(article) ? { amount } : { codes }),
+    })
     if (UNCODED.includes(article)) real.lotsAt(at).add(article, amount)
     else real.pieces.push(...codes.map((code) => ({ code, article, at, hasDefect: false, hasFailed: false })))
   }
@@ -31,11 +34,19 @@ async function setUp(firm: Firm, real: Reality) {
     places[box] = await gear.addCase(box)
     real.cases.set(box, 'R1')
     for (const [article, amount] of Object.entries(contents)) await receive(article, amount, box)
-    const set_contents = Object.entries(contents).map(([article, amount]) => ({ article_id: articles[article].id, amount }))
+    const set_contents = Object.entries(contents).map(([article, amount]) => ({
+      article_id: articles[article].id,
+      amount,
+    }))
     await firm.call(`POST containers/${places[box].id}/set-contents`, { set_contents })
   }
   for (const lastname of ['Berg', 'Tal']) {
-    const user = await firm.call('POST users', { firstname: 'Kim', lastname, role: 'staff', email: `${lastname}@example.org` })
+    const user = await firm.call('POST users', {
+      firstname: 'Kim',
+      lastname,
+      role: 'staff',
+      email: `${lastname}@example.org`,
+    })
     real.holders.push(newHolder('User', user, `Kim ${lastname}`))
   }
   return { gear, articles, receive }
@@ -71,7 +82,9 @@ export async function simulateWarehouse(firm: Firm, { days, seed }: { days: numb
     const events = truck.filter(({ type }) => type === 'Event')
     // Others are over too, and some of these come back early.
     const [start_at, end_at] = daysFromNow(-9, -1 - dice.below(7))
-    for (const { id } of out.filter((each) => each.type === 'Event' && dice.chance(truck.includes(each) ? 0.7 : 0.2)))
+    for (const { id } of out.filter(
+      (each) => each.type === 'Event' && dice.chance(truck.includes(each) ? 0.7 : 0.2),
+    ))
       await firm.call(`PUT events/${id}`, { start_at, end_at, allow_shortage: true })
     if (truck.length > 0) await job((shift) => takeBack(shift, truck))
 
@@ -79,16 +92,22 @@ export async function simulateWarehouse(firm: Firm, { days, seed }: { days: numb
     for (let n = dice.below(3); n > 0; n--) await job(findSomething)
     if (dice.chance(0.5)) await job(inspectAndMend)
     if (dice.chance(0.25)) await job(takeStock, { needsServer: true })
-    for (const article of UNCODED.filter((each) => SHELVES.every((shelf) => real.lotsAt(shelf).of(each) < 6))) await receive(article, 20, 'R1')
+    for (const article of UNCODED.filter((each) => SHELVES.every((shelf) => real.lotsAt(shelf).of(each) < 6)))
+      await receive(article, 20, 'R1')
     return compareBooks(firstShift, [...new Set([...events, ...losers])])
   }
 
   try {
     for (let today = 1; today <= days; today++) {
       const problems = await day().catch((error) => [String(error.stack)])
-      if (problems.length > 0) return { problems: [`On day ${today}:`, ...problems], log, seen: Object.fromEntries(seen) }
+      if (problems.length > 0)
+        return { problems: [`On day ${today}:`, ...problems], log, seen: Object.fromEntries(seen) }
     }
-    return { problems: await compareBooks(firstShift, real.closed), log: [], seen: { ...Object.fromEntries(seen), events: real.closed.length } }
+    return {
+      problems: await compareBooks(firstShift, real.closed),
+      log: [],
+      seen: { ...Object.fromEntries(seen), events: real.closed.length },
+    }
   } finally {
     for (const { at } of crews) at.station.close()
   }

@@ -15,17 +15,23 @@ function mishaps({ real, dice, seen }: Shift, event: Holder) {
     for (const [article, amount] of [...real.lotsAt(spot)]) {
       const lost = happens('lostUncoded', 0.2) ? Math.min(amount, 1 + dice.below(2)) : 0
       for (let n = 0; n < lost; n++) real.lose({ article, by: event, box }, spot)
-      const strayed = cases.length > 0 && amount > lost && happens('strayUncoded', 0.2) ? 1 + dice.below(amount - lost) : 0
+      const strayed =
+        cases.length > 0 && amount > lost && happens('strayUncoded', 0.2) ? 1 + dice.below(amount - lost) : 0
       if (strayed > 0) real.carry(article, strayed, spot, dice.pick(cases))
     }
   }
 }
 
 /** Whose a pile is, the crew knows. Where that one is already paid up, it is another's of this truck. */
-const truthOf = (owner: Holder, truck: Holder[]): Truth => () => [
-  'Lose zurückgekommen',
-  ...[owner, ...truck.filter(({ type }) => type === owner.type)].flatMap(({ name }) => [`${name} (hat`, name]),
-]
+const truthOf =
+  (owner: Holder, truck: Holder[]): Truth =>
+  () => [
+    'Lose zurückgekommen',
+    ...[owner, ...truck.filter(({ type }) => type === owner.type)].flatMap(({ name }) => [
+      `${name} (hat`,
+      name,
+    ]),
+  ]
 
 function unloadingSteps({ real, crew, dice, seen }: Shift, holder: Holder, truck: Holder[]) {
   const truth = truthOf(holder, truck)
@@ -43,7 +49,12 @@ function unloadingSteps({ real, crew, dice, seen }: Shift, holder: Holder, truck
   const lots = [...real.lotsAt(holder.name)].flatMap(([article, amount]) =>
     handfuls(dice, amount).map((handful) => async () => {
       if (handful > 1 || !isDamaged(article))
-        return real.carry(article, handful, holder.name, destinationOf(await crew.book(times(handful, article), truth)))
+        return real.carry(
+          article,
+          handful,
+          holder.name,
+          destinationOf(await crew.book(times(handful, article), truth)),
+        )
       await crew.book([COMMAND.defect, article], truth)
       await crew.scan([2])
       real.lotsAt(holder.name).add(article, -1)
@@ -70,15 +81,27 @@ export async function checkCase({ real, crew, dice }: Shift, box: string, truth?
   await crew.book([COMMAND.confirm], () => ['Als vermisst buchen'])
 }
 
-async function close({ real, crew, seen, articles }: Shift, event: Holder, events: Holder[], unchecked: Map<string, Holder>) {
+async function close(
+  { real, crew, seen, articles }: Shift,
+  event: Holder,
+  events: Holder[],
+  unchecked: Map<string, Holder>,
+) {
   const given = new Counter()
   // The crew knows how many each event really lacks, and reads on the screen how many it is charged with already.
   const uncharged = (holder: Holder, article: string) => {
-    const tally = crew.at.station.stock.events.get(holder.id)?.lines.find(({ article_id }) => article_id === articles[article].id)
+    const tally = crew.at.station.stock.events
+      .get(holder.id)
+      ?.lines.find(({ article_id }) => article_id === articles[article].id)
     const idOf = (box: string) => crew.at.station.stock.subjectOf(box).place.key
-    const recorded = (box: string) => crew.at.station.stock.articles.get(articles[article].id).lots.find(({ place }) => place === idOf(box))?.amount ?? 0
+    const recorded = (box: string) =>
+      crew.at.station.stock.articles.get(articles[article].id).lots.find(({ place }) => place === idOf(box))
+        ?.amount ?? 0
     // What an unchecked case has too many counts as lacking until its check, and what it lacks does not yet.
-    const unseen = [...unchecked].reduce((sum, [box, owner]) => sum + (owner === holder ? real.lotsAt(box).of(article) - recorded(box) : 0), 0)
+    const unseen = [...unchecked].reduce(
+      (sum, [box, owner]) => sum + (owner === holder ? real.lotsAt(box).of(article) - recorded(box) : 0),
+      0,
+    )
     return holder.lost.of(article) + unseen - (tally?.missing ?? 0) - given.of(`${holder.name} ${article}`)
   }
   const truth: Truth = ({ subject: article, choices }) => {
@@ -106,13 +129,23 @@ export async function takeBack(shift: Shift, truck: Holder[]) {
   if (truck.length === 1 && events.length === 1) await crew.scan([events[0].code, COMMAND.return])
   else {
     // Where all comes back, the desk's questions must make up for codes that nobody scans.
-    const isComplete = events.length === truck.length && loose() === sentLoose && events.every(({ lost }) => lost.size === 0)
-    await crew.scan([COMMAND.return, ...(isComplete && dice.chance(0.6) ? [] : truck.map(({ code }) => code))])
+    const isComplete =
+      events.length === truck.length && loose() === sentLoose && events.every(({ lost }) => lost.size === 0)
+    await crew.scan([
+      COMMAND.return,
+      ...(isComplete && dice.chance(0.6) ? [] : truck.map(({ code }) => code)),
+    ])
     seen.add('mixedTrucks', 1)
   }
-  for (const step of shuffled(dice, truck.flatMap((holder) => unloadingSteps(shift, holder, truck)))) await step()
+  for (const step of shuffled(
+    dice,
+    truck.flatMap((holder) => unloadingSteps(shift, holder, truck)),
+  ))
+    await step()
 
-  const checks = [...unchecked.keys()].map((box) => () => checkCase(shift, box).then(() => unchecked.delete(box)))
+  const checks = [...unchecked.keys()].map(
+    (box) => () => checkCase(shift, box).then(() => unchecked.delete(box)),
+  )
   const closings = events.map((event) => () => close(shift, event, events, unchecked))
   for (const step of shuffled(dice, [...checks, ...closings])) await step()
 }

@@ -53,11 +53,19 @@ function remarkOn({ stock }: Desk, subject: Subject, place: PlaceKey): string | 
 }
 
 /** Defective ones may lie here or in the workshop, so a count beyond the sound ones can mean two things. */
-function countUncoded(desk: Desk, article: ArticleState, code: string, place: PlaceKey): void | Promise<void> {
+function countUncoded(
+  desk: Desk,
+  article: ArticleState,
+  code: string,
+  place: PlaceKey,
+): void | Promise<void> {
   const subject = { kind: 'article', article } as const
-  const recorded = (condition: Condition): number => amountIn(article.lots.filter((lot) => lot.place === place && lot.condition === condition))
+  const recorded = (condition: Condition): number =>
+    amountIn(article.lots.filter((lot) => lot.place === place && lot.condition === condition))
   const amount = desk.state.amount ?? 1
-  const before = sum(countsIn(desk.state.sheets[place]), (other) => (other.article_id === article.id && !other.entity_id ? other.amount : 0))
+  const before = sum(countsIn(desk.state.sheets[place]), (other) =>
+    other.article_id === article.id && !other.entity_id ? other.amount : 0,
+  )
   const isFirstBeyond = before <= recorded('ok') && before + amount > recorded('ok')
   if (!isFirstBeyond || recorded('defective') === 0) return bookCount(desk, subject, code, place)
   const answer = (is_sound: boolean) => (): Promise<void> => {
@@ -70,7 +78,13 @@ function countUncoded(desk: Desk, article: ArticleState, code: string, place: Pl
   ]
   desk.set({ amount: null })
   const details = [careText('count.defectiveHere', { count: recorded('defective') })]
-  desk.tellUnbooked({ tone: 'ask', title: careText('count.askDefective'), ...about(subject, amount), details, question: { choices } })
+  desk.tellUnbooked({
+    tone: 'ask',
+    title: careText('count.askDefective'),
+    ...about(subject, amount),
+    details,
+    question: { choices },
+  })
 }
 
 /** A piece that is recorded in a closed case here may be in it or beside it, and the case goes out as recorded. */
@@ -84,8 +98,14 @@ function count(desk: Desk, subject: Subject, code: string, place: PlaceKey): voi
   if (!box || !isCase(box) || !isWithin(places, box.parent, place))
     return bookCount(desk, subject, code, place)
   const choices = [
-    { label: careText('count.besideCase'), run: () => bookCount(desk, subject, code, place, { is_loose: true }) },
-    { label: careText('count.inCase'), run: () => bookCount(desk, subject, code, place, { is_loose: false }) },
+    {
+      label: careText('count.besideCase'),
+      run: () => bookCount(desk, subject, code, place, { is_loose: true }),
+    },
+    {
+      label: careText('count.inCase'),
+      run: () => bookCount(desk, subject, code, place, { is_loose: false }),
+    },
   ]
   const title = careText('count.whereIsIt', { code: box.code })
   desk.tellUnbooked({ tone: 'ask', title, ...about(subject), question: { choices } })

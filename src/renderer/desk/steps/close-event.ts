@@ -208,7 +208,9 @@ export async function closeReturned(desk: Desk): Promise<void> {
 
 /** When an event's last piece is back, the verdict says that one scan of "confirm" closes it. */
 export function withClosingOffer(desk: Desk, notice: Notice, credited: (PlaceKey | null)[]): Notice {
-  const complete = closableOnTruck(desk).filter((event) => credited.includes(placeKey('Event', event.id)) && isAllBack(desk, event))
+  const complete = closableOnTruck(desk).filter(
+    (event) => credited.includes(placeKey('Event', event.id)) && isAllBack(desk, event),
+  )
   if (complete.length === 0) return notice
   const names = complete.map((event) => event.name).join(', ')
   const allBack = desk.state.job?.eventId ? text('close.allBack') : text('close.allBackOf', { names })

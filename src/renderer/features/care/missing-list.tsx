@@ -33,7 +33,10 @@ function FoundDialog({ gear, onClose }: { gear: MissingGear; onClose: () => void
   return (
     <DialogForm<{ place: PlaceKey; amount?: number; lost_on?: number }>
       title={t('missing.foundTitle', { subject: entityText(gear) })}
-      initialValues={{ place: likeliest && placeKey(likeliest.type, likeliest.id), amount: losses.length > 1 ? 1 : gear.amount }}
+      initialValues={{
+        place: likeliest && placeKey(likeliest.type, likeliest.id),
+        amount: losses.length > 1 ? 1 : gear.amount,
+      }}
       onSubmit={({ place, amount = 1, lost_on }) =>
         move({
           body: {
@@ -52,11 +55,18 @@ function FoundDialog({ gear, onClose }: { gear: MissingGear; onClose: () => void
       </Form.Item>
       {losses.length > 1 && (
         <Form.Item name="lost_on" label={t('missing.lost')} rules={required}>
-          <Select options={losses.map(({ value, label, amount }) => ({ value, label: `${label} (${amount})` }))} />
+          <Select
+            options={losses.map(({ value, label, amount }) => ({ value, label: `${label} (${amount})` }))}
+          />
         </Form.Item>
       )}
       {gear.amount > 1 && (
-        <Form.Item name="amount" label={t('common:amount')} dependencies={['lost_on']} rules={[...required, fitsLoss]}>
+        <Form.Item
+          name="amount"
+          label={t('common:amount')}
+          dependencies={['lost_on']}
+          rules={[...required, fitsLoss]}
+        >
           <AmountInput />
         </Form.Item>
       )}

@@ -73,18 +73,31 @@ function Settlement({ conflict }: { conflict: Conflict }): ReactNode {
     onSettled: refreshQueries,
   })
   if (conflict.outcome)
-    return <Tag>{t(`${conflict.settled_by ? 'outcome' : 'byItself'}.${conflict.outcome}`, { name: conflict.settled_by?.name })}</Tag>
+    return (
+      <Tag>
+        {t(`${conflict.settled_by ? 'outcome' : 'byItself'}.${conflict.outcome}`, {
+          name: conflict.settled_by?.name,
+        })}
+      </Tag>
+    )
   const obstacle = conflict.obstacle && wordVerdict(conflict.obstacle, '')
   return (
-    <div className="conflict-side"><div className="row">
-      <Button size="large" type="primary" disabled={isPending || Boolean(obstacle)} onClick={() => mutate('applied')}>
-        {t('apply')}
-      </Button>
-      <Button size="large" disabled={isPending} onClick={() => mutate('discarded')}>
-        {t('discard')}
-      </Button>
+    <div className="conflict-side">
+      <div className="row">
+        <Button
+          size="large"
+          type="primary"
+          disabled={isPending || Boolean(obstacle)}
+          onClick={() => mutate('applied')}
+        >
+          {t('apply')}
+        </Button>
+        <Button size="large" disabled={isPending} onClick={() => mutate('discarded')}>
+          {t('discard')}
+        </Button>
+      </div>
+      {obstacle && <div>{t('obstacle', { title: obstacle.title, details: obstacle.details.join(' ') })}</div>}
     </div>
-{obstacle && <div>{t('obstacle', { title: obstacle.title, details: obstacle.details.join(' ') })}</div>}</div>
   )
 }
 
@@ -114,7 +127,13 @@ export default function ConflictsPage(): ReactNode {
         searchable={false}
         empty={t(settled ? 'noneSettled' : 'noneOpen')}
         columns={[
-          { title: t('stationSide'), render: (conflict) => [conflict, ...(conflict.later ?? [])].map((each) => <StationSide key={each.id} conflict={each} />) },
+          {
+            title: t('stationSide'),
+            render: (conflict) =>
+              [conflict, ...(conflict.later ?? [])].map((each) => (
+                <StationSide key={each.id} conflict={each} />
+              )),
+          },
           { title: t('serverSide'), render: (conflict) => <ServerSide conflict={conflict} /> },
           { title: t('decision'), render: (conflict) => <Settlement conflict={conflict} /> },
         ]}

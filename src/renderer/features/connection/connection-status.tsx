@@ -24,7 +24,8 @@ const ICONS = {
 
 function Conflicts(): ReactNode {
   const { t } = useTranslation('connection')
-  const count = useApiQuery('GET conflicts', { query: { per_page: 1, grouped: true }, quiet: true }).data?.meta.total
+  const count = useApiQuery('GET conflicts', { query: { per_page: 1, grouped: true }, quiet: true }).data
+    ?.meta.total
   if (!count) return null
   return (
     <Link to="/staff/conflicts" className="connection paused">

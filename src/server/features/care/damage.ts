@@ -87,7 +87,9 @@ export function listDamage(db: Db, eventId: number): Promise<Damage[]> {
       .where((eb) =>
         eb.or([
           eb('findings.event_id', '=', eventId),
-          eb.and({ from_holder: placeKey('Event', eventId), from_tally: 'returned' }).and('findings.event_id', 'is', null),
+          eb
+            .and({ from_holder: placeKey('Event', eventId), from_tally: 'returned' })
+            .and('findings.event_id', 'is', null),
         ]),
       )
       .where(MOVE_STANDS)

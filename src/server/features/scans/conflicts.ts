@@ -18,18 +18,20 @@ async function presentConflicts(db: Db, rows: Row<'conflicts'>[]): Promise<Confl
     rows.flatMap((row) => [row.user_id, row.settled_by_id]),
   )
   const sender = await loadSenders(db, rows)
-  return rows.map(({ user_id, via_user_id, api_key_id, settled_by_id, station_id, recorded_at, subject, ...row }) => ({
-    ...row,
-    params: JSON.parse(row.params),
-    body: JSON.parse(row.body),
-    detail: JSON.parse(row.detail),
-    cause: row.cause as Conflict['cause'],
-    user: user(user_id),
-    ...sender({ via_user_id, api_key_id }),
-    settled_by: user(settled_by_id),
-    happened_at: iso(row.happened_at),
-    settled_at: iso(row.settled_at),
-  }))
+  return rows.map(
+    ({ user_id, via_user_id, api_key_id, settled_by_id, station_id, recorded_at, subject, ...row }) => ({
+      ...row,
+      params: JSON.parse(row.params),
+      body: JSON.parse(row.body),
+      detail: JSON.parse(row.detail),
+      cause: row.cause as Conflict['cause'],
+      user: user(user_id),
+      ...sender({ via_user_id, api_key_id }),
+      settled_by: user(settled_by_id),
+      happened_at: iso(row.happened_at),
+      settled_at: iso(row.settled_at),
+    }),
+  )
 }
 
 const isOneThing = (subject: string | null): subject is string =>

@@ -17,7 +17,12 @@ export function heardOf({ heard, scanned_at }: ReceivedScan, now: number): ScanR
 }
 
 /** Whether another station has moved the piece or case, or a case around it, after this scan was made. */
-export function wasMovedSince(now: number, { scanned_at, heard }: ReceivedScan, { owner, slice }: LoadedScan, ownStation: string | null): boolean {
+export function wasMovedSince(
+  now: number,
+  { scanned_at, heard }: ReceivedScan,
+  { owner, slice }: LoadedScan,
+  ownStation: string | null,
+): boolean {
   if (scanned_at === undefined || heard === 'nothing' || !owner || 'article_id' in owner) return false
   const piece = 'entity_id' in owner ? slice.pieces.get(owner.entity_id) : undefined
   const things =

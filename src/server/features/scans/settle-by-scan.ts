@@ -41,7 +41,13 @@ async function retry(tx: Tx, conflict: Row<'conflicts'>): Promise<void> {
   const asMade = {
     ...tx,
     requestKey,
-    actor: { ...tx.actor, userId, viaUserId: conflict.via_user_id, apiKeyId: conflict.api_key_id, station: id ? { id, name } : null },
+    actor: {
+      ...tx.actor,
+      userId,
+      viaUserId: conflict.via_user_id,
+      apiKeyId: conflict.api_key_id,
+      station: id ? { id, name } : null,
+    },
   }
   const scan = { ...scanOf(conflict), heard: 'done' } as const
   const judged = await judge(asMade, scan)

@@ -23,7 +23,9 @@ export const stationHandlers: Handlers<typeof stationRoutes> = {
     return {}
   },
 
-  'POST stations/revoked-badges': async ({ db, body }) => ({ hashes: await findRevokedBadges(db, body.station_secret, body.hashes) }),
+  'POST stations/revoked-badges': async ({ db, body }) => ({
+    hashes: await findRevokedBadges(db, body.station_secret, body.hashes),
+  }),
 
   'GET badges': ({ db, query }) => listBadgeHolders(db, query),
 

@@ -41,7 +41,13 @@ async function start(tx: Tx, place: LoadedPlace, started_at: number): Promise<{ 
   if (!first)
     return tx.db
       .insertInto('stocktakes')
-      .values({ place: place.key, status: 'counting', started_at, started_by_id: tx.actor.userId, ...senderColumns(tx.actor) })
+      .values({
+        place: place.key,
+        status: 'counting',
+        started_at,
+        started_by_id: tx.actor.userId,
+        ...senderColumns(tx.actor),
+      })
       .returning('id')
       .executeTakeFirstOrThrow()
   await tx.db.updateTable('stocktakes').set({ place: place.key }).where('id', '=', first.id).execute()
@@ -127,7 +133,8 @@ export async function countGear(tx: Tx, input: CountInput): Promise<void> {
   await tx.db
     .insertInto('stocktake_counts')
     .values({
-      ...count, is_sound: flag(input.is_sound),
+      ...count,
+      is_sound: flag(input.is_sound),
       key,
       stocktake_id: id,
       place,

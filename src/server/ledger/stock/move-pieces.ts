@@ -33,6 +33,9 @@ export async function movePieces(
   // Whoever puts a missing piece somewhere has found it.
   const toCondition = to && entity && fromCondition === 'missing' ? conditionInHand(entity) : fromCondition
   const item = { article_id, entity_id: entity?.code ? entity.id : null, amount }
-  const chargedTo = fromCondition === 'missing' && taken.lost_on_event_id !== undefined ? taken.lost_on_event_id || null : undefined
+  const chargedTo =
+    fromCondition === 'missing' && taken.lost_on_event_id !== undefined
+      ? taken.lost_on_event_id || null
+      : undefined
   return appendMoves(tx, { from, to, reason, note, fromCondition, toCondition, chargedTo }, { items: [item] })
 }
