@@ -56,9 +56,9 @@ test('an enrolled station signs in, switches and unlocks by badge, until it is r
     await expect(lock).toBeVisible()
   })
 
-  await test.step('without the server, only the same badge opens it', async () => {
+  await test.step('without the server, only a badge that the station knows opens it', async () => {
     await page.context().setOffline(true)
-    await scan(page, anna)
+    await scan(page, `BDG${'0'.repeat(20)}`)
     await expect(lock).toContainText('nicht erreichbar')
     await scan(page, carl)
     await expect(lock).toBeHidden()

@@ -1,4 +1,4 @@
-import type { ArticleState, Lot, PieceState, PlaceState } from '../api/replica'
+import type { ArticleState, PieceState, PlaceState } from '../api/replica'
 import { conditionInHand } from '../care/conditions'
 import { sortBy } from '../iterables'
 import { holderOf, isAway, isCase, nestingProblem } from '../stock-view/place-tree'

@@ -1,7 +1,7 @@
 import type { EventShare } from '@shared/api/fields'
 import type { EventState, PlaceState } from '@shared/api/replica'
 import { byArticle } from '@shared/care/case-report'
-import { splitByShares } from '@shared/events/shares'
+import { splitByShares } from '@shared/care/shares'
 import { nextStatuses } from '@shared/events/status'
 import { sum } from '@shared/iterables'
 import { holderOf, isAway } from '@shared/stock-view/place-tree'

@@ -1,6 +1,6 @@
 import { sql } from 'kysely'
 import type { StatusChange } from '@shared/api/events'
-import { splitByShares } from '@shared/events/shares'
+import { splitByShares } from '@shared/care/shares'
 import { groupBy, mustGet, sum } from '@shared/iterables'
 import { holderOf } from '@shared/stock-view/place-tree'
 import { placeKey, type PlaceKey } from '@shared/stock/places'

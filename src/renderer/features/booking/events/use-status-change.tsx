@@ -6,6 +6,9 @@ import { api } from '@renderer/api/api'
 import { ApiError, errorText } from '@renderer/api/transport/api-error'
 import { queryClient } from '@renderer/api/transport/query-client'
 import { refreshQueries } from '@renderer/api/use-api'
+import { openEvent } from '@renderer/desk/core/switch-job'
+import { closeEvent } from '@renderer/desk/steps/close-event'
+import { atDesk } from '@renderer/desk/use-desk'
 import { useHasRole } from '@renderer/session/session'
 import { toast } from '@renderer/shell/toast'
 import { saveFirst } from '@renderer/shell/unsaved'
@@ -59,7 +62,14 @@ export function useStatusChange({ id, version }: Event): StatusChanger {
     if (shortages.length > 0)
       return warn({ title: t('shortage.title'), content: <ShortageList shortages={shortages} /> })
     if (error.code !== 'not_empty') return warn({ title: t('notPossible'), content: errorText(error) })
-    const { remaining } = error.body as { remaining: { sold: number; missing: number; cases: number } }
+    const { remaining, shares_truck } = error.body as { remaining: Record<string, number>; shares_truck?: boolean }
+    // Whose loss it is, only the desk asks.
+    if (shares_truck) {
+      return atDesk(async (desk) => {
+        await openEvent(desk, id, 'return')
+        await closeEvent(desk, id)
+      })
+    }
     const settles = await confirm({
       title: t('close.title'),
       content: (
