@@ -8,7 +8,14 @@ async function stocked({ api, page, signIn }) {
   const lamp = await gear.article('LAMP', ['L1', 'L2', 'L3'])
   await gear.addCase('C1')
   const event = await gear.event('Stadtfest', daysFromNow(1, 2), [[lamp, 3]])
-  const addCrew = (firstname: string) => api('POST users', { firstname, lastname: 'Crew', role: 'staff', email: `${firstname}@example.org`, password: 'lang-genug' })
+  const addCrew = (firstname: string) =>
+    api('POST users', {
+      firstname,
+      lastname: 'Crew',
+      role: 'staff',
+      email: `${firstname}@example.org`,
+      password: 'lang-genug',
+    })
   await signIn()
   const open = async () => {
     await page.goto(`/staff/events/${event.id}/shipping`)
@@ -17,15 +24,32 @@ async function stocked({ api, page, signIn }) {
   return { gear, lamp, event, addCrew, open, desk: deskOn(page) }
 }
 
-test('every desk works offline in a browser that has only opened the packing screen', async ({ api, page, signIn }) => {
+test('every desk works offline in a browser that has only opened the packing screen', async ({
+  api,
+  page,
+  signIn,
+}) => {
   const { desk, open } = await stocked({ api, page, signIn })
   await open()
-  await page.waitForFunction(() => performance.getEntriesByType('resource').filter(({ name }) => /(count-page|care-notices)-.*js/.test(name)).length === 2)
+  await page.waitForFunction(
+    () =>
+      performance
+        .getEntriesByType('resource')
+        .filter(({ name }) => /(count-page|care-notices)-.*js/.test(name)).length === 2,
+  )
   await page.context().setOffline(true)
   await desk.scan('NEW-1', 'Unbekannter Code')
   await page.getByRole('button', { name: 'Aus Liste zuordnen' }).click()
   await page.getByRole('dialog').getByRole('button', { name: 'Abbrechen' }).click()
-  const titles = { move: 'Umlagern', return: 'Rücknahme', label: 'Etikettieren', check: 'Case prüfen', workshop: 'Werkstatt', inspect: 'Geräteprüfung', count: 'Inventur' }
+  const titles = {
+    move: 'Umlagern',
+    return: 'Rücknahme',
+    label: 'Etikettieren',
+    check: 'Case prüfen',
+    workshop: 'Werkstatt',
+    inspect: 'Geräteprüfung',
+    count: 'Inventur',
+  }
   for (const [command, name] of Object.entries(titles)) {
     await desk.scan(COMMAND[command], name)
     await expect(page.getByRole('heading', { level: 1, name })).toBeVisible()
@@ -79,7 +103,9 @@ test("the next defect's note waits until the one being typed is saved", async ({
   await expect(page.getByLabel('Was ist defekt?')).toHaveValue('Linse gesprungen')
   await page.getByRole('button', { name: 'Speichern' }).click()
   await expect(page.getByRole('dialog', { name: 'Defekt: LAMP · L2' })).toBeVisible()
-  await expect.poll(async () => (await api('GET workshop?q=L1')).data[0].findings[0].note).toBe('Linse gesprungen')
+  await expect
+    .poll(async () => (await api('GET workshop?q=L1')).data[0].findings[0].note)
+    .toBe('Linse gesprungen')
 })
 
 test('whoever leaves a desk while it loads is not led back', async ({ api, page, signIn }) => {
@@ -100,12 +126,22 @@ test('whoever leaves a desk while it loads is not led back', async ({ api, page,
   await expect(page.getByRole('heading', { level: 1, name: 'Veranstaltungen' })).toBeVisible()
 })
 
-test('a refused badge stops the booking, and known badges take turns offline until they are revoked', async ({ api, page, signIn }) => {
+test('a refused badge stops the booking, and known badges take turns offline until they are revoked', async ({
+  api,
+  page,
+  signIn,
+}) => {
   const { desk, open, addCrew } = await stocked({ api, page, signIn })
   const crew = [await addCrew('Kim'), await addCrew('Jo'), await addCrew('New')]
-  const [kim, jo, stranger] = await Promise.all(crew.map(async ({ id }) => (await api(`POST users/${id}/badge`)).badge))
-  const signedIn = (name) => expect(page.getByRole('button', { name: `Benutzermenü von ${name} Crew` })).toBeVisible()
-  const packers = async () => (await api('GET moves?sort=id')).data.filter(({ reason }) => reason === 'pack').map(({ user }) => user.name)
+  const [kim, jo, stranger] = await Promise.all(
+    crew.map(async ({ id }) => (await api(`POST users/${id}/badge`)).badge),
+  )
+  const signedIn = (name) =>
+    expect(page.getByRole('button', { name: `Benutzermenü von ${name} Crew` })).toBeVisible()
+  const packers = async () =>
+    (await api('GET moves?sort=id')).data
+      .filter(({ reason }) => reason === 'pack')
+      .map(({ user }) => user.name)
   await page.goto('/station')
   await page.getByLabel('Name der Station').fill('Packplatz')
   await page.getByRole('button', { name: 'Station freigeben' }).click()

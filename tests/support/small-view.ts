@@ -7,8 +7,25 @@ export const CLOCK = { now: 1_000, overdueMs: 100 }
 const NOWHERE = { last_shelf: null, moved_at: null, moved_by: null }
 
 const place = (key, code, parent = null, more = {}) => ({
-  ...{ key, code, name: code, icon: null, parent, is_shelf: false, walk_order: null, unchecked: false, weight: null },
-  ...{ packable_to_events: true, packable_to_users: true, set_contents: [], archived: false, ...NOWHERE, ...more },
+  ...{
+    key,
+    code,
+    name: code,
+    icon: null,
+    parent,
+    is_shelf: false,
+    walk_order: null,
+    unchecked: false,
+    weight: null,
+  },
+  ...{
+    packable_to_events: true,
+    packable_to_users: true,
+    set_contents: [],
+    archived: false,
+    ...NOWHERE,
+    ...more,
+  },
 })
 const piece = (id, code, at, more = {}) => ({
   ...{ id, code, article_id: 1, place: at, condition: 'ok', has_defect: false },
@@ -16,15 +33,60 @@ const piece = (id, code, at, more = {}) => ({
 })
 const lot = (at, amount, condition = 'ok') => ({ place: at, amount, condition, last_shelf: null })
 const article = (id, code, more) => ({
-  ...{ id, code, name: code, icon: null, weight: null, sellable: false, group_id: null, lots: [], losses: [], usable: 20 },
-  ...{ preferred_shelves: [], default_containers: [], has_pieces: false, inspection_months: null, refuses_due: false, ...more },
+  ...{
+    id,
+    code,
+    name: code,
+    icon: null,
+    weight: null,
+    sellable: false,
+    group_id: null,
+    lots: [],
+    losses: [],
+    usable: 20,
+  },
+  ...{
+    preferred_shelves: [],
+    default_containers: [],
+    has_pieces: false,
+    inspection_months: null,
+    refuses_due: false,
+    ...more,
+  },
 })
-const tally = (article_id, booked, counts = {}) => ({ article_id, booked, blocked_out: 0, reserved_revision: 0, ...NO_COUNTS, ...counts })
+const tally = (article_id, booked, counts = {}) => ({
+  article_id,
+  booked,
+  blocked_out: 0,
+  reserved_revision: 0,
+  ...NO_COUNTS,
+  ...counts,
+})
 const event = (id, status, start_at, end_at, lines) => ({
-  ...{ id, name: `E${id}`, customer_name: null, status, start_at, end_at, window_start: start_at, window_end: end_at, lines },
+  ...{
+    id,
+    name: `E${id}`,
+    customer_name: null,
+    status,
+    start_at,
+    end_at,
+    window_start: start_at,
+    window_end: end_at,
+    lines,
+  },
 })
 
-export const PLACES = { W: 'Warehouse:1', R1: 'Container:1', R2: 'Container:2', C1: 'Container:3', C2: 'Container:4', E1: 'Event:1', E2: 'Event:2', E3: 'Event:3', KIM: 'User:1' }
+export const PLACES = {
+  W: 'Warehouse:1',
+  R1: 'Container:1',
+  R2: 'Container:2',
+  C1: 'Container:3',
+  C2: 'Container:4',
+  E1: 'Event:1',
+  E2: 'Event:2',
+  E3: 'Event:3',
+  KIM: 'User:1',
+}
 const { W, R1, R2, C1, C2, E1, E2, E3, KIM } = PLACES
 
 /** E1 is being packed, E2 is coming back, and E3 is closed and has lost a cable. */
@@ -32,7 +94,13 @@ export function smallView() {
   const by = (name, records) => new Map(records.map((record) => [record[name], record]))
   return {
     places: by('key', [
-      ...[[W, 'W'], [E1, 'E1'], [E2, 'E2'], [E3, 'E3'], [KIM, 'KIM']].map(([key, code]) => place(key, code)),
+      ...[
+        [W, 'W'],
+        [E1, 'E1'],
+        [E2, 'E2'],
+        [E3, 'E3'],
+        [KIM, 'KIM'],
+      ].map(([key, code]) => place(key, code)),
       place(R1, 'R1', W, { is_shelf: true }),
       place(R2, 'R2', W, { is_shelf: true }),
       place(C1, 'C1', R1, { set_contents: [{ article_id: 2, amount: 4 }] }),

@@ -25,17 +25,23 @@ test('a number with a wrong check digit is no GTIN, and nothing stands for nothi
 
 test('the text as it came is tried first, and no key twice', () => {
   fc.assert(
-    fc.property(fc.string({ unit: 'grapheme' }).filter((text) => text.trim() !== '' && !text.includes('\0')), (text) => {
-      const keys = codeCandidates(text)
-      expect(keys[0]).toBe(foldCode(text))
-      expect(new Set(keys).size).toBe(keys.length)
-    }),
+    fc.property(
+      fc.string({ unit: 'grapheme' }).filter((text) => text.trim() !== '' && !text.includes('\0')),
+      (text) => {
+        const keys = codeCandidates(text)
+        expect(keys[0]).toBe(foldCode(text))
+        expect(new Set(keys).size).toBe(keys.length)
+      },
+    ),
     { seed: 1 },
   )
 })
 
 test('no layout garbles a command or a code that Rampe makes', () => {
-  for (const code of [...Object.values(COMMAND_CODES), ...Array.from({ length: 200 }, () => generateCode('P'))])
+  for (const code of [
+    ...Object.values(COMMAND_CODES),
+    ...Array.from({ length: 200 }, () => generateCode('P')),
+  ])
     expect(codeCandidates(code.toLowerCase())).toEqual([code])
   expect(commandOf(']Q1rpcmdpack')).toEqual({ name: 'pack' })
 })

@@ -18,16 +18,29 @@ function scansOf(keys: (string | number)[], { pace = 5, inField = false, keyboar
   vi.stubGlobal('document', { activeElement: null })
   for (const name of ['HTMLInputElement', 'HTMLTextAreaElement', 'HTMLElement']) vi.stubGlobal(name, Field)
   const scans: string[] = []
-  new KeyboardWedge({ settings: () => ({ keyboardLayout, scanWithoutSuffix: false }), onScan: ({ code }) => scans.push(code) > 0 }).listen()
+  new KeyboardWedge({
+    settings: () => ({ keyboardLayout, scanWithoutSuffix: false }),
+    onScan: ({ code }) => scans.push(code) > 0,
+  }).listen()
 
   const target = inField ? new Field() : null
   let timeStamp = 0
   for (const key of keys) {
     timeStamp += typeof key === 'number' ? key : pace
     if (typeof key === 'number') continue
-    const code = KEY_CODES[key] ?? (/^\d$/.test(key) ? `Digit${key}` : key.length === 1 ? `Key${key.toUpperCase()}` : key)
+    const code =
+      KEY_CODES[key] ??
+      (/^\d$/.test(key) ? `Digit${key}` : key.length === 1 ? `Key${key.toUpperCase()}` : key)
     const inert = { preventDefault() {}, stopImmediatePropagation() {}, getModifierState: () => false }
-    listeners.keydown({ ...inert, key, code, target, timeStamp, isTrusted: true, shiftKey: /^[A-Z]$/.test(key) })
+    listeners.keydown({
+      ...inert,
+      key,
+      code,
+      target,
+      timeStamp,
+      isTrusted: true,
+      shiftKey: /^[A-Z]$/.test(key),
+    })
   }
   vi.unstubAllGlobals()
   return scans
@@ -56,9 +69,20 @@ test.for([
 test("any codes at any scanner's pace come out whole and in order", () => {
   const codes = fc.array(fc.stringMatching(/^[A-Za-z0-9-]{3,30}$/), { minLength: 1, maxLength: 8 })
   fc.assert(
-    fc.property(codes, fc.integer({ min: 0, max: 35 }), fc.boolean(), fc.constantFrom(['Enter'], ['Tab'], ['Enter', 'Enter']), (all, pace, inField, suffix) => {
-      expect(scansOf(all.flatMap((code) => [...code, ...suffix]), { pace, inField })).toEqual(all)
-    }),
+    fc.property(
+      codes,
+      fc.integer({ min: 0, max: 35 }),
+      fc.boolean(),
+      fc.constantFrom(['Enter'], ['Tab'], ['Enter', 'Enter']),
+      (all, pace, inField, suffix) => {
+        expect(
+          scansOf(
+            all.flatMap((code) => [...code, ...suffix]),
+            { pace, inField },
+          ),
+        ).toEqual(all)
+      },
+    ),
     { seed: 1 },
   )
 })

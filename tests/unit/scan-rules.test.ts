@@ -60,8 +60,14 @@ const scans = fc.array(anyScan(CODES, Object.values(PLACES)), { minLength: 1, ma
 function booksOf({ articles, pieces, places, events }) {
   const sorted = (rows) => rows.map((row) => row.join()).sort()
   return {
-    lots: sorted([...articles.values()].flatMap(({ id, lots }) => lots.map((lot) => [id, lot.place, lot.condition, lot.amount]))),
-    losses: [...articles.values()].flatMap(({ losses }) => losses.flatMap((loss) => Array(loss.amount).fill(loss.event_id))).sort(),
+    lots: sorted(
+      [...articles.values()].flatMap(({ id, lots }) =>
+        lots.map((lot) => [id, lot.place, lot.condition, lot.amount]),
+      ),
+    ),
+    losses: [...articles.values()]
+      .flatMap(({ losses }) => losses.flatMap((loss) => Array(loss.amount).fill(loss.event_id)))
+      .sort(),
     pieces: [...pieces.values()].map(({ last_shelf, ...piece }) => piece),
     places: [...places.values()].map(({ key, parent, moved_at }) => [key, parent, moved_at]),
     events: [...events.values()].map(({ status, lines }) => [
@@ -88,7 +94,8 @@ test('applying a scan and reverting it changes nothing', () => {
 })
 
 test('only "done" moves anything, no piece comes or goes, and each tally is what lies on its event', () => {
-  const total = ({ articles }) => [...articles.values()].map(({ lots }) => lots.reduce((sum, lot) => sum + lot.amount, 0))
+  const total = ({ articles }) =>
+    [...articles.values()].map(({ lots }) => lots.reduce((sum, lot) => sum + lot.amount, 0))
   fc.assert(
     fc.property(scans, (all) => {
       const view = smallView()

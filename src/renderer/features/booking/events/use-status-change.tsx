@@ -62,7 +62,10 @@ export function useStatusChange({ id, version }: Event): StatusChanger {
     if (shortages.length > 0)
       return warn({ title: t('shortage.title'), content: <ShortageList shortages={shortages} /> })
     if (error.code !== 'not_empty') return warn({ title: t('notPossible'), content: errorText(error) })
-    const { remaining, shares_truck } = error.body as { remaining: Record<string, number>; shares_truck?: boolean }
+    const { remaining, shares_truck } = error.body as {
+      remaining: Record<string, number>
+      shares_truck?: boolean
+    }
     // Whose loss it is, only the desk asks.
     if (shares_truck) {
       return atDesk(async (desk) => {

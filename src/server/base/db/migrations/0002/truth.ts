@@ -51,7 +51,7 @@ const CHECKED_LOSSES = [
 export const truth = ({ id, key }: Words): string[] => [
   `alter table entities add column has_defect integer not null default 0`,
   `alter table entities add column inspected_on text`,
-  `create index entities_serial on entities (upper(serial_number)) where serial_number is not null`,
+  `create index entities_serial_folded on entities (upper(serial_number)) where serial_number is not null`,
   `alter table containers add column unchecked_after_move_id bigint`,
   `create index containers_unchecked on containers (last_event_id) where unchecked_since is not null`,
   `alter table events add column truck_mates text not null default '[]'`,
