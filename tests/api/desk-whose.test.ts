@@ -284,3 +284,16 @@ test('the return note keeps a loss that was written off or found inside another 
   })
   expect(await firm.call(`GET events/${club.id}/papers/return-note`)).toContain('/Subtype /Image')
 })
+
+test('a scan whose question is passed over turns red and sounds, and one that is answered is listed once', async ({
+  gear,
+  desk,
+}) => {
+  await threeEventsOut(gear)
+  const { scan, choose, sounds, desk: real } = await desk()
+  await scan(COMMAND.return, 'DMX', 'M1')
+  expect(sounds.slice(-2)).toEqual(['error', 'done'])
+  await scan(5, 'DMX')
+  await choose('Club')
+  expect(real.state.history.map(({ tone }) => tone)).toEqual(['done', 'done', 'error'])
+})

@@ -104,14 +104,16 @@ async function handleCode(desk: Desk, scanned: string): Promise<void> {
   // The amount's field holds whatever was typed, so that a slip is refused rather than booked as another amount.
   if (!isAmount(desk.state.amount ?? 1)) return refuseAmount(desk)
   const command = commandOf(scanned)
-  if (command)
-    return command.name === 'digit' ? enterDigit(desk, command.digit) : COMMANDS[command.name](desk)
+  if (command?.name === 'digit') return enterDigit(desk, command.digit)
+  if (command && command.name !== 'confirm') desk.dropQuestion()
+  if (command) return COMMANDS[command.name](desk)
 
   const code = await identify(desk, scanned)
   const { job, to, notice } = desk.state
   const subject = desk.stock.subjectOf(code)
   const awaited = notice?.question?.onScan?.(subject, code)
   if (awaited) return awaited(desk)
+  desk.dropQuestion()
 
   const isDefect = desk.state.isDefect && job?.mode !== 'inspect'
   if (isDefect) return subject ? markDefect(desk, subject, code) : tellUnknown(desk, code)

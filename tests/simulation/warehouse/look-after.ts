@@ -85,9 +85,7 @@ export async function takeStock(shift: Shift) {
   const { real, crew, gear, dice, seen } = shift
   const found = disorder(shift)
   const truth: Truth = ({ title }) =>
-    /Differenz/.test(title)
-      ? undefined
-      : ['Lose daneben', 'alle sind heil', ...(found ? whoLost(found)() : [])]
+    /Differenz/.test(title) ? undefined : ['alle sind heil', ...(found ? whoLost(found)() : [])]
   await crew.scan([COMMAND.count, gear.warehouse.code])
   const counted: string[] = []
   for (const shelf of shuffled(dice, SHELVES)) {

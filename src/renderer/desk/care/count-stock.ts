@@ -49,7 +49,13 @@ function remarkOn({ stock }: Desk, subject: Subject, place: PlaceKey): string | 
   if (subject.kind === 'piece' && subject.piece.condition === 'missing') return text('note.found')
   const key = subject.kind === 'piece' ? subject.piece.place : subject.place.parent
   const recorded = key && key !== place ? stock.places.get(key) : undefined
-  return recorded && text('liesAt', { place: nameOf(recorded) })
+  const isBeside = subject.kind === 'piece' && isCase(recorded) && isWithin(stock.places, key, place)
+  return (
+    recorded &&
+    (isBeside
+      ? careText('count.besideCase', { code: recorded.code })
+      : text('liesAt', { place: nameOf(recorded) }))
+  )
 }
 
 /** Defective ones may lie here or in the workshop, so a count beyond the sound ones can mean two things. */
@@ -87,28 +93,10 @@ function countUncoded(
   })
 }
 
-/** A piece that is recorded in a closed case here may be in it or beside it, and the case goes out as recorded. */
+/** A case counts by its lid, so a piece that is scanned lies loose, whatever case it is recorded in. */
 function count(desk: Desk, subject: Subject, code: string, place: PlaceKey): void | Promise<void> {
   if (subject.kind === 'article') return countUncoded(desk, subject.article, code, place)
-  const { places } = desk.stock
-  const box =
-    subject.kind === 'piece' && subject.piece.place !== place
-      ? places.get(subject.piece.place ?? place)
-      : undefined
-  if (!box || !isCase(box) || !isWithin(places, box.parent, place))
-    return bookCount(desk, subject, code, place)
-  const choices = [
-    {
-      label: careText('count.besideCase'),
-      run: () => bookCount(desk, subject, code, place, { is_loose: true }),
-    },
-    {
-      label: careText('count.inCase'),
-      run: () => bookCount(desk, subject, code, place, { is_loose: false }),
-    },
-  ]
-  const title = careText('count.whereIsIt', { code: box.code })
-  desk.tellUnbooked({ tone: 'ask', title, ...about(subject), question: { choices } })
+  return bookCount(desk, subject, code, place, subject.kind === 'piece' ? { is_loose: true } : {})
 }
 
 async function bookCount(
@@ -137,7 +125,7 @@ async function bookCount(
     countsIn(desk.state.sheets[place]).some(
       (other) => other.entity_id === entity_id && other.container === container,
     )
-  const remark = said.is_loose === false ? undefined : remarkOn(desk, subject, place)
+  const remark = remarkOn(desk, subject, place)
   const piece = subject.kind === 'piece' ? subject.piece : undefined
   const found: Effect | null =
     piece?.place && piece.condition === 'missing'

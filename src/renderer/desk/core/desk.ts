@@ -104,7 +104,16 @@ export class Desk {
     return this.#lastInLine
   }
 
-  /** Sounds and shows a notice. With `scan`, it also joins the last scans. */
+  /** A scan that waits for an answer is lost if the person scans on without giving one, so they must hear of it. */
+  dropQuestion(): void {
+    const waiting = this.state.history.find(({ tone }) => tone === 'ask')
+    if (!waiting) return
+    const dropped = { ...waiting, tone: 'error' as const, title: text('unanswered'), question: undefined }
+    this.set(({ history }) => ({ history: history.map((past) => (past === waiting ? dropped : past)) }))
+    this.sound('error')
+  }
+
+  /** Sounds and shows a notice. With `scan`, it also joins the last scans, in place of one that waited for an answer. */
   tell(notice: Notice, scan?: Pick<PastScan, 'booking' | 'alsoBooked' | 'takeBack'>): void {
     this.sound(notice.tone)
     const shown = { ...notice, id: ++this.#lastNoticeId }
@@ -112,7 +121,10 @@ export class Desk {
     this.set(({ history }) => ({
       notice: shown,
       history: scan
-        ? [{ ...shown, ...scan, keys, at: this.now }, ...history].slice(0, HISTORY_LENGTH)
+        ? [{ ...shown, ...scan, keys, at: this.now }, ...history.filter(({ tone }) => tone !== 'ask')].slice(
+            0,
+            HISTORY_LENGTH,
+          )
         : history,
     }))
   }

@@ -1,5 +1,6 @@
 import i18next from 'i18next'
 import { loadEnrolment } from '@renderer/api/enrolment'
+import { atDesk, useDesk } from '@renderer/desk/use-desk'
 import { platform } from '@renderer/platform/platform'
 import type { Desktop } from '@renderer/platform/platform-types'
 import { useSession } from '@renderer/session/session'
@@ -8,8 +9,14 @@ import { toast } from '@renderer/shell/toast'
 import { updateWhenIdle } from './update-when-idle'
 
 function askToScanAgain(): void {
+  const advice = i18next.t('station:scanner.incomplete')
+  // The last scan's green must not pass for this one's.
+  if (useDesk.getState().job)
+    return atDesk((desk) =>
+      desk.tellUnbooked({ tone: 'error', title: i18next.t('desk:notBooked'), details: [advice] }),
+    )
   platform.playSound('error')
-  toast.error(i18next.t('station:scanner.incomplete'))
+  toast.error(advice)
 }
 
 /** Whoever has signed in meanwhile goes on working. Otherwise the page starts again, with the stored sign-in. */
