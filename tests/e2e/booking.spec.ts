@@ -126,6 +126,7 @@ test('the crew fills a cart by keyboard and scanner, and overrides a shortage kn
   await expect.poll(booked).toEqual(['1 Pult', '13 Kabel'])
   await button(page, 'Trotzdem buchen').click()
   await expect(page.getByText('Ein Artikel reicht nicht')).toBeVisible()
+  await expect(page.getByText('Nicht geändert')).toHaveCount(0)
 
   await page.goto(`/staff/calendar?tab=availability&from=${YEAR}-07-10`)
   await button(page, '-1').click()

@@ -149,6 +149,18 @@ test('a way out of a shortage books what was asked for, once', async ({ page, ap
   await expect(lines.getByLabel('Menge: Fluter')).toBeVisible()
   await button(page, 'Eins mehr: Fluter').last().click()
   await expect.poll(booked).toEqual(['8 Spot', '3 Fluter'])
+
+  await api('POST collections', { name: 'Duo', articles: [{ article_id: spot.id, amount: 2 }] })
+  await page.goto(`/events/cart/${id}?kind=bundles`)
+  await button(page, 'Hinzufügen: Duo').click()
+  await button(page, '2 × Fluter').click()
+  await expect.poll(booked).toEqual(['6 Spot', '5 Fluter', '1 Duo'])
+  await api(`DELETE articles/${spot.id}`)
+  await expect(lines.getByRole('listitem').filter({ hasText: 'Duo' })).toContainText('nicht mehr angeboten')
+
+  await api(`PUT events/${id}`, { start_at: '2020-01-01T10:00:00Z', end_at: '2020-01-02T10:00:00Z' })
+  await page.goto('/dashboard')
+  await expect(page.getByText('Zurzeit ist nichts gebucht')).toBeVisible()
 })
 
 test('the crew confirms only the request that it sees, and the list marks what is short', async ({
@@ -164,6 +176,12 @@ test('the crew confirms only the request that it sees, and the list marks what i
   await page.setViewportSize({ width: 390, height: 780 })
   await page.goto('/staff/events')
   await expect(page.getByRole('row', { name: 'Ball' })).toContainText('Engpass')
+  await expect(button(page, 'Weitere Aktionen: Ball')).toBeInViewport({ ratio: 1 })
+  await api('POST backups')
+  await page.goto('/admin/settings?tab=backups')
+  await expect(page.locator('.row-actions button').last()).toBeInViewport({ ratio: 1 })
+  await page.goto('/staff/inspect')
+  await page.locator('.inspection-fields').waitFor()
   expect(await page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0)
 
   await page.setViewportSize({ width: 1280, height: 800 })

@@ -52,16 +52,13 @@ test('a template is designed by dragging, and prints the labels of a list', asyn
 })
 
 test('a list exports all its pages as searched, and no cell as a formula', async ({ page, signIn, api }) => {
-  const names = Array.from({ length: 600 }, (_, number) => `Bühne,${number},b${number}@example.org`)
-  await api(
-    'POST imports/users',
-    Buffer.from(['Vorname,Nachname,E-Mail', '=Bühne(),X,x@example.org', ...names].join('\n')),
-  )
+  const rows = Array.from({ length: 600 }, (_, number) => `A${number},Bühne ${number}`)
+  await api('POST imports/articles', Buffer.from(['Name,Gruppe', 'X,=Bühne()', 'Y,Ton', ...rows].join('\n')))
   await signIn()
-  await page.goto('/admin/users?q=bühne')
+  await page.goto('/admin/articlegroups?q=bühne')
   await page.getByRole('button', { name: 'Exportieren' }).click()
   const file = await downloadBy(page, () => page.getByRole('menuitem', { name: 'CSV-Datei' }).click())
   const lines = file.toString().trim().split('\r\n')
   expect(lines).toHaveLength(602)
-  expect(lines).toContainEqual(expect.stringMatching(/^'=Bühne\(\) X;x@example.org;/))
+  expect(lines).toContainEqual(expect.stringMatching(/^'=Bühne\(\);/))
 })

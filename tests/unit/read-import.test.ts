@@ -43,6 +43,8 @@ describe('a list gives the same articles when it is saved', () => {
     ],
     ['with decomposed umlauts', CLEAN.normalize('NFD')],
     ['with a grouped EAN', CLEAN.replace('4006381333931', '4 006381 333931')],
+    ['with a rule under it', `${GERMAN}=====\n`],
+    ['with full-width brackets', GERMAN.replace('(kg)', '（kg）')],
     ['with a row of totals', `${GERMAN}Summe;;;;1.028,65;;;1.245;\n`],
   ])('%s', async (_, file) => {
     expect(await articlesIn(file)).toEqual(await articlesIn(CLEAN))
@@ -72,6 +74,14 @@ test('the clean list keeps zeros and reads its numbers', async () => {
   })
   expect(stage.values.weight).toBe(1000.5)
 })
+
+test.each(['4.3.26', '2026-03-04 00:00:00', '4 Mar 2026', '4. März 2026', '46085'])(
+  '%s is a day',
+  async (day) => {
+    const [{ pieces }] = await articlesIn(`Name;Einzelcode;Prüfdatum\nA;1;${day}`)
+    expect(pieces[0].inspection.inspected_on).toBe('2026-03-04')
+  },
+)
 
 test('a unit in the heading is converted', async () => {
   expect(await articlesIn('Name;Länge [mm];Gewicht in g\nKabel;1500;250')).toMatchObject([
@@ -124,6 +134,7 @@ test.each([
       zipSync({ 'xl/workbook.xml': strToU8(''), 'xl/a.xml': new Uint8Array(151 * 2 ** 20) }, { level: 1 }),
   ],
   ['not_a_table', () => '%PDF-1.7'],
+  ['not_a_table', () => readFileSync('src/renderer/public/sounds/done.wav')],
   ['empty', () => ''],
 ])('a file is refused as %s', { timeout: 30_000 }, async (key, file) => {
   expect((await read(file())).problems).toMatchObject([{ key: `imports:file.${key}` }])

@@ -45,6 +45,9 @@ export default function ArticlesPage(): ReactNode {
         archive="articles"
         archiveWarning={(article) => <ArchiveWarning article={article} />}
         query={query}
+        ticked={
+          selected.length > 0 && selected.length <= LIMITS.perPage ? { ids: selected.join() } : undefined
+        }
         table={{
           rowSelection: {
             selectedRowKeys: selected,

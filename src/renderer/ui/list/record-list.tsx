@@ -39,6 +39,8 @@ interface RecordListProps<Key extends ListKey> {
   archiveWarning?: (item: ItemOf<Key>) => ReactNode
   editPath?: (item: ItemOf<Key>) => string
   rowActions?: (item: ItemOf<Key>) => ReactNode
+  /** Where rows are ticked: the query that selects just those, for printing and exporting. */
+  ticked?: Partial<ApiQuery<Key>>
   filters?: ReactNode
   toolbar?: ReactNode
   /** Where it differs from the server's. */
@@ -106,6 +108,7 @@ export function RecordList<Key extends ListKey>(props: RecordListProps<Key>): Re
     })
   }
 
+  const meant = props.ticked ? { sort, ...props.ticked } : selection
   const emptyText = q ? t('list.noMatch', { q }) : archived ? t('list.emptyArchive') : props.empty
   return (
     <div className="panel record-list">
@@ -128,12 +131,12 @@ export function RecordList<Key extends ListKey>(props: RecordListProps<Key>): Re
         )}
         <div className="row push-right">
           {props.toolbar}
-          <Slot name="listToolbar" route={route} query={selection} />
+          <Slot name="listToolbar" route={route} query={meant} />
           <ExportButton
             route={route}
             exportRoute={props.exportRoute}
             params={props.params}
-            query={selection}
+            query={meant}
             columns={props.columns}
             disabled={!answer?.meta.total}
           />

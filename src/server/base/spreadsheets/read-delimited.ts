@@ -6,13 +6,15 @@ import { type HeaderScore, HEADER_SEARCH_ROWS, pickBest } from './find-header'
 import { filledCells, ProblemError, type Row } from './table'
 
 const DELIMITERS = [';', ',', '\t', '|']
+/** A stray NUL may be in any text that was pasted; a picture or a program has many. */
+const BINARY = /\0[^\0]{0,30}\0[^\0]{0,30}\0/
 const SAMPLE_CHARACTERS = 100_000
 
 export function readDelimited(bytes: Buffer, score: HeaderScore): Row[] {
   const whole = decodeText(bytes)
     .replace(/\r*\n|\r/g, '\n')
     .replaceAll('\x1a', '')
-  if (whole.includes('\0') || whole.startsWith('%PDF'))
+  if (BINARY.test(whole.slice(0, SAMPLE_CHARACTERS)) || whole.startsWith('%PDF'))
     throw new ProblemError({ key: 'imports:file.not_a_table' })
   const hint = /^"?sep=(.)"?[;,\t ]*\n/i.exec(whole)
   const text = whole.slice(hint?.[0].length ?? 0)

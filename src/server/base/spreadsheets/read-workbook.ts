@@ -9,6 +9,7 @@ const PIECE_BYTES = 16_384
 const MEGABYTE = 1024 * 1024
 /** Leading zeros, or text of the format's own. */
 const ADDS_TO_NUMBER = /^[^.,#]*00|"|\\\w/
+const AMOUNT = /^[\d.,\s]*(x|st\p{L}*|pc\p{L}*)?\.?$/iu
 /** The reader would make a cell for every address that a link covers, which may be whole columns. */
 const HYPERLINKS = /<(\w+:)?hyperlinks>[^]*<\/(\w+:)?hyperlinks>/
 
@@ -92,7 +93,7 @@ function rowsOf(sheet: SheetJs.WorkSheet, formats: Formats): Row[] {
 /** A name or shelf that is merged down over several rows holds for each. An amount holds once. */
 function spreadText(rows: Map<number, Row>, { s: start, e: end }: SheetJs.Range): void {
   const text = rows.get(start.r)?.cells[start.c]
-  if (typeof text !== 'string' || /^[\d.,\s]*$/.test(text)) return
+  if (typeof text !== 'string' || AMOUNT.test(text)) return
   for (let index = start.r + 1, row; index <= end.r && (row = rows.get(index)); index++) {
     while (row.cells.length < start.c) row.cells.push('')
     row.cells[start.c] = text

@@ -117,7 +117,10 @@ function countsOf(reader: ArticleReader, rows: ArticleRow[]): CountDraft[] {
   const isRepeated =
     mixed.length > 1 &&
     mixed.length <= total &&
-    mixed.every(({ pieces, count }) => pieces.length === 1 && count.amount + 1 === total)
+    mixed.every(
+      ({ pieces, count }) =>
+        pieces.length === 1 && count.amount + 1 === total && placeOf(count) === placeOf(first?.count),
+    )
   if (first && isRepeated) {
     reader.notice(first.source, 'amount', 'imports:notice.shared_total', { count: mixed.length })
     return total > mixed.length ? [...counts, { ...first.count, amount: total - mixed.length }] : counts

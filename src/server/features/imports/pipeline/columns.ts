@@ -37,6 +37,7 @@ const SPELLED_OUT: Record<string, string> = { ä: 'ae', ö: 'oe', ü: 'ue', ß: 
 
 export function foldWord(text: string): string {
   return text
+    .normalize('NFKC')
     .toLowerCase()
     .replace(/[äöüß]/g, (letter) => SPELLED_OUT[letter] ?? letter)
     .replace(/[^\p{L}\d]/gu, '')
@@ -60,7 +61,8 @@ function recogniser(kind: ImportKind): (heading: string) => Recognition {
   }
 }
 
-function splitUnit(heading: string): { name: string; unit: string } {
+function splitUnit(written: string): { name: string; unit: string } {
+  const heading = written.normalize('NFKC')
   const [, name = heading, unit = ''] =
     UNIT_IN_BRACKETS.exec(heading) ?? UNIT_AS_LAST_WORD.exec(heading) ?? []
   return { name, unit: unit.trim() }

@@ -77,7 +77,7 @@ export class RowReader<Field extends ImportField> {
       const values = { cells: row.cells.length, width }
       if (isShifted) this.problems.push({ key: 'imports:cell.too_many_cells', row: row.number, values })
       else if (totals.has(row)) this.skip(row, 'imports:notice.total_skipped')
-      else if (filled.every((field) => this.cell(row, field) === ''))
+      else if (!filled.some((field) => /[\p{L}\d]/u.test(String(this.cell(row, field)))))
         this.skip(row, 'imports:notice.blank_skipped')
       else yield row
     }
