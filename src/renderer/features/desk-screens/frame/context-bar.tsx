@@ -19,12 +19,24 @@ const MORE: Partial<Record<Mode, CommandName[]>> = {
   move: ['take_from', 'defect', 'lend', 'transfer', 'pack'],
 }
 
-function Chip({ label, name, onClear }: { label: string; name: string; onClear: () => void }): ReactNode {
+function Chip({
+  label,
+  name,
+  onClear,
+}: {
+  label: string
+  name: string | string[]
+  onClear: () => void
+}): ReactNode {
   const { t } = useTranslation('desk')
   return (
     <div className="desk-chip">
       <span className="muted">{label}</span>
-      <strong>{name}</strong>
+      <div className="names">
+        {[name].flat().map((each, index) => (
+          <strong key={index}>{each}</strong>
+        ))}
+      </div>
       <button
         type="button"
         className="desk-row-button"
@@ -48,13 +60,7 @@ function TruckChip(): ReactNode {
   }, [truck])
   // On an event's own desk, that event goes without saying.
   if (!truck?.holders.some((key) => eventIdOf(key) !== eventId || !eventId)) return null
-  return (
-    <Chip
-      label={t('truck.name')}
-      name={truck.holders.map((key) => nameAt(stock, key)).join(', ')}
-      onClear={end}
-    />
-  )
+  return <Chip label={t('truck.name')} name={truck.holders.map((key) => nameAt(stock, key))} onClear={end} />
 }
 
 /** What the next scan will be booked with, and the commands as buttons. */
