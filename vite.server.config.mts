@@ -13,6 +13,7 @@ export default defineConfig({
       input: {
         cli: 'src/server/app/cli/cli.ts',
         embedded: 'src/server/app/embedded.ts',
+        reader: 'src/server/app/reader.ts',
         worker: 'src/server/app/worker.ts',
       },
       // One flat folder, so that every chunk finds the worker beside itself.

@@ -1,4 +1,4 @@
-// npm run bench -- [--only server,tenfold,screen,import] [--keep DIR]; docs/performance.md has the method.
+// npm run bench -- [--only PARTS] [--rows ROWS] [--keep DIR]; docs/performance.md has the method.
 import { importSource } from './lib/import-source.mjs'
 import { installAndBuild } from './lib/project.mjs'
 

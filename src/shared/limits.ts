@@ -30,6 +30,7 @@ export const LIMITS = {
   badgesPerStation: 500,
   passwordMinLength: 8,
   passwordMaxLength: 200,
+  exportCells: 2_000_000,
   keysPerRequest: 1_000,
   /** Beyond this, a station loads its copy anew page by page, which stalls the server less. */
   changedRecords: 5_000,

@@ -1,4 +1,9 @@
+import { read, utils } from '@e965/xlsx'
+import { strToU8, unzipSync, zipSync } from 'fflate'
 import { sql } from 'kysely'
+import { onTestFinished } from 'vitest'
+import { lanes } from '@server/app/lanes'
+import { workbook } from '../support/workbook'
 import { june } from '../support/gear'
 import { expect, test } from '../support/stocked-firm'
 
@@ -53,4 +58,69 @@ test('a deeply nested body is refused', async ({ firm }) => {
     http: 422,
     error: 'too_deeply_nested',
   })
+})
+
+/** For one test, gives a lane less than it has. */
+function narrow(lane: object, limits: object) {
+  const before = { ...lane }
+  Object.assign(lane, limits)
+  onTestFinished(() => void Object.assign(lane, before))
+}
+const tableOf = (rows: number, row: unknown[]) =>
+  Buffer.from(JSON.stringify({ header: row.map((_, n) => `Spalte ${n}`), rows: Array(rows).fill(row) }))
+
+test('an export of too many cells is refused before it is parsed, and one that outgrows its memory is ended', async ({
+  firm,
+}) => {
+  const customer = await firm.as('user')
+  narrow(lanes.convertTable, { heapMegabytes: 32 })
+  const refusalOf = (table: Buffer) => customer.refusal('POST exports?format=xlsx', table)
+  expect(await refusalOf(tableOf(39_000, Array(250).fill(1)))).toMatchObject({
+    http: 422,
+    error: 'too_many_cells',
+  })
+  expect(await refusalOf(tableOf(900_000, ['a']))).toMatchObject({
+    http: 413,
+    error: 'needs_too_much_memory',
+  })
+  expect((await customer.raw('POST exports?format=xlsx', tableOf(5_000, ['a,[{"', 1]))).status).toBe(200)
+})
+
+test('papers do not queue behind exports, and exports queue only so far', async ({ firm, gear }) => {
+  const event = await gear.event('Gala', [june(2), june(3)], [[await gear.article('CABLE', 5), 1]])
+  // No export can start, as if others were running.
+  narrow(lanes.convertTable, { parallel: 0, waiting: 1 })
+  const { app } = firm.server
+  void app.runJob('convertTable', { format: 'csv', json: tableOf(1, ['a']) })
+  expect(await firm.refusal('POST exports', tableOf(1, ['a']))).toMatchObject({
+    http: 429,
+    error: 'too_many_jobs',
+  })
+  expect((await firm.raw(`GET events/${event.id}/papers/pick-list`)).status).toBe(200)
+})
+
+test('a stray far cell in each of 12 sheets takes no memory', async ({ firm, gear: _ }) => {
+  const sheets = Array.from({ length: 12 }, (_, n) => [
+    `Blatt ${n}`,
+    [
+      ['Bezeichnung', 'Menge'],
+      [`Kabel ${n}`, 1],
+    ],
+  ])
+  const parts = unzipSync(workbook(Object.fromEntries(sheets)))
+  const stray = '<row r="100000"><c r="IP100000"><v>1</v></c></row></sheetData>'
+  for (const name of Object.keys(parts).filter((part) => part.includes('worksheets/')))
+    parts[name] = strToU8(
+      String(Buffer.from(parts[name])).replace('</sheetData>', stray).replace('A1:B2', 'A1:IP100000'),
+    )
+  narrow(lanes.readImport, { heapMegabytes: 96 })
+  const response = await firm.raw('POST imports/articles?dry_run=1', zipSync(parts))
+  expect([200, 422]).toContain(response.status)
+})
+
+test("a workbook keeps users' text as text, over many pages of rows", async ({ firm }) => {
+  const row = ['=1+1', '007', ' <b>&"\n', 'a_x0041_', null, 1.125, ...Array(22).fill('ü')]
+  const bytes = await (await firm.raw('POST exports?format=xlsx', tableOf(1_200, row))).arrayBuffer()
+  const [sheet] = Object.values(read(bytes).Sheets)
+  expect(utils.sheet_to_json(sheet, { header: 1, defval: null }).slice(1)).toEqual(Array(1_200).fill(row))
 })

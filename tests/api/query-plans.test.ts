@@ -112,3 +112,20 @@ test("a list's first page is read in the order of an index, not sorted", async (
   }
   sqlite.close()
 })
+
+test("an article's availability reads the lines of the period's events and those that hold gear, not all of them", async ({
+  firm,
+  gear,
+  skip,
+}) => {
+  skip(Boolean(firm.options.databaseUrl), 'PostgreSQL chooses by its statistics.')
+  const cable = await gear.article('CABLE', 9)
+  const sqlite = new Libsql(sqliteFile(firm.options.dataDir))
+  const plans = (await statementsOf(() => gear.available(cable, june(1), june(8))))
+    .flatMap(({ sql, parameters }) => sqlite.prepare(`explain query plan ${sql}`).all(parameters))
+    .map((row) => row.detail)
+    .join('\n')
+  sqlite.close()
+  expect(plans).toContain('event_articles_holding')
+  expect(plans).not.toContain('event_articles_article')
+})

@@ -17,7 +17,7 @@ const ALL = Object.entries<Route>(routes).sort(
 )
 
 let firm: Firm
-beforeAll(async () => void (firm = await Firm.start({ demo: true })))
+beforeAll(async () => void (firm = await Firm.start({ demo: true, readsApart: true })))
 afterAll(() => firm.remove())
 
 const signIn = (role: Role) => firm.signIn(DEMO_ACCOUNTS.find((account) => account.role === role)!)

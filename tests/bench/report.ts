@@ -3,19 +3,19 @@ import type { benchScreen } from './screen'
 import type { benchServer } from './server'
 import type { Timing } from './timing'
 
-type ServerFigures = Awaited<ReturnType<typeof benchServer>> & { floor: Timing }
+type ServerFigures = Awaited<ReturnType<typeof benchServer>>
 
 const FRAME_MS = 1000 / 60
 const short = (value: number) => value.toFixed(value < 10 ? 2 : value < 100 ? 1 : 0)
 const row = (...cells: string[]) => console.log(`| ${cells.join(' | ')} |`)
 
-function table(title: string) {
+export function table(title: string) {
   console.log(`\n${title}\n`)
   row('What', 'p50 ms', 'p95 ms', 'Figure', 'Target', 'Met')
   row(...Array(6).fill('---'))
 }
 
-function figure(what: string, timing: Timing | undefined, value?: number, unit = '', atMost?: number) {
+export function figure(what: string, timing: Timing | undefined, value?: number, unit = '', atMost?: number) {
   const verdict = atMost ? [`≤ ${atMost} ${unit}`, value <= atMost ? 'yes' : '**no**'] : ['', '']
   row(
     what,
@@ -34,7 +34,7 @@ export function reportServer(figures: ServerFigures) {
     figure(what, timing, timing.p50 / floor.p50, '× floor', atMost)
   table('A large firm')
   figure('Floor', floor)
-  byFloor('Packing scan', figures.scan, 4)
+  byFloor('Packing scan', figures.scan, 3)
   byFloor('Search by code', figures.search, 2)
   for (const list of LISTS) byFloor(`First page of ${list}`, figures[list])
   byFloor('Availability of 50 articles', figures.fifty, 10)
@@ -74,8 +74,8 @@ export function reportScreen(
   start?: Timing,
 ) {
   table('On screen')
-  figure('Enter to painted verdict, online', online, online.p95 / FRAME_MS, 'frames', 3)
-  figure('Enter to painted verdict, offline', offline, offline.p95 / FRAME_MS, 'frames', 3)
+  figure('Enter to painted verdict, online', online, online.p95 / FRAME_MS, 'frames', 2)
+  figure('Enter to painted verdict, offline', offline, offline.p95 / FRAME_MS, 'frames', 2)
   figure('JavaScript of the login page, gzipped', undefined, loginKilobytes, 'kB', 350)
   figure(start ? 'Desktop, launch to ready' : 'Desktop: not run, no Electron', start)
 }

@@ -3,15 +3,19 @@ import { cpus } from 'node:os'
 import path from 'node:path'
 import { parseArgs } from 'node:util'
 import { ServedRampe } from '../support/served-rampe'
+import { benchBusy } from './busy'
 import { timeImport } from './import'
 import { buildLargeFirm } from './large-firm'
 import { reportImport, reportScreen, reportServer, reportTenfold } from './report'
 import { benchDesktopStart, benchScreen } from './screen'
 import { benchServer } from './server'
-import { timeFloor } from './timing'
 
 const { values } = parseArgs({
-  options: { only: { type: 'string', default: 'server,tenfold,screen,import' }, keep: { type: 'string' } },
+  options: {
+    only: { type: 'string', default: 'server,tenfold,busy,busy-tenfold,screen,import' },
+    keep: { type: 'string' },
+    rows: { type: 'string' },
+  },
 })
 const wants = (part: string) => values.only.split(',').includes(part)
 
@@ -35,14 +39,15 @@ async function inLargeFirm<Result>(scale: number, work: (server: ServedRampe) =>
 }
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`)
-const measureServer = (scale: number) =>
-  inLargeFirm(scale, async (server) => ({
-    floor: await timeFloor(server.dataDir),
-    ...(await benchServer(server, scale)),
-  }))
+const measureServer = (scale: number) => inLargeFirm(scale, (server) => benchServer(server, scale))
 
 const usual = wants('server') && (await measureServer(1))
 if (usual) reportServer(usual)
 if (wants('tenfold')) reportTenfold(await measureServer(10), usual || undefined)
+for (const [part, scale] of [
+  ['busy', 1],
+  ['busy-tenfold', 10],
+] as const)
+  if (wants(part)) await inLargeFirm(scale, (server) => benchBusy(server, scale, values.rows?.split(',')))
 if (wants('screen')) reportScreen(await inLargeFirm(1, benchScreen), await benchDesktopStart())
 if (wants('import')) reportImport(await timeImport(5_000), await timeImport(50_000))

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs'
 import { daysFromNow, to } from '../support/gear'
 import { ADMIN, apiClient, type ServedRampe } from '../support/served-rampe'
 import { pieceCode, PIECES_PER_ARTICLE, sizeOf } from './large-firm'
-import { lineTo, percentiles, time, timeOnce } from './timing'
+import { lineTo, percentiles, startFloor, time, timeInTurns, timeOnce } from './timing'
 
 const JOB_LINES = 500
 const JOB_PIECES = JOB_LINES * PIECES_PER_ARTICLE
@@ -27,7 +27,7 @@ export async function bookJob(api, scale: number, offset = 0) {
 }
 
 /** Scans as a station sends them, each of a piece that is still to pack. */
-async function packer(api, scale: number, offset: number) {
+export async function packer(api, scale: number, offset: number) {
   const { event, codes } = await bookJob(api, scale, offset)
   const scan = async (send) => {
     const body = {
@@ -92,7 +92,7 @@ async function timeScansDuring(work: () => Promise<unknown>, scan, send) {
 }
 
 /** The most that the process has held, worker included. Only Linux tells. */
-function peakMegabytes(pid: number) {
+export function peakMegabytes(pid: number) {
   return process.platform === 'linux'
     ? Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024
     : NaN
@@ -108,8 +108,9 @@ export async function benchServer(server: ServedRampe, scale: number) {
   const fifty = (round: number) => Array.from({ length: 50 }, (_, n) => anyArticle(round * 50 + n)).join()
   const scan = await packer(api, scale, 0)
 
+  const floor = await startFloor(server.dataDir)
   const timings = {
-    scan: await time(4_000, () => scan(send)),
+    ...(await timeInTurns(4_000, { floor: floor.scan, scan: () => scan(send) }).finally(floor.stop)),
     search: await time(4_000, (round) =>
       send('POST search', { string: pieceCode(anyArticle(round), round % PIECES_PER_ARTICLE) }),
     ),

@@ -48,15 +48,33 @@ export function lineTo(url: string, token = '') {
     })
 }
 
-export async function timeFloor(folder: string) {
+export async function startFloor(folder: string) {
   const server = spawn(process.execPath, [
     'tests/bench/floor-server.mjs',
     path.join(folder, `floor-${Date.now()}.sqlite`),
   ])
   const send = lineTo(String((await once(server.stdout, 'data'))[0]).trim())
-  const timing = await time(5_000, (round) =>
-    send('POST scans', { code: `P${round}`, direction: 'pack', event_id: 1 }),
-  )
-  server.kill()
-  return timing
+  return {
+    scan: (round: number) => send('POST scans', { code: `P${round}`, direction: 'pack', event_id: 1 }),
+    stop: () => server.kill(),
+  }
+}
+
+/** Times several things in short turns, so that whatever else the machine does weighs on all alike. */
+export async function timeInTurns<Name extends string>(
+  count: number,
+  works: Record<Name, (round: number) => Promise<unknown>>,
+) {
+  const turn = Math.min(20, Math.ceil(count / 10))
+  const entries = Object.entries<(round: number) => Promise<unknown>>(works)
+  const times = entries.map((): number[] => [])
+  for (let first = 0; first < count; first += turn)
+    for (const [index, [, work]] of entries.entries())
+      for (let round = first; round < first + turn; round++)
+        times[index].push(await timeOnce(() => work(round)))
+  const timings = entries.map(([name], index) => [
+    name,
+    percentiles(times[index].slice(Math.ceil(count / 5))),
+  ])
+  return Object.fromEntries(timings) as Record<Name, Timing>
 }

@@ -27,6 +27,7 @@ export class ReplicaKeeper {
     private readonly store: StationStore,
     private readonly transport: Transport,
     private readonly clock: StationClock,
+    private readonly onProgress: (percent: number) => void,
   ) {}
 
   get stock(): Replica | null {
@@ -86,7 +87,10 @@ export class ReplicaKeeper {
     const stock = new Replica()
     const first = await this.transport('GET replica', {})
     const pages = [first.records]
+    let count = 0
     for (let cursor = first.next; cursor;) {
+      count += Object.values(pages.at(-1) ?? {}).flat().length
+      if (first.total) this.onProgress(Math.min(99, Math.floor((100 * count) / first.total)))
       const page = await this.transport('GET replica', { query: { cursor } })
       pages.push(page.records)
       cursor = page.next

@@ -27,6 +27,8 @@ export interface StationOptions {
   patienceMs?: number
   retryMs?: number
   deviceTime?(): number
+  /** How far a whole new replica has arrived. */
+  onLoading?(percent: number): void
 }
 
 /** What it takes to undo a scan. */
@@ -77,10 +79,16 @@ export class Station {
   }
 
   static async open(given: StationOptions): Promise<Station> {
-    const options = { patienceMs: PATIENCE_MS, retryMs: RETRY_MS, deviceTime: () => Date.now(), ...given }
+    const options = {
+      patienceMs: PATIENCE_MS,
+      retryMs: RETRY_MS,
+      deviceTime: () => Date.now(),
+      onLoading: () => {},
+      ...given,
+    }
     const store = await StationStore.open(options.instanceId)
     const time = new StationClock(options.deviceTime)
-    const keeper = new ReplicaKeeper(store, options.transport, time)
+    const keeper = new ReplicaKeeper(store, options.transport, time, options.onLoading)
     await keeper.restore()
     const onChange = (): void => {
       options.onChange()

@@ -16,6 +16,8 @@ interface StationStatus {
   /** It is changed in place; `version` tells when. */
   stock: Replica | null
   version: number
+  /** While the first replica arrives. */
+  loadedPercent: number | null
   unsent: number
   isSlow: boolean
   /** Why the server takes no scans although it answers. */
@@ -29,6 +31,7 @@ interface StationStatus {
 export const useStation = create<StationStatus>(() => ({
   stock: null,
   version: 0,
+  loadedPercent: null,
   unsent: 0,
   isSlow: false,
   failure: null,
@@ -75,6 +78,7 @@ async function open(): Promise<Station> {
     userId: () => useSession.getState().user?.id ?? 0,
     isOnline: () => useSession.getState().isOnline,
     overdueDays: () => Number(readSetting('general.overdueDays', '7')),
+    onLoading: (loadedPercent) => useStation.setState({ loadedPercent }),
     onChange: () => void opening?.then(publish),
   })
   publish(station)

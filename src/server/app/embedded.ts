@@ -36,7 +36,7 @@ async function start({ recover, ...options }: EmbeddedCommand & { type: 'start' 
   const backup = recover && (await findNewestBackup(dataDir))
   if (backup) await restoreBackup({ dataDir, file: fileOf(dataDir, backup), now: Date.now() })
   try {
-    server = await startServer({ ...options, buildDir: __dirname, orAnyPort: true })
+    server = await startServer({ ...options, buildDir: __dirname, readsApart: true, orAnyPort: true })
     return { type: 'ready', url: server.url, setup_code: server.app.setupCode }
   } catch (error) {
     if (!isDamage(error)) throw error

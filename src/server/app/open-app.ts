@@ -1,15 +1,18 @@
 import { Database, openDriver } from '@server/base/db/database'
 import type { App, AppOptions } from '@server/base/runtime/app'
+import { startLongReads } from '@server/base/runtime/long-reads'
 import { createJobRunner } from '@server/base/runtime/run-job'
 import { openCurrent } from '@server/features/backup/open-current'
+import { lanes } from './lanes'
 
 const DATABASE_PATIENCE_MS = 20_000
 
-export async function openApp(options: AppOptions): Promise<App> {
+export async function openApp({ now = Date.now, ...given }: AppOptions): Promise<App> {
+  const options = { databasePatienceMs: DATABASE_PATIENCE_MS, ...given }
   await (await openCurrent(options)).close()
-  const database = new Database(await openDriver(options, options.databasePatienceMs ?? DATABASE_PATIENCE_MS))
-  const now = options.now ?? Date.now
-  const jobs = createJobRunner(options.buildDir)
+  const database = new Database(await openDriver(options, options.databasePatienceMs))
+  const jobs = createJobRunner(options.buildDir, lanes)
+  const longReads = options.readsApart ? startLongReads(options, jobs.run) : null
   return {
     options,
     database,
@@ -20,10 +23,11 @@ export async function openApp(options: AppOptions): Promise<App> {
         work({ db, revision, epoch, touch, actor, now: now(), requestKey: null }),
       ),
     runJob: jobs.run,
+    longReads,
     setupCode: null,
     url: '',
     async close() {
-      await jobs.stop()
+      await Promise.all([jobs.stop(), longReads?.stop()])
       await database.close()
     },
   }

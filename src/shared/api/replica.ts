@@ -150,7 +150,14 @@ export const replicaRoutes = defineRoutes({
     summary: 'One page of everything that a station copies; follow `next` until it is null',
     access: 'staff',
     query: z.object({ cursor: z.string().max(100).optional() }),
-    response: z.object({ ...position, format, records: replicaRecords, next: z.string().nullable() }),
+    response: z.object({
+      ...position,
+      format,
+      records: replicaRecords,
+      next: z.string().nullable(),
+      /** On the first page: about how many records all pages have. */
+      total: z.int().optional(),
+    }),
   },
   'POST replica/changes': {
     summary: 'The records changed since a revision, and those in `also`; null if the station must load anew',

@@ -1,5 +1,5 @@
 import { isReserving } from '../events/status'
-import { sum } from '../iterables'
+import { groupBy, sum } from '../iterables'
 import { demandSpans, type DatedTally, type Clock, type Span, type Supply } from './demand'
 
 export interface Period {
@@ -20,13 +20,13 @@ function spansAt(spans: Span[], instant: number): Span[] {
 
 /** A sweep over the spans' ends; at one instant an end comes before a start, so that back-to-back spans pass. */
 function peakOf(spans: Span[], { from, to }: Period): Span[] {
-  const steps = spans
-    .filter((span) => span.from < to && span.to > from)
-    .flatMap((span) => [
-      { at: Math.max(span.from, from), change: span.amount },
-      { at: Math.min(span.to, Number.MAX_SAFE_INTEGER), change: -span.amount },
-    ])
-    .sort((a, b) => a.at - b.at || a.change - b.change)
+  const steps: { at: number; change: number }[] = []
+  for (const span of spans) {
+    if (span.from >= to || span.to <= from) continue
+    steps.push({ at: Math.max(span.from, from), change: span.amount })
+    steps.push({ at: Math.min(span.to, Number.MAX_SAFE_INTEGER), change: -span.amount })
+  }
+  steps.sort((a, b) => a.at - b.at || a.change - b.change)
   let level = 0
   let highest = { level: 0, at: from }
   for (const { at, change } of steps) {
@@ -48,12 +48,20 @@ export function withoutEvent(supply: Supply, eventId: number | undefined): Suppl
 
 /** Whether going from one state to the other creates or deepens a shortage at any instant. */
 export function deepensShortage(before: Supply, after: Supply, clock: Clock): boolean {
-  const spansBefore = demandSpans(before, clock)
-  const spansAfter = demandSpans(after, clock)
-  const lackAt = (usable: number, spans: Span[], instant: number): number =>
-    Math.max(0, sum(spansAt(spans, instant), (span) => span.amount) - usable)
-  const instants = [...spansAfter.map((span) => span.from), ...spansBefore.map((span) => span.to)]
-  return instants.some((at) => lackAt(after.usable, spansAfter, at) > lackAt(before.usable, spansBefore, at))
+  const stepsOf = (
+    supply: Supply,
+    side: 'before' | 'after',
+  ): { at: number; side: typeof side; change: number }[] =>
+    demandSpans(supply, clock).flatMap(({ from, to, amount }) => [
+      { at: from, side, change: amount },
+      { at: Math.min(to, Number.MAX_SAFE_INTEGER), side, change: -amount },
+    ])
+  const steps = [...stepsOf(before, 'before'), ...stepsOf(after, 'after')].sort((a, b) => a.at - b.at)
+  const lack = { before: -before.usable, after: -after.usable }
+  return steps.some(({ at, side, change }, index) => {
+    lack[side] += change
+    return at !== steps[index + 1]?.at && lack.after > Math.max(0, lack.before)
+  })
 }
 
 function reservedEarlier(one: DatedTally, other: DatedTally): boolean {
@@ -61,20 +69,27 @@ function reservedEarlier(one: DatedTally, other: DatedTally): boolean {
 }
 
 /**
- * How many pieces one event lacks. Those who reserved earlier are served first, and what is on another
- * event is gone whenever that one reserved.
+ * Tells how many pieces each of the supply's events lacks. Those who reserved earlier are served first, and what is
+ * on another event is gone whenever that one reserved.
  */
-export function shortageOf(supply: Supply, tally: DatedTally, clock: Clock): number {
-  if (!isReserving(tally.status)) return 0
+export function shortagesIn(supply: Supply, clock: Clock): (tally: DatedTally) => number {
   const spans = demandSpans(supply, clock)
-  const ahead = spans
-    .filter((span) => span.tally !== tally)
-    .map((span) => (reservedEarlier(span.tally, tally) ? span : { ...span, amount: span.out }))
-  const lacks = spans
-    .filter((span) => span.tally === tally && span.to > clock.now)
-    .map((own) => {
-      const left = supply.usable - sum(peakOf(ahead, own), (span) => span.amount)
-      return own.amount - Math.max(own.out, left)
-    })
-  return Math.max(0, ...lacks)
+  const totalOf = (some: Span[]): number => sum(some, (span) => span.amount)
+  if (totalOf(peakOf(spans, { from: -Infinity, to: Infinity })) <= supply.usable) return () => 0
+
+  const lackDuring = (own: Span): number => {
+    const ahead = spans
+      .filter((span) => span.from < own.to && span.to > own.from && span.tally !== own.tally)
+      .map((span) => (reservedEarlier(span.tally, own.tally) ? span : { ...span, amount: span.out }))
+    return own.amount - Math.max(own.out, supply.usable - totalOf(peakOf(ahead, own)))
+  }
+  const wanting = groupBy(
+    spans.filter((span) => isReserving(span.tally.status) && span.to > clock.now && span.amount > span.out),
+    (span) => span.tally,
+  )
+  return (tally) => Math.max(0, ...(wanting.get(tally) ?? []).map(lackDuring))
+}
+
+export function shortageOf(supply: Supply, tally: DatedTally, clock: Clock): number {
+  return shortagesIn(supply, clock)(tally)
 }

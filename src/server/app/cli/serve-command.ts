@@ -40,6 +40,7 @@ export const serveCommand = dataCommand('serve', 'serve the API and the web app'
       behindProxy: flags.behindProxy,
       logRequests: flags.logRequests,
       certificate,
+      readsApart: true,
     })
     for (const signal of ['SIGINT', 'SIGTERM']) {
       process.once(signal, () => void server.stop().then(() => process.exit(0)))

@@ -15,6 +15,7 @@ import { languageOf } from '@server/base/translate'
 import { identify } from '@server/features/accounts/auth/identify'
 import { onBehalf } from '@server/features/accounts/auth/on-behalf'
 import { handlers } from './handlers'
+import { isLongRead } from './is-long-read'
 
 export type HttpEnv = { Bindings: HttpBindings }
 
@@ -56,6 +57,20 @@ async function answer(app: App, key: RouteKey, http: Context<HttpEnv>): Promise<
   const actor = route.idempotent ? await onBehalf(app.db, sender, http.req.header('x-scanned-by')) : sender
   const params = parseParams(http)
   const query = parseQuery(route, http)
+  const language = languageOf(http.req.header('accept-language'))
+  if (app.longReads && isLongRead(key, route)) {
+    const takesGzip = /\bgzip\b(?!;\s*q=0(\.0*)?(,|$))/.test(http.req.header('accept-encoding') ?? '')
+    return app.longReads.answer({
+      route: key,
+      actor,
+      params,
+      query,
+      now: app.now(),
+      language,
+      url: app.url,
+      takesGzip,
+    })
+  }
   const { sent, body } = await parseBody(route, http)
   const requestKey = route.idempotent ? checkRequestKey(http.req.header('idempotency-key')) : null
 
@@ -72,7 +87,7 @@ async function answer(app: App, key: RouteKey, http: Context<HttpEnv>): Promise<
     http,
     db: app.db,
     now: app.now(),
-    language: languageOf(http.req.header('accept-language')),
+    language,
     actor,
     params,
     query,

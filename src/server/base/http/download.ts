@@ -6,8 +6,12 @@ const MEDIA_TYPES = {
   xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
 }
 
-export function download(bytes: Uint8Array, title: string, format: keyof typeof MEDIA_TYPES): Response {
-  return new Response(bytes as Uint8Array<ArrayBuffer>, {
+export function download(
+  bytes: Uint8Array | ReadableStream,
+  title: string,
+  format: keyof typeof MEDIA_TYPES,
+): Response {
+  return new Response(bytes as Uint8Array<ArrayBuffer> | ReadableStream, {
     headers: {
       'Content-Type': MEDIA_TYPES[format],
       'Content-Disposition': `attachment; filename*=UTF-8''${encodeURIComponent(fileName(title, format))}`,

@@ -1,6 +1,7 @@
 import type { Actor, Tx } from '../db/context'
 import type { Database, DatabaseLocation } from '../db/database'
 import type { Db } from '../db/driver'
+import type { LongReads } from './long-reads'
 import type { RunJob } from './run-job'
 
 export interface AppOptions extends DatabaseLocation {
@@ -12,6 +13,8 @@ export interface AppOptions extends DatabaseLocation {
   /** Where the built server lies, with the worker in it and the renderer beside it. */
   buildDir: string
   now?: () => number
+  /** Starts a thread for long reads. */
+  readsApart?: boolean
   /** How long a request waits for one of PostgreSQL's answers. */
   databasePatienceMs?: number
 }
@@ -24,6 +27,8 @@ export interface App {
   now(): number
   write<Result>(actor: Actor, work: (tx: Tx) => Promise<Result>): Promise<Result>
   runJob: RunJob
+  /** Null where the caller's own thread answers them. */
+  longReads: LongReads | null
   /** Lets the first admin be created; null once there is one. */
   setupCode: string | null
   /** Where links lead unless the settings say otherwise; set once the server listens. */

@@ -1,6 +1,7 @@
 import path from 'node:path'
 import { Worker } from 'node:worker_threads'
 import { ApiError } from '../errors'
+import { explainThreadFailure, resultOf, THREAD_LIMITS, type Outcome } from './threads'
 
 /** Each job's function, by name. The floor that lists the jobs fills this in, so that this one knows none. */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- see above
@@ -12,42 +13,53 @@ export type RunJob = <Name extends JobName>(
   input: Parameters<Jobs[Name]>[0],
 ) => Promise<Awaited<ReturnType<Jobs[Name]>>>
 
-export type JobOutcome = { result: unknown } | { refusal: ConstructorParameters<typeof ApiError> }
-
-const PARALLEL_JOBS = 2
-/** These keep little, but make much garbage. Under a limit, however distant, V8 collects it sooner. */
-const HEAP_LIMITS_MB: Partial<Record<JobName, number>> = { labelPdf: 1024, makeBackup: 1024 }
+/** Jobs wait only for those in their own lane. */
+export interface Lane {
+  parallel: number
+  /** Each holds its input in memory, so one more is refused. */
+  waiting: number
+  /** Of each job. Under a limit, however distant, V8 also collects garbage sooner. */
+  heapMegabytes: number
+}
 
 /** Each job gets a thread of its own, so that its memory is given back when it ends. */
-export function createJobRunner(buildDir: string): { run: RunJob; stop(): Promise<void> } {
-  const running = new Set<Worker>()
-  const waiting: (() => void)[] = []
+export function createJobRunner(
+  buildDir: string,
+  lanes: Record<JobName, Lane>,
+): { run: RunJob; stop(): Promise<void> } {
+  const running = new Map<Worker, Lane>()
+  const queues = new Map(Object.values<Lane>(lanes).map((lane) => [lane, [] as (() => void)[]]))
 
   async function run(name: JobName, input: unknown): Promise<unknown> {
-    while (running.size >= PARALLEL_JOBS) await new Promise<void>((resolve) => waiting.push(resolve))
+    const lane: Lane = lanes[name]
+    const queue = queues.get(lane) ?? []
+    while ([...running.values()].filter((other) => other === lane).length >= lane.parallel) {
+      if (queue.length >= lane.waiting) throw new ApiError(429, { key: 'errors:too_many_jobs' })
+      await new Promise<void>((resolve) => queue.push(resolve))
+    }
     const worker = new Worker(path.join(buildDir, 'worker.js'), {
       workerData: { name, input },
-      resourceLimits: { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: HEAP_LIMITS_MB[name] },
+      resourceLimits: { ...THREAD_LIMITS, maxOldGenerationSizeMb: lane.heapMegabytes },
     })
-    running.add(worker)
+    running.set(worker, lane)
     try {
-      const outcome = await new Promise<JobOutcome>((resolve, reject) => {
-        worker.once('message', resolve).once('error', reject)
-        worker.once('exit', () => reject(new Error(`The job ${name} ended without a result.`)))
-      })
-      if ('refusal' in outcome) throw new ApiError(...outcome.refusal)
-      return outcome.result
+      return resultOf(
+        await new Promise<Outcome>((resolve, reject) => {
+          worker.once('message', resolve).once('error', (error) => reject(explainThreadFailure(error)))
+          worker.once('exit', () => reject(new Error(`The job ${name} ended without a result.`)))
+        }),
+      )
     } finally {
       void worker.terminate()
       running.delete(worker)
-      waiting.shift()?.()
+      queue.shift()?.()
     }
   }
 
   return {
     run: run as RunJob,
     async stop() {
-      await Promise.all([...running].map((worker) => worker.terminate()))
+      await Promise.all([...running.keys()].map((worker) => worker.terminate()))
     },
   }
 }

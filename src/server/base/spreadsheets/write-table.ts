@@ -1,6 +1,8 @@
+import { buffer } from 'node:stream/consumers'
 import Papa from 'papaparse'
 import type { ExportCell, ExportFormat } from '@shared/exports'
 import { FORMULA_START } from './clean-text'
+import { encodeWorkbook } from './write-workbook'
 
 export interface ExportJob {
   format: ExportFormat
@@ -8,22 +10,37 @@ export interface ExportJob {
   rows: ExportCell[][]
 }
 
-const WIDEST_COLUMN = 60
-const WIDTH_SAMPLE_ROWS = 200
+const ROWS_PER_PAGE = 500
 /** Excel drops leading zeros, rounds long numbers, and reads `1E5` as a power and `3-12` as a date. */
 const WOULD_BE_CONVERTED = /^(0\d+|\d{12,}|\d+[e./-]\d+)$/i
 
-export async function writeTable({ format, header, rows }: ExportJob): Promise<Uint8Array> {
-  return format === 'csv' ? writeCsv([header, ...rows]) : writeWorkbook(header, rows)
+type Pages = AsyncIterable<ExportCell[][]> | Iterable<ExportCell[][]>
+
+/** The file's bytes, piece by piece, for rows that come page by page. */
+export function encodeTable(
+  format: ExportFormat,
+  header: string[],
+  pages: Pages,
+): AsyncGenerator<Uint8Array> {
+  return (format === 'csv' ? encodeCsv : encodeWorkbook)(header, pages)
+}
+
+export function writeTable({ format, header, rows }: ExportJob): Promise<Uint8Array> {
+  const pages = Array.from({ length: Math.ceil(rows.length / ROWS_PER_PAGE) }, (_, page) =>
+    rows.slice(page * ROWS_PER_PAGE, (page + 1) * ROWS_PER_PAGE),
+  )
+  return buffer(encodeTable(format, header, pages))
 }
 
 /** As German Excel expects it: a byte order mark, semicolons and decimal commas. */
-function writeCsv(rows: ExportCell[][]): Uint8Array {
-  const text = Papa.unparse(
-    rows.map((row) => row.map(csvCell)),
-    { delimiter: ';', newline: '\r\n', quotes: (cell: string) => cell.includes('\t') },
-  )
-  return new TextEncoder().encode(`\ufeff${text}\r\n`)
+async function* encodeCsv(header: string[], pages: Pages): AsyncGenerator<Uint8Array> {
+  const linesOf = (rows: ExportCell[][]): string =>
+    Papa.unparse(
+      rows.map((row) => row.map(csvCell)),
+      { delimiter: ';', newline: '\r\n', quotes: (cell: string) => cell.includes('\t') },
+    )
+  yield Buffer.from(`\ufeff${linesOf([header])}\r\n`)
+  for await (const rows of pages) if (rows.length > 0) yield Buffer.from(`${linesOf(rows)}\r\n`)
 }
 
 function csvCell(cell: ExportCell): string {
@@ -36,19 +53,4 @@ function csvCell(cell: ExportCell): string {
   // A trailing tab keeps it text in Excel, and needs no formula.
   if (WOULD_BE_CONVERTED.test(cell)) return `${cell}\t`
   return FORMULA_START.test(cell) ? `'${cell}` : cell
-}
-
-async function writeWorkbook(header: string[], rows: ExportCell[][]): Promise<Uint8Array> {
-  const { default: writeExcelFile } = await import('write-excel-file/node')
-  const sample = [header, ...rows.slice(0, WIDTH_SAMPLE_ROWS)]
-  const columns = header.map((_, index) => ({
-    width: Math.min(WIDEST_COLUMN, 3 + Math.max(...sample.map((row) => String(row[index] ?? '').length))),
-  }))
-  const data = [
-    header.map((value) => ({ value, fontWeight: 'bold' as const })),
-    ...rows.map((row) =>
-      row.map((value) => (typeof value === 'string' ? { value, type: String, format: '@' } : value)),
-    ),
-  ]
-  return writeExcelFile(data, { columns, stickyRowsCount: 1 }).toBuffer()
 }

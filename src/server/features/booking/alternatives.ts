@@ -1,6 +1,7 @@
 import { DateTime } from 'luxon'
 import type { Alternatives, AlternativesQuery } from '@shared/api/events'
 import { availabilityOf, withoutEvent, type Period } from '@shared/availability/availability'
+import { DAY_MS } from '@shared/durations'
 import { completeDates, dateOutOfOrder, mapDates, type EventDates } from '@shared/events/dates'
 import { hasDeparted } from '@shared/events/status'
 import { mustGet, sortBy } from '@shared/iterables'
@@ -77,13 +78,22 @@ export async function findAlternatives(
   const cart = await readCartLines(reader.db, eventId)
   const bundle = collection_id ? [{ collection_id, amount: collection_amount }] : []
   const more = await bookableLines(reader, await completeLines(reader.db, bundle, cart))
-  const wanted = bookedAmounts([...cart, ...more]).set(article_id, amount)
-  const supplies = await loadSupplies(reader.db, [...wanted.keys(), ...siblings])
+  // The article that was asked for comes first, as it rules most dates out.
+  const wanted = new Map([[article_id, amount], ...bookedAmounts([...cart, ...more])])
+  wanted.set(article_id, amount)
+  const window = windowOf(completeDates(event))
+  const reach = (SEARCHED_DAYS + 1) * DAY_MS
+  const supplies = new Map([
+    ...(await loadSupplies(reader.db, siblings, window)),
+    ...(await loadSupplies(reader.db, [...wanted.keys()], {
+      from: window.from - reach,
+      to: window.to + reach,
+    })),
+  ])
   const clock = await readClock(reader)
   const freeIn: FreeIn = (id, period) =>
     availabilityOf(withoutEvent(mustGet(supplies, id), eventId), period, clock).available
 
-  const window = windowOf(completeDates(event))
   const free = siblings
     .map((id) => ({ id, available: freeIn(id, window) - (wanted.get(id) ?? 0) }))
     .filter(({ available }) => available > 0)

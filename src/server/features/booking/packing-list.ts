@@ -22,7 +22,8 @@ export async function packingLines(reader: Reader, event: Row<'events'>): Promis
   const ids = rows.map((row) => row.article_id)
   const clock = await readClock(reader)
   const articles = await loadArticleRefs(db, ids, actor)
-  const supplies = await loadSupplies(db, ids)
+  const window = { from: event.window_start, to: event.window_end }
+  const supplies = await loadSupplies(db, ids, window)
   const overdueClaims = [...supplies.values()].flatMap((supply) =>
     supply.tallies.filter((tally) => isOverdue(tally, clock.now)),
   )
@@ -37,7 +38,7 @@ export async function packingLines(reader: Reader, event: Row<'events'>): Promis
     const supply = mustGet(supplies, article_id)
     const others = withoutEvent(supply, event.id)
     const own = supply.tallies.find((tally) => tally.event_id === event.id)
-    const { available } = availabilityOf(others, { from: event.window_start, to: event.window_end }, clock)
+    const { available } = availabilityOf(others, window, clock)
     const shortAsDraft = Math.max(0, booked - Math.max(0, available))
     const overdue =
       packed < booked && own ? others.tallies.filter((tally) => isOverdue(tally, clock.now)) : []

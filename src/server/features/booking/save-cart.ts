@@ -108,8 +108,7 @@ export async function saveCart(tx: Tx, id: number, change: CartChange): Promise<
   const excessive = differences.find(({ to }) => to > LIMITS.amount)
   if (excessive) throw refuse('fields:at_most', { max: LIMITS.amount }, fieldsOf(excessive.article_id)[0])
 
-  const addedArticleIds = differences.map((difference) => difference.article_id)
-  const guard = { eventId: id, addedArticleIds, allowShortage: change.allow_shortage, fieldsOf }
+  const guard = { eventId: id, allowShortage: change.allow_shortage, fieldsOf }
   await guardAvailability(tx, guard, async () => {
     await store(tx, id, lines, differences)
     // A draft's cart changes with every click, and nobody relies on it yet.

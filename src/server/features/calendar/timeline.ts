@@ -25,7 +25,10 @@ async function count(reader: Reader, ids: number[], days: Period[]): Promise<Cou
   const counted: Counted[] = []
   for (let start = 0; start < ids.length; start += ARTICLES_PER_TURN) {
     const turn = ids.slice(start, start + ARTICLES_PER_TURN)
-    const supplies = await loadSupplies(reader.db, turn)
+    const supplies = await loadSupplies(reader.db, turn, {
+      from: days[0]?.from ?? 0,
+      to: days.at(-1)?.to ?? 0,
+    })
     for (const id of turn) {
       const supply = mustGet(supplies, id)
       counted.push({

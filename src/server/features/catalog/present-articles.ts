@@ -11,6 +11,8 @@ import { notFound } from '@server/base/errors'
 import { isArticleVisible, isOfferedTo } from '@server/ledger/catalog/visibility'
 import { hasSerial } from '@server/ledger/stock/matches-gear'
 
+const IDS_PER_PAGE = 2_000
+
 type Stock = NonNullable<Article['stock']>
 const NO_STOCK: Stock = { total: 0, coded: 0, in_warehouses: 0, on_events: 0, with_people: 0, blocked: 0 }
 
@@ -85,8 +87,11 @@ export async function getArticle(reader: Reader, id: number): Promise<Article> {
   return article
 }
 
-export function listArticles(reader: Reader, query: ArticleQuery): Promise<Page<Article>> {
-  const { db, actor } = reader
+function pageArticles<Item>(
+  { db, actor }: Reader,
+  query: ArticleQuery,
+  present: (rows: Row<'articles'>[]) => Item[] | Promise<Item[]>,
+): Promise<Page<Item>> {
   let rows = db.selectFrom('articles').selectAll().where(isArticleVisible(actor))
   rows = query.ids ? rows.where('id', 'in', query.ids) : rows.where(isArchived('articles', query.archived))
   if (query.article_group_id) rows = rows.where('article_group_id', '=', query.article_group_id)
@@ -113,9 +118,24 @@ export function listArticles(reader: Reader, query: ArticleQuery): Promise<Page<
     }),
   }
   const countAll = isCrew(actor) ? () => countUnarchived(db, 'articles') : undefined
-  return listPage(rows, query, { sorts, defaultSort: 'name', countAll }, (page) =>
-    presentArticles(reader, page),
-  )
+  return listPage(rows, query, { sorts, defaultSort: 'name', countAll }, present)
+}
+
+export function listArticles(reader: Reader, query: ArticleQuery): Promise<Page<Article>> {
+  return pageArticles(reader, query, (rows) => presentArticles(reader, rows))
+}
+
+/** All of them, in the list's order. */
+export async function listArticleIds(
+  reader: Reader,
+  filters: Omit<ArticleQuery, 'page' | 'per_page'>,
+): Promise<number[]> {
+  const ids: number[] = []
+  for (let page = 1; ids.length === (page - 1) * IDS_PER_PAGE; page++) {
+    const query = { ...filters, page, per_page: IDS_PER_PAGE }
+    ids.push(...(await pageArticles(reader, query, (rows) => rows.map(({ id }) => id))).data)
+  }
+  return ids
 }
 
 export async function listTags({ db, actor }: Reader): Promise<string[]> {

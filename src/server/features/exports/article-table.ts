@@ -2,7 +2,6 @@ import type { ExportCell } from '@shared/exports'
 import { ARTICLE_MEASURES, type ImportField } from '@shared/imports/fields'
 import { groupBy, indexBy } from '@shared/iterables'
 import { placeKey, placeType, type PlaceKey } from '@shared/stock/places'
-import { inBatches } from '@server/base/db/batches'
 import type { Db } from '@server/base/db/driver'
 import { type Language, translate } from '@server/base/translate'
 import { nameKey } from '@server/features/imports/pipeline/name-key'
@@ -27,7 +26,7 @@ const FIELDS = [
 type ArticleCells = Partial<Record<(typeof FIELDS)[number], ExportCell>>
 
 /** How an import finds each place again: by its name where that is unique, else by its code. */
-async function loadPlaceNames(db: Db): Promise<Map<PlaceKey | null, string>> {
+export async function loadPlaceNames(db: Db): Promise<Map<PlaceKey | null, string>> {
   const warehouses = await db.selectFrom('warehouses').select(['id', 'name']).execute()
   const containers = await db
     .selectFrom('places')
@@ -49,92 +48,91 @@ async function loadPlaceNames(db: Db): Promise<Map<PlaceKey | null, string>> {
   ])
 }
 
+export function articleHeader(language: Language): string[] {
+  return FIELDS.map((field) => translate(language, `exports:article.${field}`))
+}
+
 /** A row for each coded piece and each count; an article without stock has one too. What is out has no place. */
-export async function articleTable(
+export async function articleRows(
   db: Db,
   ids: number[],
+  placeNames: Map<PlaceKey | null, string>,
   language: Language,
-): Promise<{ header: string[]; rows: ExportCell[][] }> {
-  const placeNames = await loadPlaceNames(db)
+): Promise<ExportCell[][]> {
   const [no, yes] = ['no', 'yes'].map((word) => translate(language, `exports:${word}`))
   const joined = (items: string[] | undefined): string | null => items?.join(', ') || null
 
-  const rows = await inBatches(ids, async (batch) => {
-    const articles = await db
-      .selectFrom('articles')
-      .leftJoin('article_groups', 'article_groups.id', 'articles.article_group_id')
-      .selectAll('articles')
-      .select('article_groups.name as group')
-      .where('articles.id', 'in', batch)
-      .execute()
-    const tags = await db
-      .selectFrom('article_tags')
-      .selectAll()
-      .where('article_id', 'in', batch)
-      .orderBy('tag')
-      .execute()
-    const codes = await db
-      .selectFrom('codes')
-      .selectAll()
-      .where('article_id', 'in', batch)
-      .orderBy('key')
-      .execute()
-    const stock = db
-      .selectFrom('entities')
-      .innerJoin('places', 'places.key', 'entities.place')
-      .where('entities.article_id', 'in', batch)
-    const entities = await stock
-      .select(['id', 'article_id', 'entities.code', 'serial_number', 'amount', 'place', 'holder'])
-      .orderBy('id')
-      .execute()
-    const pieceCodes = await db
-      .selectFrom('codes')
-      .selectAll()
-      .where('entity_id', 'in', stock.select('id'))
-      .orderBy('key')
-      .execute()
-    const tagsOf = groupBy(tags, (row) => row.article_id)
-    const codesOf = groupBy(codes, (row) => row.article_id)
-    const entitiesOf = groupBy(entities, (row) => row.article_id)
-    const codesOfPiece = groupBy(pieceCodes, (row) => row.entity_id)
-    const byId = indexBy(articles, (article) => article.id)
+  const articles = await db
+    .selectFrom('articles')
+    .leftJoin('article_groups', 'article_groups.id', 'articles.article_group_id')
+    .selectAll('articles')
+    .select('article_groups.name as group')
+    .where('articles.id', 'in', ids)
+    .execute()
+  const tags = await db
+    .selectFrom('article_tags')
+    .selectAll()
+    .where('article_id', 'in', ids)
+    .orderBy('tag')
+    .execute()
+  const codes = await db
+    .selectFrom('codes')
+    .selectAll()
+    .where('article_id', 'in', ids)
+    .orderBy('key')
+    .execute()
+  const stock = db
+    .selectFrom('entities')
+    .innerJoin('places', 'places.key', 'entities.place')
+    .where('entities.article_id', 'in', ids)
+  const entities = await stock
+    .select(['id', 'article_id', 'entities.code', 'serial_number', 'amount', 'place', 'holder'])
+    .orderBy('id')
+    .execute()
+  const pieceCodes = await db
+    .selectFrom('codes')
+    .selectAll()
+    .where('entity_id', 'in', stock.select('id'))
+    .orderBy('key')
+    .execute()
+  const tagsOf = groupBy(tags, (row) => row.article_id)
+  const codesOf = groupBy(codes, (row) => row.article_id)
+  const entitiesOf = groupBy(entities, (row) => row.article_id)
+  const codesOfPiece = groupBy(pieceCodes, (row) => row.entity_id)
+  const byId = indexBy(articles, (article) => article.id)
 
-    return batch.flatMap((id): ArticleCells[] => {
-      const article = byId.get(id)
-      if (!article) return []
-      const cells: ArticleCells = {
-        ...article,
-        tags: joined(tagsOf.get(id)?.map((row) => row.tag)),
-        other_codes: joined(
-          codesOf
-            .get(id)
-            ?.map((row) => row.code)
-            .filter((code) => code !== article.code && code !== article.ean),
-        ),
-        hidden: article.hidden ? yes : no,
-        sellable: article.sellable ? yes : no,
+  const rows = ids.flatMap((id): ArticleCells[] => {
+    const article = byId.get(id)
+    if (!article) return []
+    const cells: ArticleCells = {
+      ...article,
+      tags: joined(tagsOf.get(id)?.map((row) => row.tag)),
+      other_codes: joined(
+        codesOf
+          .get(id)
+          ?.map((row) => row.code)
+          .filter((code) => code !== article.code && code !== article.ean),
+      ),
+      hidden: article.hidden ? yes : no,
+      sellable: article.sellable ? yes : no,
+    }
+    const lines = entitiesOf.get(id)?.map(({ id, code, serial_number, amount, place, holder }) => {
+      const isHome = placeType(holder) === 'Warehouse'
+      const others =
+        codesOfPiece
+          .get(id)
+          ?.map((row) => row.code)
+          .filter((other) => other !== code) ?? []
+      return {
+        ...cells,
+        amount,
+        serial_number,
+        piece_code: code && joined([code, ...others]),
+        warehouse: isHome ? placeNames.get(holder) : null,
+        shelf: isHome && place !== holder ? placeNames.get(place) : null,
       }
-      const lines = entitiesOf.get(id)?.map(({ id, code, serial_number, amount, place, holder }) => {
-        const isHome = placeType(holder) === 'Warehouse'
-        const others =
-          codesOfPiece
-            .get(id)
-            ?.map((row) => row.code)
-            .filter((other) => other !== code) ?? []
-        return {
-          ...cells,
-          amount,
-          serial_number,
-          piece_code: code && joined([code, ...others]),
-          warehouse: isHome ? placeNames.get(holder) : null,
-          shelf: isHome && place !== holder ? placeNames.get(place) : null,
-        }
-      })
-      return lines ?? [cells]
     })
+    return lines ?? [cells]
   })
-  return {
-    header: FIELDS.map((field) => translate(language, `exports:article.${field}`)),
-    rows: rows.map((cells) => FIELDS.map((field) => cells[field] ?? null)),
-  }
+  return rows.map((cells) => FIELDS.map((field) => cells[field] ?? null))
 }

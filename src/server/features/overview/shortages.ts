@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises'
 import type { Overview } from '@shared/api/overview'
-import { availabilityOf, shortageOf } from '@shared/availability/availability'
+import { shortagesIn } from '@shared/availability/availability'
 import type { DatedTally } from '@shared/availability/demand'
 import { EVENT_STATUSES, isReserving } from '@shared/events/status'
 import { groupBy, mustGet, sortBy } from '@shared/iterables'
@@ -10,7 +10,7 @@ import { iso } from '@server/base/db/tables/columns'
 import { loadSupplies, readClock } from '@server/ledger/availability/load-supplies'
 import { loadArticleRefs } from '@server/ledger/catalog/article-refs'
 
-const ARTICLES_PER_TURN = 100
+const ARTICLES_PER_TURN = 20
 
 interface Shortage {
   articleId: number
@@ -32,15 +32,16 @@ async function findShortages(reader: Reader): Promise<Shortage[]> {
   for (let start = 0; start < booked.length; start += ARTICLES_PER_TURN) {
     const ids = booked.slice(start, start + ARTICLES_PER_TURN).map((row) => row.article_id)
     for (const [articleId, supply] of await loadSupplies(reader.db, ids)) {
-      if (availabilityOf(supply, { from: reader.now, to: Infinity }, clock).available >= 0) continue
-      shortages.push(
-        ...supply.tallies.map((tally) => ({ articleId, tally, short: shortageOf(supply, tally, clock) })),
-      )
+      const shortOf = shortagesIn(supply, clock)
+      for (const tally of supply.tallies) {
+        const short = shortOf(tally)
+        if (short > 0) shortages.push({ articleId, tally, short })
+      }
     }
     // Lets waiting scans through.
     await setImmediate()
   }
-  return shortages.filter(({ short }) => short > 0)
+  return shortages
 }
 
 export async function listShortEvents(reader: Reader): Promise<{ event_id: number; articles: number }[]> {

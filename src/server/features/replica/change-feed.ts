@@ -1,11 +1,15 @@
-import type { Changes } from '@shared/changes'
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Topic } from '@shared/changes'
+import { distinct } from '@shared/iterables'
 import type { App } from '@server/base/runtime/app'
 import { readPosition, type Position } from './position'
 
 const POLL_MS = 100
+/** Many followers are told a few at a time, with room for scans in between. */
+const TURN = { followers: 10, pauseMs: 10 }
 
 export interface Follower {
-  onChanges(changes: Changes[]): void
+  onChanges(topics: Topic[]): void
   onEnd(): void
 }
 
@@ -30,9 +34,12 @@ async function poll(app: App, feed: Feed): Promise<void> {
     .where('revision', '<=', revision)
     .execute()
   feed.position = { epoch, revision }
-  for (const follower of feed.followers) {
-    if (isRestored) follower.onEnd()
-    else if (rows.length > 0) follower.onChanges(rows.map((row) => JSON.parse(row.changes)))
+  if (isRestored) return feed.followers.forEach((follower) => follower.onEnd())
+  const topics = distinct(rows.flatMap((row) => Object.keys(JSON.parse(row.changes)) as Topic[]))
+  if (topics.length === 0) return
+  for (const [index, follower] of [...feed.followers].entries()) {
+    if (index > 0 && index % TURN.followers === 0) await sleep(TURN.pauseMs)
+    if (feed.followers.has(follower)) follower.onChanges(topics)
   }
 }
 

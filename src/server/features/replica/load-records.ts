@@ -5,13 +5,14 @@ import { distinct, groupBy } from '@shared/iterables'
 import { LIMITS } from '@shared/limits'
 import type { PlaceKey } from '@shared/stock/places'
 import { inBatches } from '@server/base/db/batches'
+import { countRows } from '@server/base/db/count-rows'
 import type { Db } from '@server/base/db/driver'
 import { refuse } from '@server/base/errors'
 import { KEPT_REVISIONS } from '@server/features/system/housekeeping'
 import { placesByKey } from '@server/ledger/places/load-places'
 import { loadArticleStates, loadEventStates, loadPieceStates } from './load-states'
 
-/** Small enough that a scan waiting behind one page is not felt. */
+/** Small enough that a screen waiting behind one page is not felt. */
 const PAGE_SIZES = { articles: 500, pieces: 2_000, places: 1_000, events: 50 }
 const PARTS = ['places', 'articles', 'events', 'pieces'] as const
 type Part = (typeof PARTS)[number]
@@ -68,6 +69,12 @@ async function idsAfter(db: Db, part: Part, after: string): Promise<(number | st
     db,
   )
   return rows.map((row) => row.id)
+}
+
+/** Enough to show how far a station has come. */
+export async function countRecords(db: Db): Promise<number> {
+  const { rows } = await sql<{ total: number }>`select count(*) as total from places`.execute(db)
+  return (rows[0]?.total ?? 0) + (await countRows(db, 'articles')) + (await countRows(db, 'pieces'))
 }
 
 /** A cursor is a part and the last id that the station has of it. */

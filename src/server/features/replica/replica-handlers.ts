@@ -1,7 +1,7 @@
 import type { replicaRoutes } from '@shared/api/replica'
 import { REPLICA_FORMAT } from '@shared/limits'
 import type { Handlers } from '@server/base/http/call'
-import { loadChanged, loadPage } from './load-records'
+import { countRecords, loadChanged, loadPage } from './load-records'
 import { readPosition } from './position'
 import { streamChanges } from './stream-changes'
 
@@ -11,6 +11,7 @@ export const replicaHandlers: Handlers<typeof replicaRoutes> = {
     ...(await readPosition(db)),
     format: REPLICA_FORMAT,
     ...(await loadPage(db, query.cursor)),
+    total: query.cursor ? undefined : await countRecords(db),
   }),
 
   'POST replica/changes': async ({ db, body, now }) => {

@@ -1,6 +1,5 @@
 import { streamSSE } from 'hono/streaming'
-import type { Changes, Topic } from '@shared/changes'
-import { distinct } from '@shared/iterables'
+import type { Topic } from '@shared/changes'
 import { isCrew } from '@server/base/db/context'
 import type { Call } from '@server/base/http/call'
 import { identify } from '@server/features/accounts/auth/identify'
@@ -22,8 +21,8 @@ export function streamChanges({ app, http, actor }: Call): Response {
     const send = (topics: Topic[]): void => void stream.writeSSE({ data: JSON.stringify({ topics }) })
     let end = (): void => {}
     const ended = new Promise<void>((resolve) => (end = resolve))
-    const onChanges = (changes: Changes[]): void => {
-      const topics = distinct(changes.flatMap((change) => Object.keys(change) as Topic[])).filter(mayKnow)
+    const onChanges = (changed: Topic[]): void => {
+      const topics = changed.filter(mayKnow)
       if (topics.length > 0) send(topics)
     }
     stream.onAbort(end)

@@ -1,29 +1,52 @@
 import { availabilityOf, deepensShortage, withoutEvent } from '@shared/availability/availability'
-import { distinct, mustGet } from '@shared/iterables'
+import { demandSpans, type Clock, type Supply } from '@shared/availability/demand'
+import { mustGet } from '@shared/iterables'
 import { inBatches } from '@server/base/db/batches'
 import { isCrew, type Tx } from '@server/base/db/context'
 import { findRecord } from '@server/base/db/records'
 import { ApiError, type Message } from '@server/base/errors'
 import { loadArticleRefs } from '@server/ledger/catalog/article-refs'
 import { recordHistory } from '@server/ledger/events/history'
-import { loadSupplies, readClock } from './load-supplies'
+import { loadOwnDemand, loadSupplies, readClock } from './load-supplies'
 
 export interface Guard {
   eventId: number
-  /** Articles that the change may add to the event. */
-  addedArticleIds?: number[]
   allowShortage?: boolean
   /** The input fields at which an article's shortage is shown. */
   fieldsOf?(articleId: number): string[]
 }
 
-async function bookedArticleIds(tx: Tx, eventId: number): Promise<number[]> {
-  const rows = await tx.db
-    .selectFrom('event_articles')
-    .select('article_id')
-    .where('event_id', '=', eventId)
-    .execute()
-  return rows.map((row) => row.article_id)
+const NO_DEMAND: Supply = { usable: 0, sellable: false, tallies: [] }
+
+/** The articles that the change has made short, with their supplies. Only the event's own demand has changed. */
+async function findShort(
+  tx: Tx,
+  eventId: number,
+  before: Map<number, Supply>,
+  clock: Clock,
+): Promise<Map<number, Supply>> {
+  const ownBefore = (id: number): Supply => before.get(id) ?? NO_DEMAND
+  const grown = [...(await loadOwnDemand(tx.db, eventId))].filter(([id, own]) =>
+    deepensShortage(ownBefore(id), own, clock),
+  )
+  if (grown.length === 0) return new Map()
+  const spans = grown.flatMap(([, own]) => demandSpans(own, clock))
+  const period = {
+    from: Math.min(...spans.flatMap(({ from, tally }) => [from, tally.window_start])),
+    // A sellable article's demand has no end, but its supply is loaded whole anyway.
+    to: Math.max(...spans.flatMap(({ to, tally }) => [to < Infinity ? to : 0, tally.window_end])),
+  }
+  const supplies = await loadSupplies(
+    tx.db,
+    grown.map(([id]) => id),
+    period,
+  )
+  return new Map(
+    [...supplies].filter(([id, after]) => {
+      const tallies = [...withoutEvent(after, eventId).tallies, ...ownBefore(id).tallies]
+      return deepensShortage({ ...after, tallies }, after, clock)
+    }),
+  )
 }
 
 /**
@@ -31,12 +54,11 @@ async function bookedArticleIds(tx: Tx, eventId: number): Promise<number[]> {
  * the write, so two people racing for the last piece cannot both win. An override goes into the event's history.
  */
 export async function guardAvailability(tx: Tx, guard: Guard, change: () => Promise<void>): Promise<void> {
-  const ids = distinct([...(await bookedArticleIds(tx, guard.eventId)), ...(guard.addedArticleIds ?? [])])
   const clock = await readClock(tx)
-  const before = await loadSupplies(tx.db, ids)
+  const before = await loadOwnDemand(tx.db, guard.eventId)
   await change()
-  const after = await loadSupplies(tx.db, ids)
-  const short = ids.filter((id) => deepensShortage(mustGet(before, id), mustGet(after, id), clock))
+  const after = await findShort(tx, guard.eventId, before, clock)
+  const short = [...after.keys()]
   if (short.length === 0) return
   if (guard.allowShortage && isCrew(tx.actor)) {
     // Only a change that causes a shortage costs an event its place in the order of reserving.

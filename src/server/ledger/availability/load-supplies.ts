@@ -2,6 +2,7 @@ import { sql } from 'kysely'
 import type { Period } from '@shared/availability/availability'
 import type { DatedTally, Clock, Supply } from '@shared/availability/demand'
 import { DAY_MS } from '@shared/durations'
+import { EVENT_STATUSES } from '@shared/events/status'
 import { groupBy } from '@shared/iterables'
 import { inBatches } from '@server/base/db/batches'
 import type { Reader } from '@server/base/db/context'
@@ -26,22 +27,46 @@ export async function readClock({ db, now }: Pick<Reader, 'db' | 'now'>): Promis
   return { now, overdueMs: (await readOverdueDays(db)) * DAY_MS }
 }
 
+const SELECT_TALLIES = sql`
+  select event_id, article_id, booked, packed, returned, sold, written_off, missing, reserved_revision,
+    ${BLOCKED_OUT} as blocked_out, status, window_start, window_end`
+const OPEN_STATUSES = sql.join(
+  EVENT_STATUSES.filter((status) => status !== 'closed').map((status) => sql.lit(status)),
+)
+/** For more articles than this, an event's lines are read through rather than looked up one by one. */
+const LOOKED_UP = 100
+
 /**
  * What the events that are not closed have booked and taken of these articles. With `period`, those are left out
- * that hold nothing and lie outside it.
+ * that hold nothing and lie outside it. An article that every job takes has far more lines than a period has
+ * events, so the query then starts from the events.
  */
 function loadTallies(db: Db, articleIds: number[], period?: Period): Promise<ArticleTally[]> {
-  const only = period
-    ? sql`and (window_start < ${period.to} and window_end > ${period.from} or not ${HOLDS_NOTHING})`
-    : sql``
-  return inBatches(articleIds, async (ids) => {
+  return inBatches(articleIds, async (batch) => {
+    const ids = sql.join(batch)
+    const byArticle = sql<ArticleTally>`${SELECT_TALLIES} from event_articles cross join events
+      where events.id = event_id and article_id in (${ids}) and is_closed = 0`
+    if (!period) return (await byArticle.execute(db)).rows
     const { rows } = await sql<ArticleTally>`
-      select event_id, article_id, booked, packed, returned, sold, written_off, missing, reserved_revision,
-        ${BLOCKED_OUT} as blocked_out, status, window_start, window_end
-      from event_articles join events on events.id = event_id
-      where article_id in (${sql.join(ids)}) and is_closed = 0 ${only}`.execute(db)
+      ${byArticle} and packed <> returned + sold + written_off + missing
+      union all ${SELECT_TALLIES} from events cross join event_articles
+      where status in (${OPEN_STATUSES}) and window_end > ${period.from} and window_start < ${period.to}
+        and event_id = events.id and ${sql.raw(batch.length > LOOKED_UP ? '+' : '')}article_id in (${ids})
+        and ${HOLDS_NOTHING}`.execute(db)
     return rows
   })
+}
+
+/** By article, what one event alone demands, as if there were no stock. */
+export async function loadOwnDemand(db: Db, eventId: number): Promise<Map<number, Supply>> {
+  const { rows } = await sql<ArticleTally & { sellable: number }>`
+    ${SELECT_TALLIES}, (select sellable from articles where articles.id = article_id) as sellable
+    from events join event_articles on events.id = event_id where events.id = ${eventId} and is_closed = 0`.execute(
+    db,
+  )
+  return new Map(
+    rows.map((row) => [row.article_id, { usable: 0, sellable: row.sellable === 1, tallies: [row] }]),
+  )
 }
 
 /** With `period`, the supplies hold only what bears on the availability in it. */

@@ -82,6 +82,7 @@ export function VerdictPanel(): ReactNode {
   const mode = useDesk(({ job }) => job?.mode)
   const isLending = useDesk(({ job }) => job?.userId !== undefined)
   const hasStock = useStation(({ stock }) => stock !== null)
+  const percent = useStation(({ stock, loadedPercent }) => (stock ? null : loadedPercent))
   const isReady = hasStock && Boolean(mode)
   const Icon = notice ? TONE_ICONS[notice.tone] : isReady ? ScanOutlined : LoadingOutlined
   const details = notice ? notice.details : isReady ? [t(`ready.${isLending ? 'lend' : mode}`)] : []
@@ -100,6 +101,7 @@ export function VerdictPanel(): ReactNode {
         {notice?.subject && <div className="verdict-subject">{notice.subject}</div>}
         <div className="verdict-details">{details?.join(' ')}</div>
       </div>
+      {!notice && percent !== null && <div className="verdict-progress">{t('loaded', { percent })}</div>}
       {notice?.progress && <div className="verdict-progress">{notice.progress}</div>}
       {notice?.question ? (
         <Answers key={`answers ${notice.id}`} question={notice.question} />

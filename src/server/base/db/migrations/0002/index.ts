@@ -2,12 +2,21 @@ import { sql } from 'kysely'
 import type { Migration, Words } from '../migration'
 import { booking } from './booking'
 import { renewSearchKeys, search } from './search'
+import { holding } from './holding'
 import { senders } from './senders'
 import { stationReports } from './station-reports'
 import { steadyTime } from './steady-time'
 import { truth } from './truth'
 
-const SUBJECTS: ((words: Words) => string[])[] = [senders, steadyTime, stationReports, booking, search, truth]
+const SUBJECTS: ((words: Words) => string[])[] = [
+  senders,
+  steadyTime,
+  stationReports,
+  booking,
+  search,
+  truth,
+  holding,
+]
 
 export const migration0002: Migration = async (db, words) => {
   for (const statement of SUBJECTS.flatMap((subject) => subject(words))) await sql.raw(statement).execute(db)

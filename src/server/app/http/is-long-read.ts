@@ -1,0 +1,12 @@
+import type { Route } from '@shared/api/route'
+
+const LONG_WITHOUT_QUERY = /^GET (overview|calendar\/|stocktakes\/\{id\}|.*\/(cart|packing-list)$|.*papers\/)/
+/** A desk waits for the first two, and the third is a job of its own. */
+const NOT_LONG = ['GET codes', 'GET stocktakes/counts', 'GET exports/articles']
+
+/** Whether its time grows with the firm, as that of every list does. Its handler gets neither `http` nor `write`. */
+export function isLongRead(key: string, { query }: Route): boolean {
+  return (
+    key.startsWith('GET ') && !NOT_LONG.includes(key) && (query !== undefined || LONG_WITHOUT_QUERY.test(key))
+  )
+}
