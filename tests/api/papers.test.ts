@@ -95,10 +95,11 @@ describe.skipIf(!hasPoppler)('papers', () => {
       /1 von 1 · Flightcase · C1 · 9,0 kg 2 Mikrofon MIC 1,0 kg M01, M02 Ohne Case 10 Kabel XLR 10,0 kg.*19,0 kg.*Unterschrift/,
     )
 
-    const missing = /Was fehlt .* 1 Mikrofon MIC M02 3 Strippe XLR .*Strippe 10 7 – 3/
-    expect((await event.pages('return-note'))[0]).toMatch(missing)
+    const missing = (note: string) =>
+      new RegExp(`Was fehlt .* 1 Mikrofon MIC ${note} 3 Strippe XLR .*Strippe 10 7 – 3`)
+    expect((await event.pages('return-note'))[0]).toMatch(missing('M02'))
     await firm.call(`POST events/${event.id}/status`, { status: 'closed', settle_remaining: true })
-    expect((await event.pages('return-note'))[0]).toMatch(missing)
+    expect((await event.pages('return-note'))[0]).toMatch(missing('M02 · aus Case C1'))
   })
 
   test('every command and digit on the sheet is read as one', async ({ firm }) => {

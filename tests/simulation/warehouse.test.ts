@@ -16,7 +16,7 @@ const MUST_HAPPEN = [
 ]
 
 test('the books match the warehouse', { timeout: 120_000 + days * 10_000 }, async ({ firm }) => {
-  const { problems, log, seen } = await simulateWarehouse(firm, { days, seed })
+  const { problems, log, seen } = await simulateWarehouse(firm, { days, seed, mustHappen: MUST_HAPPEN })
   console.log(log.join('\n'), seen)
   expect(problems).toEqual([])
   expect(Object.keys(seen)).toEqual(expect.arrayContaining(MUST_HAPPEN))

@@ -52,7 +52,8 @@ async function setUp(firm: Firm, real: Reality) {
   return { gear, articles, receive }
 }
 
-export async function simulateWarehouse(firm: Firm, { days, seed }: { days: number; seed: number }) {
+/** It goes on past `days`, for as long again twice at most, until the dice have brought all that must happen. */
+export async function simulateWarehouse(firm: Firm, { days, seed, mustHappen }: { days: number; seed: number; mustHappen: string[] }) {
   const [real, dice, seen] = [new Reality(), seededDice(seed), new Counter()]
   const { gear, articles, receive } = await setUp(firm, real)
   const crews = [new Crew(await openDesk(firm), seen), new Crew(await openDesk(firm), seen)]
@@ -98,7 +99,8 @@ export async function simulateWarehouse(firm: Firm, { days, seed }: { days: numb
   }
 
   try {
-    for (let today = 1; today <= days; today++) {
+    const lastDay = () => (mustHappen.every((what) => seen.of(what) > 0) ? days : 3 * days)
+    for (let today = 1; today <= lastDay(); today++) {
       const problems = await day().catch((error) => [String(error.stack)])
       if (problems.length > 0)
         return { problems: [`On day ${today}:`, ...problems], log, seen: Object.fromEntries(seen) }
