@@ -1,17 +1,17 @@
 import type { ArticleState } from '../api/replica'
 import type { Note } from '../api/scans'
-import { shortageOf } from '../availability/availability'
+import { shortagesIn } from '../availability/availability'
 import type { DatedTally, Supply } from '../availability/demand'
 import { HOUR_MS } from '../durations'
 import { isReserving } from '../events/status'
-import { sortBy } from '../iterables'
+import { indexBy, sortBy } from '../iterables'
 import { supplyOf } from '../stock-view/stock-view'
 import { outOf, settledOf } from '../stock/moves'
 import { eventIdOf, placeType, type PlaceKey } from '../stock/places'
 import type { Situation } from './plan'
 
 /** Gear that is wanted again within this time is not worth shelving. */
-const NEEDED_SOON_MS = 48 * HOUR_MS
+export const NEEDED_SOON_MS = 48 * HOUR_MS
 
 function noteOn(
   kind: Note['kind'],
@@ -74,12 +74,16 @@ function worsened(
   after: Supply,
   exceptId: number | null,
 ): Note[] {
-  return after.tallies.flatMap((tally) => {
-    const earlier = before.tallies.find((other) => other.event_id === tally.event_id)
-    if (!earlier || tally.event_id === exceptId) return []
-    const lack = shortageOf(after, tally, situation.clock)
-    const isWorse = lack > 0 && lack > shortageOf(before, earlier, situation.clock)
-    return isWorse ? [noteOn('leaves_short', situation, tally, article, lack)] : []
+  const lackAfter = shortagesIn(after, situation.clock)
+  const short = after.tallies.filter((tally) => tally.event_id !== exceptId && lackAfter(tally) > 0)
+  if (short.length === 0) return []
+  const lackBefore = shortagesIn(before, situation.clock)
+  const talliesBefore = indexBy(before.tallies, (tally) => tally.event_id)
+  return sortBy(short, (tally) => [tally.window_start, tally.event_id]).flatMap((tally) => {
+    const [lack, earlier] = [lackAfter(tally), talliesBefore.get(tally.event_id)]
+    return earlier && lack > lackBefore(earlier)
+      ? [noteOn('leaves_short', situation, tally, article, lack)]
+      : []
   })
 }
 

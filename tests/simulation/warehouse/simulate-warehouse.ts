@@ -53,7 +53,10 @@ async function setUp(firm: Firm, real: Reality) {
 }
 
 /** It goes on past `days`, for as long again twice at most, until the dice have brought all that must happen. */
-export async function simulateWarehouse(firm: Firm, { days, seed, mustHappen }: { days: number; seed: number; mustHappen: string[] }) {
+export async function simulateWarehouse(
+  firm: Firm,
+  { days, seed, mustHappen }: { days: number; seed: number; mustHappen: string[] },
+) {
   const [real, dice, seen] = [new Reality(), seededDice(seed), new Counter()]
   const { gear, articles, receive } = await setUp(firm, real)
   const crews = [new Crew(await openDesk(firm), seen), new Crew(await openDesk(firm), seen)]

@@ -5,6 +5,7 @@ import type { Tx } from '@server/base/db/context'
 import { refuse } from '@server/base/errors'
 import { requireUpload } from '@server/base/uploads/uploads'
 import { loadSlice } from '@server/features/replica/load-slice'
+import { readClock } from '@server/ledger/availability/load-supplies'
 import { resolveCode } from '@server/ledger/codes/resolve-code'
 import { appendMoves } from '@server/ledger/stock/ledger'
 
@@ -32,7 +33,7 @@ export async function describeDefect(
 export async function writeOffDefective(tx: Tx, request: WorkshopWriteOff): Promise<number[]> {
   const scan = { ...request, direction: 'repair' } as const
   const owner = await resolveCode(tx.db, scan.code)
-  const steps = judgeWriteOff(await loadSlice(tx.db, scan, owner), scan, owner)
+  const steps = judgeWriteOff(await loadSlice(tx.db, scan, owner, await readClock(tx)), scan, owner)
   if (steps.length === 0) throw refuse('care:not_defective', { code: scan.code }, 'code')
   const ids: number[] = []
   for (const step of steps) {

@@ -1,6 +1,6 @@
 // Articles, pieces and events in the shape that verdicts are made from.
 import { sql, type Expression } from 'kysely'
-import type { ArticleState, Tally, EventState, Loss, Lot, PieceState } from '@shared/api/replica'
+import type { ArticleState, Tally, EventState, Loss, PieceState } from '@shared/api/replica'
 import { groupBy } from '@shared/iterables'
 import { placeKey, type PlaceKey } from '@shared/stock/places'
 import { inBatches } from '@server/base/db/batches'
@@ -8,6 +8,7 @@ import type { Db } from '@server/base/db/driver'
 import { prepare } from '@server/base/db/prepare'
 import type { Row } from '@server/base/db/records'
 import { BLOCKED_OUT, USABLE } from '@server/ledger/availability/load-supplies'
+import { loadAllLots, type ArticleLot, type LotOwner } from './load-lots'
 
 type ArticleRow = Pick<
   Row<'articles'>,
@@ -32,11 +33,6 @@ const selectArticles = prepare(
       (select id from entities where article_id = articles.id and entities.code is not null and amount > 0 limit 1) as some_piece
     from articles where id in (${sql.join(ids)})`,
 )
-const selectLots = prepare(
-  (_, { ids }: Ids) => sql<Lot & { article_id: number }>`
-    select article_id, place, condition, amount, last_shelf from entities
-    where article_id in (${sql.join(ids)}) and code is null order by article_id, place, condition`,
-)
 
 async function loadLosses(db: Db, articleIds: number[]): Promise<(Loss & { article_id: number })[]> {
   if (articleIds.length === 0) return []
@@ -50,10 +46,18 @@ async function loadLosses(db: Db, articleIds: number[]): Promise<(Loss & { artic
   return rows.map((row) => ({ ...row, was_defective: row.was_defective === 1 }))
 }
 
-export function loadArticleStates(db: Db, articleIds: number[]): Promise<ArticleState[]> {
+export function loadArticleStates(
+  db: Db,
+  articleIds: number[],
+  loadLots: (db: Db, articles: LotOwner[]) => Promise<ArticleLot[]> = loadAllLots,
+): Promise<ArticleState[]> {
   return inBatches(articleIds, async (ids) => {
     const articles = await selectArticles(db, { ids })
-    const lots = (await selectLots(db, { ids })).rows
+    const owners = articles.rows.map((row) => ({
+      id: row.id,
+      preferred_shelves: containerKeys(row.preferred_shelf_ids),
+    }))
+    const lots = owners.length > 0 ? await loadLots(db, owners) : []
     const lotsOf = groupBy(lots, (lot) => lot.article_id)
     const missed = lots.filter((lot) => lot.condition === 'missing').map((lot) => lot.article_id)
     const lossesOf = groupBy(await loadLosses(db, missed), (loss) => loss.article_id)
@@ -98,13 +102,13 @@ export async function selectPieces(db: Db, rest: Expression<unknown>): Promise<P
   return (await sql<PieceRow>`${SELECT_PIECES} and ${rest}`.execute(db)).rows.map(pieceOf)
 }
 
-type EventHead = Omit<EventState, 'lines' | 'truck_mates' | 'noted_pieces'>
+export type EventHead = Omit<EventState, 'lines' | 'truck_mates' | 'noted_pieces'>
 type LineRow = Tally & { event_id: number }
 
-const EVENT_COLUMNS = sql.raw(
+export const EVENT_COLUMNS = sql.raw(
   'events.id, events.name, customers.name as customer_name, status, start_at, end_at, window_start, window_end',
 )
-const LINE_COLUMNS = sql`article_id, booked, packed, returned, sold, written_off, missing, reserved_revision,
+export const LINE_COLUMNS = sql`article_id, booked, packed, returned, sold, written_off, missing, reserved_revision,
   ${BLOCKED_OUT} as blocked_out`
 
 function tallyOf(row: Tally): Tally {
@@ -113,7 +117,7 @@ function tallyOf(row: Tally): Tally {
   return { article_id, booked, packed, returned, sold, written_off, missing, reserved_revision, blocked_out }
 }
 
-function eventOf(row: EventHead, lines: Tally[] = []): EventState {
+export function eventOf(row: EventHead, lines: Tally[] = []): EventState {
   const { id, name, customer_name, status, start_at, end_at, window_start, window_end } = row
   return {
     id,
@@ -151,17 +155,4 @@ export function loadEventStates(db: Db, eventIds: number[], articleIds?: number[
       noted_pieces: event.noted_pieces,
     }))
   })
-}
-
-const selectOpenLines = prepare(
-  (_, { ids }: Ids) => sql<EventHead & Tally>`
-    select ${EVENT_COLUMNS}, ${LINE_COLUMNS}
-    from event_articles join events on events.id = event_id left join customers on customers.id = customer_id
-    where article_id in (${sql.join(ids)}) and is_closed = 0`,
-)
-
-/** The events that are not closed and have lines for these articles, each with only those lines. */
-export async function loadEventsWith(db: Db, articleIds: number[]): Promise<EventState[]> {
-  const rows = await inBatches(articleIds, async (ids) => (await selectOpenLines(db, { ids })).rows)
-  return [...groupBy(rows, (row) => row.id).values()].map((lines) => eventOf(lines[0] as EventHead, lines))
 }

@@ -21,8 +21,9 @@ export async function judge(tx: Reader, scan: Scan & Pick<ReceivedScan, 'heard'>
   const takesSerial = !scan.heard && scan.direction !== 'label'
   const owner =
     (await resolveCode(tx.db, scan.code)) ?? (takesSerial ? await resolveSerial(tx.db, scan.code) : null)
-  const slice = await loadSlice(tx.db, scan, owner)
-  const { verdict, steps, reason, truck } = judgeScan(slice, scan, owner, await readClock(tx))
+  const clock = await readClock(tx)
+  const slice = await loadSlice(tx.db, scan, owner, clock)
+  const { verdict, steps, reason, truck } = judgeScan(slice, scan, owner, clock)
   return { verdict, steps, reason, truck, owner, slice }
 }
 

@@ -2,7 +2,7 @@ import { sql, type Insertable } from 'kysely'
 import { distinct, mustGet } from '@shared/iterables'
 import { isAway, nearestShelf, nestingProblem } from '@shared/stock-view/place-tree'
 import type { MoveReason } from '@shared/stock/moves'
-import type { Condition, PlaceKey } from '@shared/stock/places'
+import { eventIdOf, type Condition, type PlaceKey } from '@shared/stock/places'
 import { inBatches } from '@server/base/db/batches'
 import type { Tx } from '@server/base/db/context'
 import type { Db } from '@server/base/db/driver'
@@ -116,6 +116,9 @@ export async function appendMoves(
   else await shiftItems(tx, items, shift)
   if (!container || changesHands)
     for (const id of distinct(items.map((item) => item.article_id))) tx.touch('articles', id)
+  // An event's tally tells how much of its gear is blocked.
+  const eventId = fromCondition === shift.toCondition ? null : eventIdOf(to_holder)
+  if (eventId) tx.touch('events', eventId)
 
   const { actor } = tx
   const moveOf = (item: Item | null): NewMove => ({
