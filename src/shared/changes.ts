@@ -13,6 +13,7 @@ export type Topic =
   | 'settings'
   | 'conflicts'
   | 'care'
+  | 'documents'
   | 'administration'
 
 export type Changes = Partial<Record<Topic, (number | string)[]>>

@@ -30,6 +30,9 @@ export const LIMITS = {
   badgesPerStation: 500,
   passwordMinLength: 8,
   passwordMaxLength: 200,
+  mailRecipients: 20,
+  documentNumber: 99_999_999,
+  numberFormatLength: 40,
   exportCells: 2_000_000,
   keysPerRequest: 1_000,
   /** Beyond this, a station loads its copy anew page by page, which stalls the server less. */

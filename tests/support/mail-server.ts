@@ -7,6 +7,8 @@ export interface ReceivedMail {
   to: string
   subject: string
   text: string
+  /** Only where it has any. */
+  files?: { name: string; bytes: Buffer }[]
 }
 
 export const MAIL_ACCOUNT = { user: 'rampe', password: 'Geheim für SMTP' }
@@ -32,8 +34,9 @@ export async function startMailServer(security = 'none', certificate?: { cert: s
           : undefined,
       ),
     onData(stream, _session, done) {
-      simpleParser(stream).then(({ to, subject = '', text = '' }) => {
-        mails.push({ to: (to as AddressObject).text, subject, text })
+      simpleParser(stream).then(({ to, subject = '', text = '', attachments }) => {
+        const files = attachments.map(({ filename, content }) => ({ name: filename!, bytes: content }))
+        mails.push({ to: (to as AddressObject).text, subject, text, ...(files.length > 0 && { files }) })
         done()
       }, done)
     },

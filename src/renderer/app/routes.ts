@@ -86,6 +86,7 @@ export const pageRoutes: PageRoute[] = [
   { path: '/events/:id', access: 'user', page: () => import('@renderer/features/booking/events/event-page') },
   { path: '/events/cart/:id', access: 'user', page: () => import('@renderer/features/booking/cart/cart-page') },
   { path: '/events/list/:id', access: 'user', page: () => import('@renderer/features/booking/events/packing-list-page') },
+  { path: '/events/documents/:id', access: 'user', page: () => import('@renderer/features/booking/events/documents-page') },
   { path: '/events', access: 'user', page: () => import('@renderer/features/booking/events/events-page') },
   { path: '/articles', access: 'user', page: () => import('@renderer/features/booking/catalogue/catalogue-page') },
   { path: '/staff/events', access: 'staff', page: () => import('@renderer/features/booking/events/crew-events-page') },

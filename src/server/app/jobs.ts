@@ -6,6 +6,7 @@ export const jobs = {
   checkBackup: async () => (await import('@server/features/backup/backup-file')).checkBackup,
   commandSheetPdf: async () => (await import('@server/features/papers/command-sheet')).commandSheetPdf,
   convertTable: async () => (await import('@server/features/exports/convert-table')).convertTable,
+  documentFiles: async () => (await import('./documents/makers')).documentFiles,
   exportArticles: async () => (await import('@server/features/exports/export-articles')).exportArticles,
   labelPdf: async () => (await import('@server/features/labels/label-pdf')).labelPdf,
   labelPreview: async () => (await import('@server/features/labels/label-preview')).labelPreview,

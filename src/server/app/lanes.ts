@@ -11,6 +11,7 @@ export const lanes: Record<JobName, Lane> = {
   checkBackup: BACKUPS,
   commandSheetPdf: PAPERS,
   convertTable: EXPORTS,
+  documentFiles: PAPERS,
   exportArticles: EXPORTS,
   labelPdf: LABELS,
   labelPreview: LABELS,

@@ -6,6 +6,7 @@ import { calendarRoutes } from './calendar'
 import { caseCheckRoutes } from './case-checks'
 import { catalogRoutes } from './catalog'
 import { customerRoutes } from './customers'
+import { documentRoutes } from './documents'
 import { eventRoutes } from './events'
 import { exportRoutes } from './exports'
 import { importRoutes } from './imports'
@@ -38,6 +39,7 @@ export const routes = {
   ...caseCheckRoutes,
   ...catalogRoutes,
   ...customerRoutes,
+  ...documentRoutes,
   ...eventRoutes,
   ...exportRoutes,
   ...listExportRoutes,

@@ -5,6 +5,7 @@ import { useSlots } from '@renderer/ui/basics/slot'
 import { Page } from '@renderer/ui/page/page'
 import { PageTabs } from '@renderer/ui/page/page-tabs'
 import { ApiKeysTab } from './api-keys-tab'
+import { DocumentsTab } from './documents-tab'
 import { FaqTab } from './faq-tab'
 import { GeneralTab } from './general-tab'
 import { LegalTab } from './legal-tab'
@@ -13,6 +14,7 @@ import { MailTab } from './mail-tab'
 const OWN_TABS = Object.entries({
   general: GeneralTab,
   legal: LegalTab,
+  documents: DocumentsTab,
   faq: FaqTab,
   mail: MailTab,
   keys: ApiKeysTab,

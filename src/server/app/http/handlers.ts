@@ -1,5 +1,6 @@
 import type { Routes } from '@shared/api/api'
 import type { Handlers } from '@server/base/http/call'
+import { documentSources } from '@server/app/documents/sources'
 import { apiKeyHandlers } from '@server/features/accounts/api-key-handlers'
 import { accountHandlers } from '@server/features/accounts/auth/account-handlers'
 import { authHandlers } from '@server/features/accounts/auth/auth-handlers'
@@ -10,6 +11,7 @@ import { calendarHandlers } from '@server/features/calendar/calendar-handlers'
 import { careHandlers } from '@server/features/care/care-handlers'
 import { catalogHandlers } from '@server/features/catalog/catalog-handlers'
 import { customerHandlers } from '@server/features/customers/customer-handlers'
+import { documentHandlers } from '@server/features/documents/document-handlers'
 import { exportHandlers } from '@server/features/exports/export-handlers'
 import { listExportHandlers } from '@server/features/exports/list-exports'
 import { importHandlers } from '@server/features/imports/import-handlers'
@@ -37,6 +39,7 @@ export const handlers: Handlers<Routes> = {
   ...careHandlers,
   ...catalogHandlers,
   ...customerHandlers,
+  ...documentHandlers(documentSources),
   ...eventHandlers,
   ...exportHandlers,
   ...listExportHandlers,

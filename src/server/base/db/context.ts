@@ -1,5 +1,6 @@
 import { hasRole, type Role } from '@shared/roles'
 import { forbidden } from '../errors'
+import type { Language } from '../translate'
 import type { Transaction } from './database'
 import type { Db } from './driver'
 
@@ -16,6 +17,7 @@ export interface Actor {
   isLimitedSession: boolean
   /** The device that the request came from, as it names itself. */
   station: { id: string; name: string | null } | null
+  language: Language
 }
 
 export const NOBODY: Actor = {
@@ -27,6 +29,7 @@ export const NOBODY: Actor = {
   tokenHash: null,
   isLimitedSession: false,
   station: null,
+  language: 'de',
 }
 
 /** The command line and the server's own chores. */

@@ -8,12 +8,17 @@ export interface Mail {
   /** Plain text. */
   text: string
   link?: { userId: number; purpose: LinkPurpose }
+  /** An issued document, whose files are attached. */
+  documentId?: number
   /** It waits for further changes, and may be replaced by its topic until then. */
   gathers?: { topic: string; historyId: number; until: number }
 }
 
 /** The mail goes out if and when the transaction commits. False, and nothing queued, without a mail server. */
-export async function queueMail(tx: Tx, { to, subject, text, link, gathers }: Mail): Promise<boolean> {
+export async function queueMail(
+  tx: Tx,
+  { to, subject, text, link, documentId, gathers }: Mail,
+): Promise<boolean> {
   if (!(await readSetting(tx.db, 'mail.host', ''))) return false
   await tx.db
     .insertInto('mails')
@@ -23,6 +28,7 @@ export async function queueMail(tx: Tx, { to, subject, text, link, gathers }: Ma
       body: text,
       link_user_id: link?.userId,
       link_purpose: link?.purpose,
+      document_id: documentId,
       topic: gathers?.topic,
       history_id: gathers?.historyId,
       next_attempt_at: gathers?.until ?? tx.now,

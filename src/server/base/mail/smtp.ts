@@ -8,6 +8,11 @@ import type { Mail } from './queue-mail'
 const TIMEOUT_MS = 10_000
 const USUAL_PORTS: Record<string, string> = { starttls: '587', tls: '465', none: '25' }
 
+export interface Attachment {
+  filename: string
+  content: Buffer
+}
+
 export class UntrustedCertificate extends Error {
   constructor(
     readonly fingerprint: string,
@@ -25,7 +30,11 @@ function requireTrusted(connection: SMTPConnection, fingerprint: string): void {
 }
 
 /** Hands one mail to the firm's mail server, and throws that server's complaint. */
-export async function sendBySmtp(db: Db, { to, subject, text }: Omit<Mail, 'link'>): Promise<void> {
+export async function sendBySmtp(
+  db: Db,
+  { to, subject, text }: Omit<Mail, 'link'>,
+  attachments: Attachment[] = [],
+): Promise<void> {
   const setting = (name: string, fallback = ''): Promise<string> => readSetting(db, `mail.${name}`, fallback)
   const [host, user, security] = [
     await setting('host'),
@@ -43,6 +52,7 @@ export async function sendBySmtp(db: Db, { to, subject, text }: Omit<Mail, 'link
     to: { name: '', address: to },
     subject,
     text,
+    attachments,
   }).compile()
   const connection = new Connection({
     host,

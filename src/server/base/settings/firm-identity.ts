@@ -10,3 +10,23 @@ export function readBrandName(db: Db): Promise<string> {
 export function readPublicUrl(db: Db, app: Pick<App, 'url'>): Promise<string> {
   return readSetting(db, 'general.publicUrl', app.url)
 }
+
+const DETAILS = ['company.address', 'company.phone', 'contact.email', 'company.website', 'company.vatId']
+
+/** The firm as its settings describe it at the top of a paper. */
+export interface FirmHead {
+  firm: string
+  lines: string[]
+  /** The name of an upload, or empty. */
+  logo: string
+}
+
+export async function readFirmHead(db: Db): Promise<FirmHead> {
+  const firm = await readSetting(db, 'company.name', await readSetting(db, 'layout.brand.name', ''))
+  const details = await Promise.all(DETAILS.map((key) => readSetting(db, key, '')))
+  return {
+    firm,
+    lines: details.flatMap((text) => text.split(/\r?\n/)).filter(Boolean),
+    logo: await readSetting(db, 'layout.brand.logo', ''),
+  }
+}

@@ -32,6 +32,15 @@ export async function readUpload(
   return upload && { bytes: upload.bytes, mediaType: MEDIA_TYPES[name.split('.')[1] as PictureFormat] }
 }
 
+/** Uploads' bytes, by name. */
+export type Pictures = Record<string, Uint8Array | undefined>
+
+export async function readPictures(db: Db, names: string[]): Promise<Pictures> {
+  const pictures: Pictures = {}
+  for (const name of names) pictures[name] ??= (await readUpload(db, name))?.bytes
+  return pictures
+}
+
 /** Refuses, at `field`, a name that no upload has. */
 export async function requireUpload(db: Db, name: string | null | undefined, field: string): Promise<void> {
   if (!name) return

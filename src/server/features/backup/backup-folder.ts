@@ -6,7 +6,7 @@ import { BACKUP_KINDS, type Backup, type BackupKind } from '@shared/api/backups'
 import { DAY_MS } from '@shared/durations'
 import { iso } from '@server/base/db/tables/columns'
 import { notFound } from '@server/base/errors'
-import { PARTIAL_MARK } from './save-whole'
+import { PARTIAL_MARK } from '@server/base/files/save-whole'
 
 const STAMP = "yyyy-MM-dd'T'HHmmss.SSS'Z'"
 const ABANDONED_AFTER_MS = 86_400_000

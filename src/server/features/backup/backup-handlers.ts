@@ -9,7 +9,7 @@ import type { App } from '@server/base/runtime/app'
 import { translate } from '@server/base/translate'
 import { backupFolder, backupPath, fileOf, findBackup, listBackups } from './backup-folder'
 import { readPlan } from './daily-backup'
-import { partialName, saveWhole } from './save-whole'
+import { partialName, saveWhole } from '@server/base/files/save-whole'
 
 async function addUpload(app: App, bytes: AsyncIterable<Uint8Array>): Promise<Backup> {
   const { dataDir } = app.options

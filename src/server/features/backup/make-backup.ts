@@ -3,7 +3,7 @@ import { requireKnownFormat } from '@server/base/db/migrate'
 import { version } from '../../../../package.json'
 import { encodeBackup, FILE_VERSION, type RowPage } from './backup-file'
 import { describeTables, type Table } from './describe-tables'
-import { saveWhole } from './save-whole'
+import { saveWhole } from '@server/base/files/save-whole'
 import { holdOffRestores, readLastIds, readRows, type Connection } from './table-rows'
 
 export interface BackupOrder extends DatabaseLocation {

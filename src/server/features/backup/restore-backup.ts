@@ -7,6 +7,7 @@ import type { Driver } from '@server/base/db/driver'
 import { explainFailure, isDamage } from '@server/base/db/failures'
 import { SCHEMA_VERSION } from '@server/base/db/migrate'
 import { releaseClosedFiles } from '@server/base/db/sqlite-connection'
+import { completeArchive, readArchiveBack } from '@server/features/documents/archive'
 import type { Header } from './backup-file'
 import { backupFolder, backupPath, stampOf } from './backup-folder'
 import { describeTables } from './describe-tables'
@@ -58,6 +59,8 @@ async function replaceFirm(
       const keptIn = isUnused ? null : backupPath(location.dataDir, 'before_restore', now)
       if (keptIn) await writeBackup(target, SCHEMA_VERSION, keptIn, now)
 
+      await completeArchive(db, location.dataDir)
+
       const { instance_id } = await db.selectFrom('instance').select('instance_id').executeTakeFirstOrThrow()
       const isGoingBack = instance_id === header.instance_id && revision > header.revision
       const access = isGoingBack ? await readAccess(db) : null
@@ -74,8 +77,10 @@ async function replaceFirm(
           // Counting up would not do: a machine that is lost may have counted to the same number.
           epoch: Math.max(now, epoch + 1, header.epoch + 1),
           revision: Math.max(revision, header.revision + 1),
+          are_numbers_confirmed: 0,
         })
         .execute()
+      await readArchiveBack(db, location.dataDir)
       return { keptIn, keptRevocations: isGoingBack }
     })
   } finally {

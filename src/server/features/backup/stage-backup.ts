@@ -8,7 +8,7 @@ import { openSqlite } from '@server/base/db/sqlite-driver'
 import { damaged, readHeader, readPages, type Header } from './backup-file'
 import { backupFolder } from './backup-folder'
 import { describeTables } from './describe-tables'
-import { partialName } from './save-whole'
+import { partialName } from '@server/base/files/save-whole'
 import { emptyTables, insertRows, setLastId, type Connection } from './table-rows'
 
 export const SQLITE_SUFFIXES = ['', '-wal', '-shm']

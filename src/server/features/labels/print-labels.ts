@@ -4,8 +4,9 @@ import { distinct } from '@shared/iterables'
 import { LABEL_LIMITS } from '@shared/label-options'
 import { ApiError, refuse } from '@server/base/errors'
 import type { Call } from '@server/base/http/call'
+import { readFirmHead } from '@server/base/settings/firm-identity'
 import { translate } from '@server/base/translate'
-import { readFirm } from '@server/features/papers/letterhead'
+import { readUpload } from '@server/base/uploads/uploads'
 import { freshCodes } from '@server/ledger/codes/fresh-codes'
 import { labelContents } from './label-contents'
 import type { LabelJob } from './lay-out-label'
@@ -38,8 +39,8 @@ async function jobOf(call: OrderCall<unknown>, printer?: LabelPrinter): Promise<
   const labels = [...contents, ...codes.map(unusedLabel)].flatMap((content) =>
     Array<LabelContent>(copies).fill(content),
   )
-  const { firm, logo } = await readFirm(call.db)
-  return { design, labels, firm, logo }
+  const { firm, logo } = await readFirmHead(call.db)
+  return { design, labels, firm, logo: (await readUpload(call.db, logo))?.bytes ?? null }
 }
 
 const NAMED_LETTERS = 12
@@ -67,7 +68,7 @@ export async function previewLabel(
     const labels = contents.length
       ? contents.slice(0, 1)
       : (await freshCodes(call.db, 'Piece', 1)).map(unusedLabel)
-    const { firm } = await readFirm(call.db)
+    const { firm } = await readFirmHead(call.db)
     const preview = await call.app.runJob('labelPreview', {
       letters: lettersOn(design, contents, firm),
       design,

@@ -4,6 +4,7 @@ import type { Row } from '@server/base/db/records'
 import { complaintOf, isPermanent, sendBySmtp } from '@server/base/mail/smtp'
 import type { App } from '@server/base/runtime/app'
 import { issueLink } from '@server/features/accounts/auth/account-links'
+import { attachmentsOf } from '@server/features/documents/mail-document'
 
 const POLL_MS = 1_000
 /** The first pause is longer than any attempt takes, so it also keeps other processes off the mail. */
@@ -34,15 +35,16 @@ async function claim(tx: Tx, app: App): Promise<Row<'mails'> | undefined> {
   return { ...mail, body: `${mail.body}\n\n${url}\n` }
 }
 
+async function deliver(app: App, { recipient, subject, body, document_id }: Row<'mails'>): Promise<void> {
+  const attachments = document_id ? await attachmentsOf(app, document_id) : []
+  await sendBySmtp(app.db, { to: recipient, subject, text: body }, attachments)
+}
+
 async function sendNext(app: App): Promise<boolean> {
   const mail =
     (await nextDue({ db: app.db, now: app.now() })) && (await app.write(SYSTEM, (tx) => claim(tx, app)))
   if (!mail) return false
-  const failure = await sendBySmtp(app.db, {
-    to: mail.recipient,
-    subject: mail.subject,
-    text: mail.body,
-  }).then(
+  const failure = await deliver(app, mail).then(
     () => null,
     (error) => ({ last_error: complaintOf(error), ...(isPermanent(error) && { next_attempt_at: null }) }),
   )

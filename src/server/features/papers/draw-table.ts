@@ -1,18 +1,24 @@
+import { sum } from '@shared/iterables'
 import type { TextStyle } from '@server/base/pdf/canvas'
 import { GREY, LEFT, lineHeight, type PageFlow, RULE, WIDTH } from './page-flow'
 import type { PaperRow, PaperTable } from './paper'
 
 const PADDING = 1.5
+const GAP = 7
 const BODY: TextStyle = { size: 9.5 }
 const BOLD: TextStyle = { ...BODY, bold: true }
 const NOTE: TextStyle = { size: 8, color: GREY }
 /** A heading stays with the first row under it. */
 const KEPT_WITH_HEADING = 22
+const KEPT_NOTE_LINES = 3
 const MAX_CELL_LINES = 8
 const PHOTO_HEIGHT = 40
 
-/** After a page break, the column headings and the current group are repeated. */
-export function drawTable(flow: PageFlow, { title, columns, rows, empty }: PaperTable): void {
+/**
+ * After a page break, the column headings and the current group are repeated. `keptAfter` millimetres stay on one page
+ * with the last two rows.
+ */
+export function drawTable(flow: PageFlow, { title, columns, rows, empty }: PaperTable, keptAfter = 0): void {
   const fixed = columns.reduce((sum, column) => sum + (column.width ?? 0), 0)
   const shared = (WIDTH - fixed) / columns.filter((column) => !column.width).length
   let edge = LEFT
@@ -51,25 +57,36 @@ export function drawTable(flow: PageFlow, { title, columns, rows, empty }: Paper
     drawGroup()
   }
 
-  function drawRow({ cells, kind, note, photo }: PaperRow): void {
+  function heightOf({ cells, kind, note, photo }: PaperRow, maxNoteLines: number): number {
     const style = kind === 'total' ? BOLD : BODY
     const lines = Math.max(
       ...slots.map(({ width }, at) => flow.wrap(cells[at] ?? '', width, style, MAX_CELL_LINES).length),
     )
-    const noteLines = note ? flow.wrap(note, noteSlot.width, NOTE) : []
-    if (kind === 'total') group = undefined
-    const height =
+    const noteLines = note ? flow.wrap(note, noteSlot.width, NOTE, maxNoteLines).length : 0
+    return (
       lines * lineHeight(style) +
-      Math.min(noteLines.length, 3) * lineHeight(NOTE) +
+      noteLines * lineHeight(NOTE) +
       2 * PADDING +
       (photo ? PHOTO_HEIGHT + PADDING : 0)
-    if (flow.breakFor(height)) drawHeadings()
+    )
+  }
+
+  /** `kept` millimetres after the row stay on one page with its end. */
+  function drawRow(row: PaperRow, kept: number): void {
+    const { cells, kind, note } = row
+    const style = kind === 'total' ? BOLD : BODY
+    const photo = row.photo && flow.letterhead.pictures[row.photo]
+    const noteLines = note ? flow.wrap(note, noteSlot.width, NOTE) : []
+    if (kind === 'total') group = undefined
+    if (flow.breakFor(heightOf(row, KEPT_NOTE_LINES) + (noteLines.length > KEPT_NOTE_LINES ? 0 : kept)))
+      drawHeadings()
     if (kind === 'check')
       flow.canvas.outline({ x: LEFT + PADDING, y: flow.y + PADDING, width: 3.6, height: 3.6 }, 'black')
     drawCells(cells, style)
     // Hundreds of piece codes may run over several pages.
-    for (const line of noteLines) {
-      if (flow.breakFor(lineHeight(NOTE))) {
+    for (const [index, line] of noteLines.entries()) {
+      const isEnd = index === noteLines.length - 1 && index >= KEPT_NOTE_LINES
+      if (flow.breakFor(lineHeight(NOTE) + (isEnd ? kept + PADDING : 0))) {
         drawHeadings()
         flow.y += PADDING
       }
@@ -89,18 +106,23 @@ export function drawTable(flow: PageFlow, { title, columns, rows, empty }: Paper
     if (kind !== 'total') flow.rule(RULE)
   }
 
-  flow.breakFor(2 * KEPT_WITH_HEADING)
+  flow.breakFor(2 * KEPT_WITH_HEADING + (rows.length > 2 ? 0 : keptAfter))
   if (title) flow.y += flow.write(title, LEFT, WIDTH, { size: 12, bold: true })
   if (rows.length) drawHeadings()
   else flow.y += flow.write(empty ?? '', LEFT, WIDTH, BODY)
-  for (const row of rows) {
+  for (const [index, row] of rows.entries()) {
+    const after = rows.slice(index + 1, index + 3)
+    const kept =
+      keptAfter && after.length < 2
+        ? keptAfter + GAP + sum(after, (next) => heightOf(next, KEPT_NOTE_LINES))
+        : 0
     if (row.kind !== 'group') {
-      drawRow(row)
+      drawRow(row, kept)
       continue
     }
     group = row.cells[0]
-    if (flow.breakFor(KEPT_WITH_HEADING)) drawHeadings()
+    if (flow.breakFor(KEPT_WITH_HEADING + kept)) drawHeadings()
     else drawGroup()
   }
-  flow.y += 7
+  flow.y += GAP
 }

@@ -22,9 +22,10 @@ export class PageFlow {
 
   constructor(
     readonly canvas: Canvas,
-    private readonly letterhead: Letterhead,
+    readonly letterhead: Letterhead,
   ) {
-    const { firm, lines, logo } = letterhead
+    const { firm, lines, pictures } = letterhead
+    const logo = pictures[letterhead.logo]
     this.newPage()
     if (logo) canvas.image(logo, { x: LEFT + WIDTH - 50, y: TOP, width: 50, height: 16 }, 'right')
     if (firm) this.y += this.write(firm, LEFT, 120, { size: 13, bold: true }, 2)

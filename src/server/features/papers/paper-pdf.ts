@@ -6,6 +6,7 @@ import type { Letterhead, Paper } from './paper'
 
 const CODE_SIDE = 32
 const LABEL_WIDTH = 30
+const SIGNATURE_HEIGHT = 26
 const SIGNATURE_GAP = 10
 
 /** Each paper starts on a new page and numbers its own. */
@@ -21,7 +22,9 @@ export async function paperPdf({
     const flow = new PageFlow(canvas, letterhead)
     if (paper.banner) drawBanner(flow, paper.banner)
     drawHead(flow, paper)
-    for (const table of paper.tables) drawTable(flow, table)
+    // A signature on a page of its own could be held under any list.
+    const kept = paper.signatures.length > 0 ? SIGNATURE_HEIGHT : 0
+    for (const table of paper.tables) drawTable(flow, table, table === paper.tables.at(-1) ? kept : 0)
     drawSignatures(flow, paper.signatures)
     flow.drawFooters(`${paper.title} · ${paper.subtitle}`)
   }
@@ -56,7 +59,7 @@ function drawHead(flow: PageFlow, { title, subtitle, code, facts }: Paper): void
 
 function drawSignatures(flow: PageFlow, captions: string[]): void {
   if (!captions.length) return
-  flow.breakFor(26)
+  flow.breakFor(SIGNATURE_HEIGHT)
   flow.y += 16
   const width = (WIDTH + SIGNATURE_GAP) / captions.length - SIGNATURE_GAP
   captions.forEach((caption, index) => {

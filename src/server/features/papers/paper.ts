@@ -1,3 +1,6 @@
+import type { FirmHead } from '@server/base/settings/firm-identity'
+import type { Pictures } from '@server/base/uploads/uploads'
+
 /** A paper's whole content, in words already. It is plain data, so it can go to the worker and be stored. */
 export interface Paper {
   /** Left and right above the title, large enough to read across a truck. */
@@ -27,14 +30,17 @@ export interface PaperRow {
   kind?: 'group' | 'total' | 'check'
   /** Small print under the first column without a width, such as piece codes. */
   note?: string
-  /** Below the note. */
-  photo?: Uint8Array
+  /** The name of an upload, shown below the note. */
+  photo?: string
 }
 
-export interface Letterhead {
-  firm: string
-  lines: string[]
-  logo: Uint8Array | null
+export function photosOf(papers: Paper[]): string[] {
+  return papers.flatMap(({ tables }) => tables.flatMap(({ rows }) => rows.flatMap((row) => row.photo ?? [])))
+}
+
+export interface Letterhead extends FirmHead {
+  /** The logo, and the papers' photos. */
+  pictures: Pictures
   /** With `{page}` and `{pages}` to fill in. */
   pageLabel: string
   printedAt: string

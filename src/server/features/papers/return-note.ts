@@ -1,7 +1,6 @@
 import { distinct, groupBy, sum } from '@shared/iterables'
 import { outOf } from '@shared/stock/moves'
 import type { Db } from '@server/base/db/driver'
-import { readUpload } from '@server/base/uploads/uploads'
 import { listDamage } from '@server/features/care/damage'
 import { readEventHead } from '@server/ledger/events/event-head'
 import { allCases, allLines, readLoad } from '@server/ledger/events/load'
@@ -70,13 +69,12 @@ async function lackingRows(
 }
 
 async function damageRows(db: Db, eventId: number, { number }: Wording): Promise<PaperRow[]> {
-  const rows: PaperRow[] = []
   let photos = 0
-  for (const { amount, name, code, note, photo } of await listDamage(db, eventId)) {
-    const upload = photo && photos++ < MAX_PHOTOS ? await readUpload(db, photo) : undefined
-    rows.push({ cells: [number(amount), name, code], note: note ?? undefined, photo: upload?.bytes })
-  }
-  return rows
+  return (await listDamage(db, eventId)).map(({ amount, name, code, note, photo }) => ({
+    cells: [number(amount), name, code],
+    note: note ?? undefined,
+    photo: photo && photos++ < MAX_PHOTOS ? photo : undefined,
+  }))
 }
 
 function overview(lines: Line[], { t, number }: Wording): PaperTable {

@@ -9,7 +9,7 @@ import { follow } from './change-feed'
 const HEARTBEAT_MS = 5_000
 
 /** A customer learns only that what they are shown may have changed, availability included. */
-const CUSTOMER_TOPICS: Topic[] = ['catalog', 'articles', 'events', 'settings']
+const CUSTOMER_TOPICS: Topic[] = ['catalog', 'articles', 'events', 'documents', 'settings']
 
 /** Only the topics travel. Each screen then fetches what it shows, under the caller's own rights. */
 export function streamChanges({ app, http, actor }: Call): Response {

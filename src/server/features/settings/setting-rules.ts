@@ -1,10 +1,14 @@
 import { IANAZone } from 'luxon'
 import { z } from 'zod'
 import { email, name, text } from '@shared/api/fields'
+import { DOCUMENT_KINDS, isNumberFormat } from '@shared/documents'
 import { parseFaq } from '@shared/faq'
+import { LIMITS } from '@shared/limits'
+import { LANGUAGES } from '@server/base/translate'
 
 const onOff = z.enum(['0', '1'])
 const webAddress = text(500).pipe(z.url({ protocol: /^https?$/ }))
+const numberFormat = text(LIMITS.numberFormatLength).refine(isNumberFormat, 'documents:not_a_format')
 
 function wholeNumber(min: number, max: number): z.ZodType<string> {
   return text(20)
@@ -42,6 +46,9 @@ export const SETTING_RULES: Record<string, z.ZodType<string>> = {
   'legal.privacy': text(50_000),
   'legal.disclosure': text(20_000),
   'faq.entries': text(100_000).refine((value) => parseFaq(value) !== null, 'administration:not_a_faq'),
+
+  'documents.language': z.enum(LANGUAGES),
+  ...Object.fromEntries(DOCUMENT_KINDS.map((kind) => [`documents.format.${kind}`, numberFormat])),
 
   'mail.host': text(253).regex(/^[\w.:-]+$/),
   'mail.port': wholeNumber(1, 65_535),

@@ -1,10 +1,12 @@
+import { sql } from 'kysely'
 import type { HistoryEntry } from '@shared/api/events'
 import type { ListQuery, Page } from '@shared/api/fields'
 import { isCrew, type Reader, type Tx } from '@server/base/db/context'
 import { listPage, type ListRules } from '@server/base/db/lists'
-import { loadNames } from '@server/base/db/records'
+import { loadNames, type Row } from '@server/base/db/records'
 import { loadSenders, senderColumns } from '@server/base/db/senders'
 import { iso } from '@server/base/db/tables/columns'
+import { isDocumentVisible } from '@server/ledger/documents/visibility'
 import { findEvent } from './find-event'
 
 export async function recordHistory(
@@ -12,6 +14,7 @@ export async function recordHistory(
   event_id: number,
   kind: string,
   detail: object = {},
+  document_id?: number,
 ): Promise<void> {
   await tx.db
     .insertInto('event_history')
@@ -19,12 +22,24 @@ export async function recordHistory(
       event_id,
       kind,
       detail: JSON.stringify(detail),
+      document_id,
       user_id: tx.actor.userId,
       ...senderColumns(tx.actor),
       created_at: tx.now,
     })
     .execute()
   tx.touch('events', event_id)
+}
+
+/** An entry about a document, in its event's history if it has one. */
+export async function recordDocumentHistory(
+  tx: Tx,
+  { id, event_id, kind: document_kind, number }: Row<'documents'>,
+  kind: string,
+  detail: object = {},
+): Promise<void> {
+  const isKnown = event_id && (await loadNames(tx.db, 'events', [event_id]))(event_id)
+  if (isKnown) await recordHistory(tx, event_id, kind, { document_kind, number, ...detail }, id)
 }
 
 /** An event may have been another customer's before. */
@@ -39,6 +54,8 @@ export async function listHistory(
 ): Promise<Page<HistoryEntry>> {
   await findEvent(reader, eventId)
   const rows = reader.db.selectFrom('event_history').selectAll().where('event_id', '=', eventId)
+    .where(sql<boolean>`(document_id is null or exists (select 1 from documents
+      where documents.id = document_id and ${isDocumentVisible(reader.actor)}))`)
   const rules: ListRules<HistoryEntry> = {
     sorts: { id: 'id' },
     defaultSort: '-id',

@@ -13,7 +13,12 @@ import { PapersMenu } from '@renderer/ui/printing/papers-menu'
 import { EventMenu, NextStep } from './event-actions'
 import { StatusTag } from './status-tag'
 
-const TAB_PATHS = { details: '/events', cart: '/events/cart', list: '/events/list' }
+const TAB_PATHS = {
+  details: '/events',
+  cart: '/events/cart',
+  list: '/events/list',
+  documents: '/events/documents',
+}
 type Tab = keyof typeof TAB_PATHS
 
 /** Tells a customer where their booking stands, and everyone why it was declined or cancelled. */
@@ -93,7 +98,7 @@ function Frame({ id, tab, children }: EventFrameProps & { id: number }): ReactNo
   )
 }
 
-/** What an event's three pages share: its name, status and actions, and the way between them. */
+/** What an event's pages share: its name, status and actions, and the way between them. */
 export function EventFrame(props: EventFrameProps): ReactNode {
   const id = Number(useParams().id)
   return Number.isSafeInteger(id) && id > 0 ? (

@@ -24,6 +24,14 @@ interface Detail {
 function describe(entry: HistoryEntry, t: TFunction, dateTime: (instant: string) => string): string[] {
   const { to, is_declined, reason, count, fields = [], values = [], changes = [] } = entry.detail as Detail
   if (entry.kind === 'status') return [t(is_declined ? 'declined' : `desk:status.${to}`), reason ?? '']
+  const { document_kind, number } = entry.detail
+  if (document_kind)
+    return [
+      t(`documents:history.${entry.kind}`, {
+        ...entry.detail,
+        document: `${t(`documents:kind.${document_kind}`)} ${number}`,
+      }),
+    ]
   const labelOf = (field: string): string => t([`field.${field}`, `dates.${field}`])
   return [
     t([`history.${entry.kind}`, 'history.changed'], { count }),

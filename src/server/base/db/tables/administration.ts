@@ -18,6 +18,8 @@ export interface AdministrationTables {
     /** A mail that gathers changes is replaced by the next on its topic. It tells them from this history entry on. */
     topic: string | null
     history_id: number | null
+    /** Its files are attached on sending. */
+    document_id: number | null
     attempts: Generated<number>
     next_attempt_at: Instant | null
     last_error: string | null

@@ -61,6 +61,8 @@ export interface EventTables {
     event_id: number
     kind: string
     detail: JsonText
+    /** Only those who may see that document see the entry. */
+    document_id: number | null
     user_id: number | null
     created_at: Instant
   }

@@ -2,6 +2,7 @@ import type { AccountTables } from './accounts'
 import type { AdministrationTables } from './administration'
 import type { CareTables } from './care'
 import type { CatalogTables } from './catalog'
+import type { DocumentTables } from './documents'
 import type { EventTables } from './events'
 import type { PrintingTables } from './printing'
 import type { StationTables } from './stations'
@@ -14,6 +15,7 @@ export interface Tables
     AdministrationTables,
     CareTables,
     CatalogTables,
+    DocumentTables,
     EventTables,
     PrintingTables,
     StationTables,

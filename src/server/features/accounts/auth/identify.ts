@@ -3,6 +3,7 @@ import { hasRole } from '@shared/roles'
 import { NOBODY, SYSTEM, type Actor } from '@server/base/db/context'
 import { prepareOne } from '@server/base/db/prepare'
 import type { App } from '@server/base/runtime/app'
+import { languageOf } from '@server/base/translate'
 import { hashSecret } from './secrets'
 import { retirePredecessor, TOKEN_VALID_MS } from './tokens'
 
@@ -62,5 +63,5 @@ export async function identify(app: App, request: HonoRequest): Promise<Actor> {
   const secret = bearerOf(request)
   if (!secret) return NOBODY
   const actor = await (secret.startsWith(API_KEY_PREFIX) ? byApiKey : byToken)(app, hashSecret(secret))
-  return { ...actor, station: stationOf(request) }
+  return { ...actor, station: stationOf(request), language: languageOf(request.header('accept-language')) }
 }

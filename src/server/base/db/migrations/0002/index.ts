@@ -1,6 +1,7 @@
 import { sql } from 'kysely'
 import type { Migration, Words } from '../migration'
 import { booking } from './booking'
+import { documents } from './documents'
 import { renewSearchKeys, search } from './search'
 import { holding } from './holding'
 import { senders } from './senders'
@@ -16,6 +17,7 @@ const SUBJECTS: ((words: Words) => string[])[] = [
   search,
   truth,
   holding,
+  documents,
 ]
 
 export const migration0002: Migration = async (db, words) => {

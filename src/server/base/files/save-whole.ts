@@ -20,7 +20,7 @@ export async function saveWhole(file: string, bytes: AsyncIterable<Uint8Array>):
   await mkdir(path.dirname(file), { recursive: true, mode: 0o700 })
   const partial = partialName(file)
   try {
-    // It holds password hashes and the mail server's password.
+    // A backup holds password hashes, and a document is not for every user of the machine.
     const handle = await open(partial, 'wx', 0o600)
     await writeFile(handle, bytes)
       .then(() => handle.sync())

@@ -1,0 +1,151 @@
+import { DownloadOutlined, EllipsisOutlined, MailOutlined } from '@ant-design/icons'
+import { useMutation } from '@tanstack/react-query'
+import { Button, Form, Input, Space, Tag } from 'antd'
+import { useState, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { ApiQuery } from '@shared/api/api'
+import type { DocumentMail, IssuedDocument } from '@shared/api/documents'
+import { KIND_FACTS } from '@shared/documents'
+import { api, download } from '@renderer/api/api'
+import { ApiError, errorText } from '@renderer/api/transport/api-error'
+import { refreshQueries } from '@renderer/api/use-api'
+import { useHasRole } from '@renderer/session/session'
+import { toast } from '@renderer/shell/toast'
+import { useDates } from '@renderer/text/dates'
+import { DialogForm } from '../form/dialog-form'
+import { RecordList, type Column } from '../list/record-list'
+
+type Named = Pick<IssuedDocument, 'id' | 'kind' | 'number'>
+
+export function DownloadButton({
+  id,
+  file,
+  children,
+}: {
+  id: number
+  file: 'pdf' | 'xml'
+  children: ReactNode
+}): ReactNode {
+  const { mutate, isPending } = useMutation({
+    mutationFn: () => download(`GET documents/{id}/${file}`, { params: { id } }),
+  })
+  return (
+    <Button icon={<DownloadOutlined aria-hidden />} loading={isPending} onClick={() => mutate()}>
+      {children}
+    </Button>
+  )
+}
+
+/** One click where an address is known. Otherwise, or on request, it asks for one. */
+export function MailButton({ document: { id, kind, number } }: { document: Named }): ReactNode {
+  const { t } = useTranslation('documents')
+  const [isAsking, setIsAsking] = useState(false)
+  async function mail(body: DocumentMail): Promise<void> {
+    const { to } = await api('POST documents/{id}/mail', { params: { id }, body, quiet: true })
+    toast.success(t('mail.sent', { to: to.join(', ') }))
+    refreshQueries()
+  }
+  const { mutate, isPending } = useMutation({
+    mutationFn: () => mail({}),
+    onError: (error) =>
+      error instanceof ApiError && error.code === 'no_recipient'
+        ? setIsAsking(true)
+        : toast.error(errorText(error)),
+  })
+  return (
+    <>
+      <Space.Compact>
+        <Button icon={<MailOutlined aria-hidden />} loading={isPending} onClick={() => mutate()}>
+          {t(`mail.${KIND_FACTS[kind].addressee}`)}
+        </Button>
+        <Button
+          icon={<EllipsisOutlined aria-hidden />}
+          title={t('mail.other')}
+          aria-label={t('mail.other')}
+          onClick={() => setIsAsking(true)}
+        />
+      </Space.Compact>
+      {isAsking && (
+        <DialogForm<{ to: string; text?: string }>
+          title={t('mail.title', { document: `${t(`kind.${kind}`)} ${number}` })}
+          submitLabel={t('mail.send')}
+          onClose={() => setIsAsking(false)}
+          onSubmit={({ to, text }) => mail({ to: to.split(/[\s,;]+/).filter(Boolean), text })}
+        >
+          <Form.Item name="to" label={t('mail.to')} extra={t('mail.toHint')} rules={[{ required: true }]}>
+            <Input inputMode="email" autoComplete="off" />
+          </Form.Item>
+          <Form.Item name="text" label={t('mail.text')}>
+            <Input.TextArea autoSize={{ minRows: 3, maxRows: 10 }} />
+          </Form.Item>
+        </DialogForm>
+      )}
+    </>
+  )
+}
+
+interface DocumentListProps {
+  query?: ApiQuery<'GET documents'>
+  toolbar?: ReactNode
+  /** Further buttons of a row. */
+  actions?: (document: IssuedDocument) => ReactNode
+}
+
+/** Issued documents. Without a query, those of the whole firm. */
+export function DocumentList({ query, toolbar, actions }: DocumentListProps): ReactNode {
+  const { t } = useTranslation('documents')
+  const dates = useDates()
+  const isCrew = useHasRole('staff')
+  const columns: Column<IssuedDocument>[] = [
+    {
+      title: t('document'),
+      sort: 'number',
+      render: (document) => (
+        <>
+          <strong>{t(`kind.${document.kind}`)}</strong> <span className="code">{document.number}</span>{' '}
+          {document.is_superseded && <Tag color="warning">{t('superseded')}</Tag>}
+          {!query && (
+            <div className="muted">{[document.title, document.recipient].filter(Boolean).join(' · ')}</div>
+          )}
+        </>
+      ),
+    },
+    {
+      title: t('issued'),
+      sort: 'issued_at',
+      responsive: ['md'],
+      render: ({ issued_at, issued_by }) =>
+        [dates.dateTime(issued_at), issued_by?.name].filter(Boolean).join(' · '),
+    },
+    {
+      title: t('mailed'),
+      responsive: ['lg'],
+      render: ({ mailed_at }) => mailed_at && dates.dateTime(mailed_at),
+    },
+  ]
+  return (
+    <RecordList
+      route="GET documents"
+      urlPrefix="documents_"
+      query={query}
+      searchable={!query}
+      columns={columns}
+      toolbar={toolbar}
+      empty={t(isCrew ? 'empty' : 'emptyForCustomer')}
+      rowActions={(document) => (
+        <div className="document-actions">
+          <DownloadButton id={document.id} file="pdf">
+            PDF
+          </DownloadButton>
+          {document.has_xml && (
+            <DownloadButton id={document.id} file="xml">
+              XML
+            </DownloadButton>
+          )}
+          {isCrew && <MailButton document={document} />}
+          {actions?.(document)}
+        </div>
+      )}
+    />
+  )
+}

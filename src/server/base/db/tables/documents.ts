@@ -1,0 +1,35 @@
+import type { Generated } from 'kysely'
+import type { DocumentKind } from '@shared/documents'
+import type { Flag, Instant, JsonText } from './columns'
+
+export interface DocumentTables {
+  /** Only the last three columns ever change. */
+  documents: {
+    id: Generated<number>
+    kind: DocumentKind
+    year: number
+    sequence: number
+    number: string
+    event_id: number | null
+    subject_id: number | null
+    customer_id: number | null
+    title: string
+    recipient: string
+    email: string | null
+    search: string
+    /** All that its files are made from. */
+    content: JsonText
+    has_xml: Flag
+    request_key: string | null
+    user_id: number | null
+    issued_at: Instant
+    superseded_at: Instant | null
+    mailed_at: Instant | null
+    /** Its files are made, and it is in the archive. */
+    is_filed: Generated<Flag>
+  }
+  /** `name` is how the file's name ends, such as `pdf`. */
+  document_files: { document_id: number; name: string; bytes: Uint8Array }
+  /** Where an admin has raised the next number. */
+  document_numbers: { kind: DocumentKind; year: number; lowest: number }
+}
