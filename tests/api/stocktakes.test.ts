@@ -1,3 +1,4 @@
+import { vi } from 'vitest'
 import { june, to } from '../support/gear'
 import { expect, test } from '../support/stocked-firm'
 
@@ -100,3 +101,39 @@ test('differences are reviewed, and booked once as corrections', async ({ firm, 
   await expect(end(shelf, 'booked')).rejects.toThrow('no_stocktake')
   await expect(count(shelf, 'L1')).rejects.toThrow('no_stocktake')
 })
+
+test.for(['a move', 'a count', 'a case'])(
+  'booking sees %s that comes in while the differences are being looked for',
+  async (late, { firm, gear }) => {
+    const { later, begin, count, end } = counting(firm)
+    const [other, box] = [await gear.addShelf('R2'), await gear.addCase('C1')]
+    await gear.article('LAMP', ['L1'], box)
+    await gear.article('CABLE', 10)
+    const { id } = await begin(gear.shelf)
+    await later()
+    await firm.call('POST stocktakes/counts', { place: keyOf(gear.shelf), code: 'L1' })
+    await count(gear.shelf, 'CABLE', 10)
+    // As a release stored it, the count does not say that the piece was in its case.
+    await firm.server.app.database.write(({ db }) =>
+      db.updateTable('stocktake_counts').set({ is_in_closed_case: null }).execute(),
+    )
+    const happen = {
+      'a move': () => gear.move('CABLE', other, { amount: 2, scanned_at: june(1, '08:00') }),
+      'a count': () => count(gear.shelf, 'CABLE', 1),
+      'a case': () => gear.move('C1', other),
+    }[late]
+    const { app } = firm.server
+    const { runJob } = app
+    let expected
+    vi.spyOn(app, 'runJob').mockImplementationOnce(async (...job) => {
+      const survey = await runJob(...job)
+      expect(survey.articleIds).toEqual([])
+      await happen()
+      expected = (await firm.call(`GET stocktakes/${id}`)).differences
+      return survey
+    })
+    await end(gear.shelf, 'booked')
+    expect(expected).toHaveLength(1)
+    expect((await firm.call(`GET stocktakes/${id}`)).differences).toEqual(expected)
+  },
+)

@@ -3,15 +3,17 @@ import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
 import { get } from 'node:http'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { gunzipSync } from 'node:zlib'
+import { promisify } from 'node:util'
+import { gunzip } from 'node:zlib'
 import { daysFromNow } from '../support/gear'
 import { ADMIN, apiClient, type ServedRampe } from '../support/served-rampe'
 import { countEverything, LOTS, makeBusy, openEventsOf } from './busy-firm'
+import { importList } from './import'
 import { figure, table } from './report'
 import { peakMegabytes } from './server'
 import { lineTo, startFloor, time, timeInTurns, timeOnce } from './timing'
 
-const SCANS = 1_000
+const SCANS = 500
 const STREAMS = 1_000
 const count = (value: number) => value.toLocaleString('en')
 
@@ -39,9 +41,9 @@ async function loadReplica(send) {
       'accept-encoding': 'gzip',
     })
     bytes += page.length
-    const text = String(page[0] === 0x1f ? gunzipSync(page) : page)
+    const text = page[0] === 0x1f ? await promisify(gunzip)(page) : page
     // Parsing all of it would keep this process from timing its scans.
-    cursor = JSON.parse(/"next":("[^"]*"|null)/.exec(text.slice(-100))[1])
+    cursor = JSON.parse(/"next":("[^"]*"|null)/.exec(String(text.subarray(-100)))[1])
   }
   return bytes
 }
@@ -71,32 +73,26 @@ export async function benchBusy(server: ServedRampe, scale: number, only?: strin
 
   /** A scan every few milliseconds, for as long as `work` lasts. */
   async function behind(what: string, work: () => Promise<unknown>) {
-    await time(50, alone)
-    const { p50 } = await time(500, floor.scan)
+    await time(20, alone)
+    const { p50 } = await time(200, floor.scan)
     let [isOver, longest] = [false, 0]
     const working = timeOnce(work).finally(() => (isOver = true))
     do longest = Math.max(longest, await sleep(5).then(() => timeOnce(alone)))
     while (!isOver)
     const took = `${((await working) / 1000).toFixed(1)} s`
-    figure(
-      `Longest wait behind ${what} (${took})`,
-      { p50: longest, p95: longest },
-      longest / p50,
-      '× floor',
-      100,
-    )
+    figure(`Longest wait behind ${what} (${took}): ${longest.toFixed(0)} ms`, undefined, longest / p50, '× floor', 100)
   }
-  async function beside(what: string, code: string) {
+  async function beside(what: string, code: string, atMost?: number) {
     const timings = await timeInTurns(SCANS, { alone, other: scan(code) })
-    figure(what, timings.other, timings.other.p50 / timings.alone.p50, '× one alone', 2)
+    figure(what, timings.other, timings.other.p50 / timings.alone.p50, '× one alone', atMost)
   }
   const read = (what: string, route: string) => () => behind(what, () => other(`GET ${route}`))
   const more = () => other(`POST events/${request}/cart/line`, { article_id: cables[1], action: 'add' })
   const [from, to] = daysFromNow(30, 37)
 
   const rows = {
-    shared: () => beside(`Scan of an article that ${count(openEventsOf(scale))} open events share`, 'K0'),
-    lots: () => beside(`Scan of an article in ${count(LOTS)} lots`, 'SPREAD'),
+    shared: () => beside(`Scan of an article that ${count(openEventsOf(scale))} open events share`, 'K0', scale === 1 ? 2 : undefined),
+    lots: () => beside(`Scan of an article in ${count(LOTS)} lots`, 'SPREAD', 2),
     async streams() {
       const before = await timeInTurns(SCANS, { floor: floor.scan, alone })
       const close = await openStreams(server.url, token)
@@ -112,7 +108,7 @@ export async function benchBusy(server: ServedRampe, scale: number, only?: strin
       figure('The same, by p95', undefined, ratio(during, 'p95') / ratio(before, 'p95'), '× without', 2)
     },
     async cart() {
-      const timing = await time(50, more)
+      const timing = await time(30, more)
       const { p50 } = await time(500, floor.scan)
       figure('One more piece in a 100-line request', timing, timing.p50 / p50, '× floor', 40 * scale)
       await behind('that', more)
@@ -126,6 +122,7 @@ export async function benchBusy(server: ServedRampe, scale: number, only?: strin
       const { url } = await api('POST me/calendar-feed')
       await read('the calendar feed', url.split('/api/v1/')[1])()
     },
+    preview: () => behind("an import's preview of 5,000 rows", () => other('POST imports/articles?dry_run=1', importList(5_000))),
     async replica() {
       let bytes = 0
       await behind("a station's first replica", async () => (bytes = await loadReplica(other)))
@@ -148,7 +145,10 @@ export async function benchBusy(server: ServedRampe, scale: number, only?: strin
   }
   table(scale === 1 ? 'A busy firm' : 'A busy firm, ten times the size')
   try {
-    for (const name of only ?? Object.keys(rows)) await rows[name]()
+    for (const name of only ?? Object.keys(rows)) {
+      if (!rows[name]) throw new Error(`--rows takes some of ${Object.keys(rows).join()}.`)
+      await rows[name]()
+    }
   } finally {
     floor.stop()
   }

@@ -67,5 +67,5 @@ export async function buildLargeFirm(server: ServedRampe, scale: number) {
     await api('POST imports/articles', stockList(first, size.shelves))
   await server.stop('SIGTERM')
   writeEvents(path.join(server.dataDir, 'rampe.sqlite'), size)
-  console.log(String(execFileSync(process.execPath, [CLI, 'verify', '--data', server.dataDir])).trim())
+  console.error(String(execFileSync(process.execPath, [CLI, 'verify', '--data', server.dataDir])).trim())
 }

@@ -10,7 +10,7 @@ const short = (value: number) => value.toFixed(value < 10 ? 2 : value < 100 ? 1 
 const row = (...cells: string[]) => console.log(`| ${cells.join(' | ')} |`)
 
 export function table(title: string) {
-  console.log(`\n${title}\n`)
+  console.log(`\n### ${title}\n`)
   row('What', 'p50 ms', 'p95 ms', 'Figure', 'Target', 'Met')
   row(...Array(6).fill('---'))
 }

@@ -1,5 +1,5 @@
-import { cpSync, existsSync } from 'node:fs'
-import { cpus } from 'node:os'
+import { cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs'
+import { cpus, tmpdir } from 'node:os'
 import path from 'node:path'
 import { parseArgs } from 'node:util'
 import { ServedRampe } from '../support/served-rampe'
@@ -10,26 +10,32 @@ import { reportImport, reportScreen, reportServer, reportTenfold } from './repor
 import { benchDesktopStart, benchScreen } from './screen'
 import { benchServer } from './server'
 
+const PARTS = ['server', 'tenfold', 'busy', 'busy-tenfold', 'screen', 'import']
 const { values } = parseArgs({
   options: {
-    only: { type: 'string', default: 'server,tenfold,busy,busy-tenfold,screen,import' },
+    only: { type: 'string', default: PARTS.join() },
     keep: { type: 'string' },
     rows: { type: 'string' },
   },
 })
-const wants = (part: string) => values.only.split(',').includes(part)
+const parts = values.only.split(',')
+if (parts.some((part) => !PARTS.includes(part))) throw new Error(`--only takes some of ${PARTS.join()}.`)
+const wants = (part: string) => parts.includes(part)
 
-/** With --keep, a firm is built once and copied for each run. */
+const firms = values.keep ?? mkdtempSync(path.join(tmpdir(), 'rampe-firms-'))
+if (!values.keep) process.on('exit', () => rmSync(firms, { recursive: true, force: true }))
+
+/** A firm is built once, and copied for each part. */
 async function inLargeFirm<Result>(scale: number, work: (server: ServedRampe) => Promise<Result>) {
   const server = await ServedRampe.launch()
-  const kept = values.keep && path.join(values.keep, `firm-${scale}`)
+  const kept = path.join(firms, `firm-${scale}`)
   try {
-    if (kept && existsSync(kept)) {
+    if (existsSync(kept)) {
       await server.remove()
       cpSync(kept, server.dataDir, { recursive: true })
     } else {
       await buildLargeFirm(server, scale)
-      if (kept) cpSync(server.dataDir, kept, { recursive: true })
+      cpSync(server.dataDir, kept, { recursive: true })
     }
     await server.start()
     return await work(server)
@@ -51,3 +57,4 @@ for (const [part, scale] of [
   if (wants(part)) await inLargeFirm(scale, (server) => benchBusy(server, scale, values.rows?.split(',')))
 if (wants('screen')) reportScreen(await inLargeFirm(1, benchScreen), await benchDesktopStart())
 if (wants('import')) reportImport(await timeImport(5_000), await timeImport(50_000))
+console.error(`\nThat took ${(process.uptime() / 60).toFixed(1)} minutes.`)

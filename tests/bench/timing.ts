@@ -44,7 +44,7 @@ export function lineTo(url: string, token = '') {
         })
       })
         .on('error', reject)
-        .end(JSON.stringify(body))
+        .end(body instanceof Uint8Array ? body : JSON.stringify(body))
     })
 }
 

@@ -15,6 +15,7 @@ export const jobs = {
   paperPdf: async () => (await import('@server/features/papers/paper-pdf')).paperPdf,
   readImport: async () => (await import('@server/features/imports/read-import')).readImport,
   restoreBackup: async () => (await import('@server/features/backup/restore-backup')).restoreBackup,
+  surveyStocktake: async () => (await import('@server/features/stocktakes/survey-stocktake')).surveyStocktake,
   writeTable: async () => (await import('@server/base/spreadsheets/write-table')).writeTable,
 }
 

@@ -4,6 +4,7 @@ const PAPERS: Lane = { parallel: 2, waiting: 100, heapMegabytes: 1_024 }
 const LABELS: Lane = { parallel: 2, waiting: 100, heapMegabytes: 1_024 }
 const EXPORTS: Lane = { parallel: 1, waiting: 8, heapMegabytes: 384 }
 const IMPORTS: Lane = { parallel: 1, waiting: 8, heapMegabytes: 1_536 }
+const STOCKTAKES: Lane = { parallel: 1, waiting: 8, heapMegabytes: 1_536 }
 const BACKUPS: Lane = { parallel: 2, waiting: 8, heapMegabytes: 1_024 }
 
 /** A truck waits for its papers, so nothing else may stand before them. */
@@ -20,5 +21,6 @@ export const lanes: Record<JobName, Lane> = {
   paperPdf: PAPERS,
   readImport: IMPORTS,
   restoreBackup: BACKUPS,
+  surveyStocktake: STOCKTAKES,
   writeTable: EXPORTS,
 }

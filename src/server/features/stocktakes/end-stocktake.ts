@@ -10,6 +10,7 @@ import { correctUncoded } from './correct-uncoded'
 import { findDifferences, type Gap } from './find-differences'
 import { requireStocktake } from './find-stocktake'
 import { presentOutcome } from './present-stocktakes'
+import { suspectsOf, type Survey } from './survey-stocktake'
 
 async function correctCoded(
   tx: Tx,
@@ -30,6 +31,7 @@ async function correctCoded(
 export async function endStocktake(
   tx: Tx,
   { place, status, digest, finds = [] }: StocktakeStatusChange,
+  survey: Survey | null = null,
 ): Promise<number> {
   const stocktake = await requireStocktake(tx.db, place)
   const row = tx.db.updateTable('stocktakes').where('id', '=', stocktake.id)
@@ -40,7 +42,7 @@ export async function endStocktake(
       .execute()
       .then(() => stocktake.id)
 
-  const comparison = await findDifferences(tx.db, stocktake)
+  const comparison = await findDifferences(tx.db, stocktake, await suspectsOf(tx, stocktake.id, survey))
   const outcome = JSON.stringify(await presentOutcome(tx.db, comparison))
   if (status === 'booked') {
     if (digest && digest !== comparison.digest) throw stale('care:differences_changed')

@@ -2,18 +2,12 @@
 import { createHash } from 'node:crypto'
 import type { Difference } from '@shared/api/stocktakes'
 import { distinct, groupBy, indexBy, mustGet, sum } from '@shared/iterables'
-import { isAway, isCase, isWithin } from '@shared/stock-view/place-tree'
+import { isCase, isWithin } from '@shared/stock-view/place-tree'
 import type { Condition, PlaceKey } from '@shared/stock/places'
-import { inBatches } from '@server/base/db/batches'
 import type { Db } from '@server/base/db/driver'
 import type { Row } from '@server/base/db/records'
-import {
-  loadDescendants,
-  loadPlaces,
-  type LoadedPlace,
-  type LoadedPlaces,
-} from '@server/ledger/places/load-places'
-import { MOVE_STANDS } from '@server/ledger/stock/trace-moves'
+import type { LoadedPlace, LoadedPlaces } from '@server/ledger/places/load-places'
+import { loadEvidence, type Evidence } from './load-evidence'
 
 export interface Gap extends Pick<Difference, 'kind' | 'expected' | 'counted'> {
   place: PlaceKey
@@ -21,102 +15,6 @@ export interface Gap extends Pick<Difference, 'kind' | 'expected' | 'counted'> {
   article_id?: number
   piece?: Row<'entities'>
   container?: PlaceKey
-}
-
-interface Evidence {
-  places: LoadedPlaces
-  /** When each place was begun. One that has left the warehouse since is no longer among them. */
-  begun: Map<PlaceKey, number>
-  /** Oldest first. */
-  counts: Row<'stocktake_counts'>[]
-  /** What is recorded in those places now, and the pieces that were counted, wherever they are recorded. */
-  entities: Row<'entities'>[]
-  /** Into and out of those places, since the first was begun. */
-  moves: Row<'moves'>[]
-  /** When each counted piece was last put somewhere by hand, if that was since the first count. */
-  carriedAt: Map<number | null, number>
-}
-
-/** Neither its case's move nor a change of its condition takes a piece from where it was seen, nor does missing it. */
-async function whenCarried(
-  db: Db,
-  pieces: Row<'entities'>[],
-  since: number,
-): Promise<Map<number | null, number>> {
-  const moves = await inBatches(
-    pieces.filter((piece) => (piece.moved_at ?? 0) > since),
-    (batch) =>
-      db
-        .selectFrom('moves')
-        .select(['entity_id', 'happened_at'])
-        .where('article_id', 'in', distinct(batch.map((piece) => piece.article_id)))
-        .where(
-          'entity_id',
-          'in',
-          batch.map((piece) => piece.id),
-        )
-        .where('happened_at', '>', since)
-        .whereRef('from_place', '<>', 'to_place')
-        .where('to_condition', '<>', 'missing')
-        .where(MOVE_STANDS)
-        .orderBy('happened_at')
-        .execute(),
-  )
-  return new Map(moves.map((move) => [move.entity_id, move.happened_at]))
-}
-
-async function loadEvidence(db: Db, { id, place }: Row<'stocktakes'>): Promise<Evidence> {
-  const visits = await db
-    .selectFrom('stocktake_places')
-    .selectAll()
-    .where('stocktake_id', '=', id)
-    .orderBy('begun_at')
-    .orderBy('place')
-    .execute()
-  const counts = await db
-    .selectFrom('stocktake_counts')
-    .selectAll()
-    .where('stocktake_id', '=', id)
-    .orderBy('counted_at')
-    .orderBy('key')
-    .execute()
-  const keys = db.selectFrom('stocktake_places').select('place').where('stocktake_id', '=', id)
-  const inPlaces = await db
-    .selectFrom('entities')
-    .selectAll()
-    .where('place', 'in', keys)
-    .orderBy('id')
-    .execute()
-  const counted = await inBatches(distinct(counts.map((count) => count.entity_id)), (ids) =>
-    db.selectFrom('entities').selectAll().where('id', 'in', ids).execute(),
-  )
-  const moves = await db
-    .selectFrom('moves')
-    .selectAll()
-    .where((eb) => eb.or([eb('from_place', 'in', keys), eb('to_place', 'in', keys)]))
-    .where('happened_at', '>', visits[0]?.begun_at ?? 0)
-    .execute()
-  const places = await loadPlaces(db, [
-    place,
-    ...visits.map((visit) => visit.place),
-    ...counts.map((count) => count.container),
-    ...counted.map((piece) => piece.place),
-  ])
-  await loadDescendants(db, mustGet(places, place), places)
-  const atHome = visits.filter(
-    (visit) => !isAway(mustGet(places, visit.place).holder) && !mustGet(places, visit.place).archived,
-  )
-  const begun = new Map(atHome.map((visit) => [visit.place, visit.begun_at]))
-  const entities = [...indexBy([...inPlaces, ...counted], (entity) => entity.id).values()]
-  const carriedAt = await whenCarried(db, counted, counts[0]?.counted_at ?? 0)
-  return {
-    places,
-    begun,
-    moves,
-    entities,
-    carriedAt,
-    counts: counts.filter((count) => begun.has(count.place)),
-  }
 }
 
 function pieceGaps({ places, begun, counts, entities, moves, carriedAt }: Evidence): Gap[] {
@@ -215,8 +113,9 @@ export interface Comparison {
   digest: string
 }
 
-export async function findDifferences(db: Db, stocktake: Row<'stocktakes'>): Promise<Comparison> {
-  const evidence = await loadEvidence(db, stocktake)
+/** With `articleIds`, the other articles are taken to have no differences. */
+export async function findDifferences(db: Db, stocktake: Row<'stocktakes'>, articleIds?: number[]): Promise<Comparison> {
+  const evidence = await loadEvidence(db, stocktake, articleIds)
   const gaps = [...caseGaps(evidence), ...pieceGaps(evidence), ...uncodedGaps(evidence)]
   const lines = gaps.map((gap) =>
     [gap.place, gap.container, gap.article_id, gap.piece?.id, gap.counted - gap.expected].join(),

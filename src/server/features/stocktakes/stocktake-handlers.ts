@@ -13,5 +13,10 @@ export const stocktakeHandlers: Handlers<typeof stocktakeRoutes> = {
   'POST stocktakes/counts': ({ write, body }) => write((tx) => countGear(tx, body).then(() => ({}))),
   'POST stocktakes/withdrawals': ({ write, body }) =>
     write((tx) => withdrawCounts(tx, body.place, body.key).then(() => ({}))),
-  'POST stocktakes/outcome': ({ write, body }) => write(async (tx) => ({ id: await endStocktake(tx, body) })),
+  'POST stocktakes/outcome': async ({ app, write, body }) => {
+    const { dataDir, databaseUrl } = app.options
+    const survey =
+      body.status === 'paused' ? null : await app.runJob('surveyStocktake', { dataDir, databaseUrl, place: body.place })
+    return write(async (tx) => ({ id: await endStocktake(tx, body, survey) }))
+  },
 }
