@@ -35,7 +35,7 @@ export const LIMITS = {
   numberFormatLength: 40,
   exportCells: 2_000_000,
   keysPerRequest: 1_000,
-  /** Beyond this, a station loads its copy anew page by page, which stalls the server less. */
+  /** Beyond this, a station loads its replica anew page by page, which stalls the server less. */
   changedRecords: 5_000,
 } as const
 

@@ -114,8 +114,7 @@ test('a stray far cell in each of 12 sheets takes no memory', async ({ firm, gea
       String(Buffer.from(parts[name])).replace('</sheetData>', stray).replace('A1:B2', 'A1:IP100000'),
     )
   narrow(lanes.readImport, { heapMegabytes: 96 })
-  const response = await firm.raw('POST imports/articles?dry_run=1', zipSync(parts))
-  expect([200, 422]).toContain(response.status)
+  expect(await firm.call('POST imports/articles?dry_run=1', zipSync(parts))).toMatchObject({ created: 1 })
 })
 
 test("a workbook keeps users' text as text, over many pages of rows", async ({ firm }) => {

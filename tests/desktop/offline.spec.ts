@@ -18,7 +18,7 @@ test('200 scans without a network outlive a kill, and with 50 more arrive once',
     [lamp, 125],
     [cable, 125],
   ])
-  // Before the station takes its copy, which follows a later change only a moment after it.
+  // Before the station loads its replica, which follows a later change only a moment after it.
   await gear.move('CABLE', await gear.addCase('C1'), { amount: 2 })
   const scans = codes.flatMap((code) => [code, 'CABLE'])
   const network = await layCable(server.url)

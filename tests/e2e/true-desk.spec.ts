@@ -54,6 +54,8 @@ test('every desk works offline in a browser that has only opened the packing scr
     await desk.scan(COMMAND[command], name)
     await expect(page.getByRole('heading', { level: 1, name })).toBeVisible()
   }
+  // A browser that knows the page only from this visit does not promise to keep its storage.
+  await expect(page.getByRole('note').filter({ hasText: 'ungesendete Scans zu behalten' })).toBeVisible()
 })
 
 test('a desk whose screen cannot load books nothing', async ({ api, page, signIn }) => {

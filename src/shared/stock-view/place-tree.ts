@@ -9,7 +9,7 @@ export type PlaceTree = ReadonlyMap<PlaceKey, PlaceState>
 /** From the place itself up to its holder. */
 export function chainOf(tree: PlaceTree, key: PlaceKey | null): PlaceState[] {
   const chain: PlaceState[] = []
-  // A station's copy is updated record by record, and must not hang if it passes through a loop.
+  // A station's replica is updated record by record, and must not hang if it passes through a loop.
   for (let place = key && tree.get(key); place && !chain.includes(place);) {
     chain.push(place)
     place = place.parent && tree.get(place.parent)
