@@ -80,7 +80,13 @@ export async function benchBusy(server: ServedRampe, scale: number, only?: strin
     do longest = Math.max(longest, await sleep(5).then(() => timeOnce(alone)))
     while (!isOver)
     const took = `${((await working) / 1000).toFixed(1)} s`
-    figure(`Longest wait behind ${what} (${took}): ${longest.toFixed(0)} ms`, undefined, longest / p50, '× floor', 100)
+    figure(
+      `Longest wait behind ${what} (${took}): ${longest.toFixed(0)} ms`,
+      undefined,
+      longest / p50,
+      '× floor',
+      100,
+    )
   }
   async function beside(what: string, code: string, atMost?: number) {
     const timings = await timeInTurns(SCANS, { alone, other: scan(code) })
@@ -91,7 +97,12 @@ export async function benchBusy(server: ServedRampe, scale: number, only?: strin
   const [from, to] = daysFromNow(30, 37)
 
   const rows = {
-    shared: () => beside(`Scan of an article that ${count(openEventsOf(scale))} open events share`, 'K0', scale === 1 ? 2 : undefined),
+    shared: () =>
+      beside(
+        `Scan of an article that ${count(openEventsOf(scale))} open events share`,
+        'K0',
+        scale === 1 ? 2 : undefined,
+      ),
     lots: () => beside(`Scan of an article in ${count(LOTS)} lots`, 'SPREAD', 2),
     async streams() {
       const before = await timeInTurns(SCANS, { floor: floor.scan, alone })
@@ -122,7 +133,10 @@ export async function benchBusy(server: ServedRampe, scale: number, only?: strin
       const { url } = await api('POST me/calendar-feed')
       await read('the calendar feed', url.split('/api/v1/')[1])()
     },
-    preview: () => behind("an import's preview of 5,000 rows", () => other('POST imports/articles?dry_run=1', importList(5_000))),
+    preview: () =>
+      behind("an import's preview of 5,000 rows", () =>
+        other('POST imports/articles?dry_run=1', importList(5_000)),
+      ),
     async replica() {
       let bytes = 0
       await behind("a station's first replica", async () => (bytes = await loadReplica(other)))

@@ -84,6 +84,7 @@ export async function doMainJob(app: App) {
     const desk = deskOn(page)
     await desk.isReady()
     await expect(page.getByRole('button', { name: 'Versand' })).toHaveAttribute('aria-pressed', 'true')
+    await desk.scan(COMMAND.return, 'Rücknahme')
     await desk.scanAll(pieces)
     await expect(desk.progress).toHaveText('40 von 40 zurück')
     await desk.scan(COMMAND.confirm, 'Abgeschlossen')

@@ -114,7 +114,11 @@ export interface Comparison {
 }
 
 /** With `articleIds`, the other articles are taken to have no differences. */
-export async function findDifferences(db: Db, stocktake: Row<'stocktakes'>, articleIds?: number[]): Promise<Comparison> {
+export async function findDifferences(
+  db: Db,
+  stocktake: Row<'stocktakes'>,
+  articleIds?: number[],
+): Promise<Comparison> {
   const evidence = await loadEvidence(db, stocktake, articleIds)
   const gaps = [...caseGaps(evidence), ...pieceGaps(evidence), ...uncodedGaps(evidence)]
   const lines = gaps.map((gap) =>

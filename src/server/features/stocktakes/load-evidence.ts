@@ -53,8 +53,16 @@ async function whenCarried(
 
 type Records = Pick<Evidence, 'counts' | 'entities' | 'moves'>
 
-const selectCounts = (db: Db, id: number): SelectQueryBuilder<Tables, 'stocktake_counts', Row<'stocktake_counts'>> =>
-  db.selectFrom('stocktake_counts').selectAll().where('stocktake_id', '=', id).orderBy('counted_at').orderBy('key')
+const selectCounts = (
+  db: Db,
+  id: number,
+): SelectQueryBuilder<Tables, 'stocktake_counts', Row<'stocktake_counts'>> =>
+  db
+    .selectFrom('stocktake_counts')
+    .selectAll()
+    .where('stocktake_id', '=', id)
+    .orderBy('counted_at')
+    .orderBy('key')
 
 async function loadByPlace(db: Db, id: number, since: number): Promise<Records> {
   const keys = db.selectFrom('stocktake_places').select('place').where('stocktake_id', '=', id)
@@ -75,7 +83,13 @@ async function loadByPlace(db: Db, id: number, since: number): Promise<Records> 
 }
 
 /** Cases are counted without an article, and always come along. */
-async function loadByArticle(db: Db, id: number, since: number, keys: Set<PlaceKey | null>, articleIds: number[]): Promise<Records> {
+async function loadByArticle(
+  db: Db,
+  id: number,
+  since: number,
+  keys: Set<PlaceKey | null>,
+  articleIds: number[],
+): Promise<Records> {
   const ids = [0, ...articleIds]
   const counts = await selectCounts(db, id)
     .where((eb) => eb.or([eb('article_id', 'is', null), eb('article_id', 'in', ids)]))
@@ -95,7 +109,11 @@ async function loadByArticle(db: Db, id: number, since: number, keys: Set<PlaceK
   }
 }
 
-export async function loadEvidence(db: Db, { id, place }: Row<'stocktakes'>, articleIds?: number[]): Promise<Evidence> {
+export async function loadEvidence(
+  db: Db,
+  { id, place }: Row<'stocktakes'>,
+  articleIds?: number[],
+): Promise<Evidence> {
   const visits = await db
     .selectFrom('stocktake_places')
     .selectAll()
@@ -111,7 +129,11 @@ export async function loadEvidence(db: Db, { id, place }: Row<'stocktakes'>, art
   const counted = entities.filter((entity) => countedIds.has(entity.id))
   const places = await loadPlaces(db, [place])
   await loadDescendants(db, mustGet(places, place), places)
-  await loadPlaces(db, [...keys, ...counts.map((count) => count.container), ...counted.map((piece) => piece.place)], places)
+  await loadPlaces(
+    db,
+    [...keys, ...counts.map((count) => count.container), ...counted.map((piece) => piece.place)],
+    places,
+  )
   const atHome = visits.filter(
     (visit) => !isAway(mustGet(places, visit.place).holder) && !mustGet(places, visit.place).archived,
   )

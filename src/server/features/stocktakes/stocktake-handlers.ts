@@ -16,7 +16,9 @@ export const stocktakeHandlers: Handlers<typeof stocktakeRoutes> = {
   'POST stocktakes/outcome': async ({ app, write, body }) => {
     const { dataDir, databaseUrl } = app.options
     const survey =
-      body.status === 'paused' ? null : await app.runJob('surveyStocktake', { dataDir, databaseUrl, place: body.place })
+      body.status === 'paused'
+        ? null
+        : await app.runJob('surveyStocktake', { dataDir, databaseUrl, place: body.place })
     return write(async (tx) => ({ id: await endStocktake(tx, body, survey) }))
   },
 }

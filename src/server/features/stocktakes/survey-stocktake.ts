@@ -49,9 +49,17 @@ async function articlesIn({ db }: Tx, stocktakeId: number, keys: PlaceKey[]): Pr
 }
 
 /** The articles that had a difference, and those that anything has happened to since; undefined if any may differ. */
-export async function suspectsOf(tx: Tx, stocktakeId: number, survey: Survey | null): Promise<number[] | undefined> {
+export async function suspectsOf(
+  tx: Tx,
+  stocktakeId: number,
+  survey: Survey | null,
+): Promise<number[] | undefined> {
   if (survey?.stocktakeId !== stocktakeId || survey.epoch !== tx.epoch) return undefined
-  const rows = await tx.db.selectFrom('revisions').select('changes').where('revision', '>', survey.revision).execute()
+  const rows = await tx.db
+    .selectFrom('revisions')
+    .select('changes')
+    .where('revision', '>', survey.revision)
+    .execute()
   const changes = rows.map((row) => JSON.parse(row.changes) as Changes)
   // Somebody may still be counting.
   if (changes.some((change) => change.care)) return undefined
