@@ -1,3 +1,4 @@
+import { awaitsAnswer } from '@renderer/desk/core/desk-state'
 // Whose is it? The desk credits a return to the one who brought it, or asks.
 import { PNG } from 'pngjs'
 import { COMMAND, expect, OVER, RUNNING, stockOf, test } from '../support/firm-with-desks'
@@ -296,4 +297,19 @@ test('a scan whose question is passed over turns red and sounds, and one that is
   await scan(5, 'DMX')
   await choose('Club')
   expect(real.state.history.map(({ tone }) => tone)).toEqual(['done', 'done', 'error'])
+})
+
+test('a question awaits its answer, and an offer does not keep the station from updating', async ({
+  gear,
+  desk,
+}) => {
+  const event = await gear.sentOut('Gala', OVER, [[await gear.article('LAMP', ['L1']), 1]], ['L1'])
+  await threeEventsOut(gear)
+  const { scan, desk: real } = await desk()
+  expect((await scan(event.code, 'L1')).question).toBeDefined()
+  expect(awaitsAnswer(real.state)).toBe(false)
+  await scan(COMMAND.move, COMMAND.return, 'DMX', 9)
+  expect(awaitsAnswer(real.state)).toBe(true)
+  await scan(COMMAND.cancel)
+  expect(awaitsAnswer(real.state)).toBe(false)
 })

@@ -144,6 +144,11 @@ export function canUndo({ booking, takeBack, isUndone }: PastScan): boolean {
   return Boolean(booking ?? takeBack) && !isUndone
 }
 
+/** A mere offer, such as to close the event or to book a refused scan after all, may be left standing. */
+export function awaitsAnswer({ notice, history, refusedBadge }: DeskState): boolean {
+  return refusedBadge !== null || [notice, ...history].some((told) => told?.tone === 'ask')
+}
+
 export const NO_CONTEXT: Context = {
   isOnlySource: false,
   truck: null,

@@ -1,4 +1,5 @@
 import { MINUTE_MS } from '@shared/durations'
+import { awaitsAnswer } from '@renderer/desk/core/desk-state'
 import { useDesk } from '@renderer/desk/use-desk'
 import { platform } from '@renderer/platform/platform'
 import type { Desktop } from '@renderer/platform/platform-types'
@@ -18,7 +19,7 @@ export function updateWhenIdle(desktop: Desktop): () => void {
     const update = await desktop.update()
     if (update.status !== 'ready' || update.needsPassword) return
     const { outbox } = await getStation()
-    const isIdle = Date.now() - activeAt >= IDLE_MS && !useDesk.getState().notice?.question
+    const isIdle = Date.now() - activeAt >= IDLE_MS && !awaitsAnswer(useDesk.getState())
     if (isIdle && outbox.unsent === 0 && !hasUnsavedForm()) await desktop.installUpdate()
   }
   const timer = setInterval(() => tryNow().catch(console.error), MINUTE_MS)
