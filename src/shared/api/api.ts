@@ -23,6 +23,7 @@ import { stationRoutes } from './stations'
 import { stockRoutes } from './stock'
 import { stocktakeRoutes } from './stocktakes'
 import { systemRoutes } from './system'
+import { transferRoutes } from './transfers'
 import { uploadRoutes } from './uploads'
 import { accountRoutes, userRoutes } from './users'
 import { warehouseLayoutRoutes } from './warehouse-layout'
@@ -57,6 +58,7 @@ export const routes = {
   ...stockRoutes,
   ...stocktakeRoutes,
   ...systemRoutes,
+  ...transferRoutes,
   ...uploadRoutes,
   ...userRoutes,
   ...warehouseLayoutRoutes,

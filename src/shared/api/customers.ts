@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { archivableQuery, name, optionalCode, pageOf, recordFields, text, updateFields } from './fields'
+import { archivableQuery, id, name, optionalCode, pageOf, recordFields, text, updateFields } from './fields'
 import { defineRoutes } from './route'
 
 export const customer = z
@@ -12,6 +12,8 @@ export const customer = z
     /** Whom this customer turns to for help. */
     support: z.string(),
     event_types: z.array(z.string()),
+    /** The one that its events usually leave from. */
+    warehouse_id: id.nullable(),
   })
   .meta({ id: 'Customer' })
 export type Customer = z.output<typeof customer>
@@ -23,6 +25,7 @@ const customerInput = z.object({
   contact: text().optional(),
   support: text().optional(),
   event_types: z.array(name).max(100).optional(),
+  warehouse_id: id.nullish(),
 })
 export type CustomerInput = z.output<typeof customerInput>
 

@@ -27,6 +27,8 @@ import {
 } from './fields'
 import { defineRoutes } from './route'
 
+const EVENT_KINDS = ['job', 'transfer'] as const
+
 const status = z.enum(EVENT_STATUSES)
 /** The crew's knowing override of the availability check. */
 const override = { allow_shortage: z.boolean().optional() }
@@ -38,6 +40,12 @@ export const event = z
     code: z.string().nullable(),
     customer_id: id.nullable(),
     customer: namedRef.nullable(),
+    kind: z.enum(EVENT_KINDS),
+    /** Where it leaves from, and where a transfer goes. A customer gets null. */
+    warehouse_id: id.nullable(),
+    warehouse: namedRef.nullable(),
+    to_warehouse_id: id.nullable(),
+    to_warehouse: namedRef.nullable(),
     event_type: z.string(),
     address: z.string(),
     notes: z.string(),
@@ -67,6 +75,8 @@ export type Event = z.output<typeof event>
 const eventInput = z.object({
   name,
   customer_id: id.nullish(),
+  /** For the crew. Left out in a firm with several, it is the customer's usual one, else the main one. */
+  warehouse_id: id.nullish(),
   event_type: text(LIMITS.nameLength).optional(),
   address: text().optional(),
   notes: text().optional(),
@@ -82,6 +92,8 @@ export type EventInput = z.output<typeof eventInput>
 const newEvent = eventInput.extend({ copy_of: id.optional() })
 
 const eventUpdate = eventInput.partial().extend({
+  /** Only for a transfer. */
+  to_warehouse_id: id.optional(),
   ...updateFields,
   ...override,
   /** Stores outer dates as they are given, even if they only repeat what the caller was shown. */
@@ -100,6 +112,10 @@ export const PERIOD_FIELDS = ['from', 'to', 'leaves_from'] as const
 const eventQuery = archivableQuery.extend({
   status: queryList(status).optional(),
   customer_id: queryId.optional(),
+  /** Left out, only jobs are listed. */
+  kind: queryList(z.enum(EVENT_KINDS)).optional(),
+  /** Those that leave from this warehouse, and the transfers to it. */
+  warehouse_id: queryId.optional(),
   /** Events whose window overlaps this period. */
   from: instantOrDay.optional(),
   to: instantOrDay.optional(),
@@ -213,6 +229,8 @@ const availabilityQuery = listQuery.extend({
   article_id: queryList(queryId).optional(),
   /** Leaves out this event's own demand. */
   event_id: queryId.optional(),
+  /** For the crew: in this warehouse rather than in the whole firm. */
+  warehouse_id: queryId.optional(),
   per_page: z.coerce
     .number<number>()
     .int()

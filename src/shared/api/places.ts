@@ -31,6 +31,8 @@ const warehouse = z
     code: z.string(),
     description: z.string(),
     address: z.string(),
+    /** Events leave from it unless they or their customer name another. */
+    is_main: z.boolean(),
   })
   .meta({ id: 'Warehouse' })
 export type Warehouse = z.output<typeof warehouse>
@@ -39,6 +41,7 @@ const warehouseInput = z.object({
   code: optionalCode,
   description: text().optional(),
   address: text().optional(),
+  is_main: z.boolean().optional(),
 })
 export type WarehouseInput = z.output<typeof warehouseInput>
 

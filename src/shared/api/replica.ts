@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { EVENT_STATUSES } from '../events/status'
 import { INSPECTION_RESULTS } from '../stock/inspection-results'
 import { CONDITIONS } from '../stock/places'
+import { SUBHIRE_STATUSES } from '../subhires/status'
 import { id, placeKeyField } from './fields'
 import { defineRoutes } from './route'
 
@@ -33,6 +34,22 @@ const loss = z.object({
 })
 export type Loss = z.output<typeof loss>
 
+/** One article's line on a sub-hire that is not closed. What it costs stays on the server. */
+const hireState = z.object({
+  subhire_id: id,
+  supplier: z.string(),
+  status: z.enum(SUBHIRE_STATUSES),
+  warehouse_id: id,
+  event_id: id.nullable(),
+  start_at: z.int(),
+  end_at: z.int(),
+  amount: z.int(),
+  received: z.int(),
+  returned: z.int(),
+  received_at: z.int().nullable(),
+})
+export type HireState = z.output<typeof hireState>
+
 const articleState = z.object({
   id,
   name: z.string(),
@@ -46,7 +63,9 @@ const articleState = z.object({
   lots: z.array(lot),
   /** Oldest first. */
   losses: z.array(loss).optional(),
+  /** Hired pieces on hand included. */
   usable: z.int(),
+  hires: z.array(hireState).optional(),
   has_pieces: z.boolean(),
   inspection_months: z.int().nullable(),
   /** Whether a piece that is due for inspection is refused, rather than packed with a warning. */
@@ -121,6 +140,9 @@ const eventState = z.object({
   truck_mates: z.array(id).optional(),
   /** How many pieces its delivery note lists. */
   noted_pieces: z.int().nullish(),
+  warehouse_id: id.nullish(),
+  /** Set for a transfer. */
+  to_warehouse_id: id.nullish(),
 })
 export type EventState = z.output<typeof eventState>
 

@@ -1,5 +1,6 @@
 import { isReserving } from '../events/status'
-import { groupBy, sum } from '../iterables'
+import { groupBy } from '../iterables'
+import { creditsOf, type Credit } from './credits'
 import { demandSpans, type DatedTally, type Clock, type Span, type Supply } from './demand'
 
 export interface Period {
@@ -14,32 +15,42 @@ export interface Availability {
   peak: Span[]
 }
 
-function spansAt(spans: Span[], instant: number): Span[] {
-  return spans.filter((span) => span.from <= instant && instant < span.to)
+interface Step {
+  at: number
+  change: number
 }
 
-/** A sweep over the spans' ends; at one instant an end comes before a start, so that back-to-back spans pass. */
-function peakOf(spans: Span[], { from, to }: Period): Span[] {
-  const steps: { at: number; change: number }[] = []
+function addSteps(steps: Step[], spans: Credit[], sign: 1 | -1, { from, to }: Period): Step[] {
   for (const span of spans) {
     if (span.from >= to || span.to <= from) continue
-    steps.push({ at: Math.max(span.from, from), change: span.amount })
-    steps.push({ at: Math.min(span.to, Number.MAX_SAFE_INTEGER), change: -span.amount })
+    steps.push({ at: Math.max(span.from, from), change: sign * span.amount })
+    if (span.to < to) steps.push({ at: span.to, change: -sign * span.amount })
   }
-  steps.sort((a, b) => a.at - b.at || a.change - b.change)
-  let level = 0
-  let highest = { level: 0, at: from }
-  for (const { at, change } of steps) {
-    level += change
-    if (level > highest.level) highest = { level, at }
-  }
-  return spansAt(spans, highest.at)
+  return steps
 }
 
-/** Usable pieces less the peak of simultaneous demand. What is sold does not come back, so its period has no end. */
+const ALWAYS: Period = { from: Number.MIN_SAFE_INTEGER, to: Infinity }
+
+/** The highest that demand less credits gets. A level counts once all of its instant's steps are taken. */
+function peakOf(spans: Span[], credits: Credit[], period: Period): { level: number; at: number } {
+  const steps = addSteps(addSteps([{ at: period.from, change: 0 }], spans, 1, period), credits, -1, period)
+  steps.sort((a, b) => a.at - b.at)
+
+  let level = 0
+  let highest = { level: -Infinity, at: period.from }
+  steps.forEach(({ at, change }, index) => {
+    level += change
+    if (at !== steps[index + 1]?.at && level > highest.level) highest = { level, at }
+  })
+  return highest
+}
+
+/** The lowest value of usable + credits − demand. What is sold does not come back, so its period has no end. */
 export function availabilityOf(supply: Supply, period: Period, clock: Clock): Availability {
-  const peak = peakOf(demandSpans(supply, clock), supply.sellable ? { ...period, to: Infinity } : period)
-  return { available: supply.usable - sum(peak, (span) => span.amount), peak }
+  const spans = demandSpans(supply, clock)
+  const checked = supply.sellable ? { from: period.from, to: Infinity } : period
+  const { level, at } = peakOf(spans, creditsOf(supply, clock), checked)
+  return { available: supply.usable - level, peak: spans.filter((span) => span.from <= at && at < span.to) }
 }
 
 export function withoutEvent(supply: Supply, eventId: number | undefined): Supply {
@@ -48,14 +59,10 @@ export function withoutEvent(supply: Supply, eventId: number | undefined): Suppl
 
 /** Whether going from one state to the other creates or deepens a shortage at any instant. */
 export function deepensShortage(before: Supply, after: Supply, clock: Clock): boolean {
-  const stepsOf = (
-    supply: Supply,
-    side: 'before' | 'after',
-  ): { at: number; side: typeof side; change: number }[] =>
-    demandSpans(supply, clock).flatMap(({ from, to, amount }) => [
-      { at: from, side, change: amount },
-      { at: Math.min(to, Number.MAX_SAFE_INTEGER), side, change: -amount },
-    ])
+  const stepsOf = (supply: Supply, side: 'before' | 'after'): (Step & { side: typeof side })[] =>
+    addSteps(addSteps([], demandSpans(supply, clock), 1, ALWAYS), creditsOf(supply, clock), -1, ALWAYS).map(
+      (step) => ({ ...step, side }),
+    )
   const steps = [...stepsOf(before, 'before'), ...stepsOf(after, 'after')].sort((a, b) => a.at - b.at)
   const lack = { before: -before.usable, after: -after.usable }
   return steps.some(({ at, side, change }, index) => {
@@ -74,14 +81,14 @@ function reservedEarlier(one: DatedTally, other: DatedTally): boolean {
  */
 export function shortagesIn(supply: Supply, clock: Clock): (tally: DatedTally) => number {
   const spans = demandSpans(supply, clock)
-  const totalOf = (some: Span[]): number => sum(some, (span) => span.amount)
-  if (totalOf(peakOf(spans, { from: -Infinity, to: Infinity })) <= supply.usable) return () => 0
+  const credits = creditsOf(supply, clock)
+  if (peakOf(spans, credits, ALWAYS).level <= supply.usable) return () => 0
 
   const lackDuring = (own: Span): number => {
     const ahead = spans
       .filter((span) => span.from < own.to && span.to > own.from && span.tally !== own.tally)
       .map((span) => (reservedEarlier(span.tally, own.tally) ? span : { ...span, amount: span.out }))
-    return own.amount - Math.max(own.out, supply.usable - totalOf(peakOf(ahead, own)))
+    return own.amount - Math.max(own.out, supply.usable - peakOf(ahead, credits, own).level)
   }
   const wanting = groupBy(
     spans.filter((span) => isReserving(span.tally.status) && span.to > clock.now && span.amount > span.out),

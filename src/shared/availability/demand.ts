@@ -1,5 +1,6 @@
-import { isReserving, type EventStatus } from '../events/status'
+import { hasDeparted, isReserving, type EventStatus } from '../events/status'
 import { outOf, settledOf, type LedgerCounts } from '../stock/moves'
+import type { HireCounts } from '../subhires/status'
 
 /** An event's tally for one article, with the event's status and window. */
 export interface DatedTally extends LedgerCounts {
@@ -11,13 +12,29 @@ export interface DatedTally extends LedgerCounts {
   /** Blocked pieces on the event. They are not usable in the first place, so they are no demand either. */
   blocked_out: number
   reserved_revision: number
+  warehouse_id?: number | null
+  /** Set for a transfer. */
+  to_warehouse_id?: number | null
+}
+
+/** One line of a sub-hire that is not closed. */
+export interface Hire extends HireCounts {
+  subhire_id: number
+  warehouse_id: number
+  start_at: number
+  end_at: number
+  /** When its first piece came. */
+  received_at: number | null
 }
 
 export interface Supply {
-  /** All pieces, less those held by people and those blocked. */
+  /** All pieces, less those held by people, those blocked and those owed to suppliers. */
   usable: number
   sellable: boolean
   tallies: DatedTally[]
+  hires?: Hire[]
+  /** Only in one warehouse's supply: the transfers that are bound for it. */
+  incoming?: DatedTally[]
 }
 
 export interface Clock {
@@ -36,22 +53,31 @@ export interface Span {
   out: number
 }
 
-function spansOfTally(tally: DatedTally, sellable: boolean, { now, overdueMs }: Clock): Span[] {
+/** How many an event wants during its window. A transfer that has left, or should have, takes no more. */
+export function wantedBy(tally: DatedTally, now: number): number {
+  const isShut = tally.to_warehouse_id && (hasDeparted(tally.status) || now >= tally.window_end)
+  const reserved = isReserving(tally.status) && !isShut ? tally.booked - settledOf(tally) : 0
+  return Math.max(outOf(tally), reserved) - tally.blocked_out
+}
+
+function spansOfTally(tally: DatedTally, isForGood: boolean, { now, overdueMs }: Clock): Span[] {
   const { window_start: start, window_end: end } = tally
   const out = outOf(tally) - tally.blocked_out
-  const reserved = isReserving(tally.status) ? tally.booked - settledOf(tally) - tally.blocked_out : 0
-  const isOver = now >= end
-  const afterWindow = sellable ? (isOver ? out : Math.max(out, reserved)) : isOver ? out : 0
+  const wanted = wantedBy(tally, now)
+  const afterWindow = now >= end ? out : isForGood ? wanted : 0
+
   return [
     { tally, out, amount: out, from: now, to: start },
-    { tally, out, amount: Math.max(out, reserved), from: start, to: end },
-    { tally, out, amount: afterWindow, from: end, to: sellable ? Infinity : now + overdueMs },
+    { tally, out, amount: wanted, from: start, to: end },
+    { tally, out, amount: afterWindow, from: end, to: isForGood ? Infinity : now + overdueMs },
   ].filter((span) => span.amount > 0 && span.from < span.to)
 }
 
-export function demandSpans({ tallies, sellable }: Supply, clock: Clock): Span[] {
+/** What is sold leaves the firm for good, and what is transferred leaves its warehouse for good. */
+export function demandSpans({ tallies, sellable, incoming }: Supply, clock: Clock): Span[] {
   const spans: Span[] = []
-  for (const tally of tallies) spans.push(...spansOfTally(tally, sellable, clock))
+  for (const tally of tallies)
+    spans.push(...spansOfTally(tally, tally.to_warehouse_id ? incoming !== undefined : sellable, clock))
   return spans
 }
 

@@ -119,7 +119,7 @@ function apply(view: StockView, step: Step, at: number, undoes?: AppliedStep): A
   if (source !== target) {
     const amounts = 'container' in step ? contentsOf(view, step.container) : [step]
     if (source) {
-      const status = undoes ? source.status : statusAfterTakingOff(source, at)
+      const status = undoes ? source.status : statusAfterTakingOff(source, at, toHolder)
       applied.from_tally = undoes?.to_tally ?? tallyForLeaving(hasDeparted(status), reason)
       view.events.set(source.id, { ...counted(source, applied.from_tally, amounts, -1), status })
     }
@@ -130,7 +130,12 @@ function apply(view: StockView, step: Step, at: number, undoes?: AppliedStep): A
     }
   }
   const isSettled = (tally: TallyColumn | null): boolean => tally !== null && tally !== 'packed'
-  if ('container' in step && (isSettled(applied.from_tally) || isSettled(applied.to_tally))) {
+  const isTransferred = Boolean((isSettled(applied.from_tally) ? source : target)?.to_warehouse_id)
+  if (
+    'container' in step &&
+    !isTransferred &&
+    (isSettled(applied.from_tally) || isSettled(applied.to_tally))
+  ) {
     const unchecked = isSettled(applied.from_tally)
     for (const box of subtreeOf(view.places, step.container))
       view.places.set(box.key, { ...box, unchecked, last_event_id: unchecked ? source?.id : null })

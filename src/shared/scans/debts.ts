@@ -10,7 +10,7 @@ import type { Source } from './pick-lots'
 
 export const amountIn = (lots: Lot[]): number => sum(lots, (lot) => lot.amount)
 
-/** Events that have left come first, the earliest due of them first; then people; then events still here. */
+/** Events that have left come first, the earliest due of them first; then people; events still here; transfers. */
 export function lotsOut(view: StockView, clock: Clock, article: ArticleState): Lot[] {
   const eventAt = ({ place }: Lot): ReturnType<StockView['events']['get']> =>
     view.events.get(eventIdOf(holderOf(view.places, place)) ?? 0)
@@ -22,7 +22,15 @@ export function lotsOut(view: StockView, clock: Clock, article: ArticleState): L
     const event = eventAt(lot)
     const isStillHere = event !== undefined && !hasDeparted(event.status) && clock.now < event.start_at
     const depth = chainOf(view.places, lot.place).length
-    return [isStillHere, !event, event?.window_end ?? 0, event?.id ?? 0, depth, lot.condition !== 'ok']
+    return [
+      Boolean(event?.to_warehouse_id),
+      isStillHere,
+      !event,
+      event?.window_end ?? 0,
+      event?.id ?? 0,
+      depth,
+      lot.condition !== 'ok',
+    ]
   })
 }
 

@@ -39,7 +39,10 @@ export function subjectOf(view: StockView, owner: CodeOwner | null): Subject | n
 function situationOf(view: StockView, scan: Scan, clock: Clock): [Situation, ScanDirection] {
   const to = optionalPlaceKey(scan.to_packable_type, scan.to_packable_id)
   const targetEventId = scan.direction === 'move' ? eventIdOf(holderOf(view.places, to)) : null
-  const warehouse = optionalPlaceKey('Warehouse', scan.warehouse_id)
+  const direction = targetEventId ? 'pack' : scan.direction
+  const eventId = targetEventId ?? scan.event_id ?? null
+  const own = optionalPlaceKey('Warehouse', scan.warehouse_id)
+  const leavesFrom = direction === 'pack' ? view.events.get(eventId ?? 0)?.warehouse_id : null
   const situation = {
     view,
     clock,
@@ -52,10 +55,11 @@ function situationOf(view: StockView, scan: Scan, clock: Clock): [Situation, Sca
     amount: scan.amount ?? 1,
     force: scan.force ?? false,
     isDefective: scan.direction === 'defect' || (scan.direction === 'return' && scan.defective === true),
-    eventId: targetEventId ?? scan.event_id ?? null,
-    warehouse: warehouse && view.places.get(warehouse)?.archived === false ? warehouse : null,
+    eventId,
+    warehouse:
+      own && view.places.get(own)?.archived === false ? own : optionalPlaceKey('Warehouse', leavesFrom),
   }
-  return [situation, targetEventId ? 'pack' : scan.direction]
+  return [situation, direction]
 }
 
 function describe(subject: Subject | null): Verdict['subject'] {

@@ -43,7 +43,7 @@ export function notesOn(
       return 'amount' in step && step.from_condition === 'ok'
         ? blockLeavesShort(situation, article, amount, source)
         : []
-    if (article && direction === 'return') return neededBy(situation, article, source).slice(0, 1)
+    if (article && direction === 'return') return neededBy(situation, article, source, step.to).slice(0, 1)
     if (!article || !event) return []
     return leavesShort(situation, article, amount, datedTally(event, tallyOf(event, articleId)), source)
   })

@@ -6,8 +6,8 @@ import type { PlaceKey } from '../stock/places'
 import type { ItemStep, Situation } from './plan'
 
 /**
- * The uncoded pieces that may be taken, best first: the shelf scanned before, a preferred shelf, the
- * fullest loose stock, and cases last. An event or person gives them up only when named as the source,
+ * The uncoded pieces that may be taken, best first: the shelf scanned before; then, in this warehouse before any
+ * other, a preferred shelf, the fullest loose stock, and cases last. An event or person gives them up only when named as the source,
  * and so does a case its set contents.
  */
 export function takeableLots(
@@ -32,8 +32,8 @@ export function takeableLots(
     (lot) => [
       lot.condition !== 'ok',
       lot.place !== from,
-      chainOf(places, lot.place).some(isCase),
       holderOf(places, lot.place) !== warehouse,
+      chainOf(places, lot.place).some(isCase),
       !article.preferred_shelves.includes(lot.place),
       -lot.amount,
     ],

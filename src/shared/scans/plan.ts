@@ -27,7 +27,7 @@ export interface Situation {
   holders: PlaceKey[] | null
   /** When what is lent is due back. */
   dueBackAt: number
-  /** The station's own warehouse. */
+  /** The station's own warehouse, or else the one that the event being packed leaves from. */
   warehouse: PlaceKey | null
 }
 

@@ -2,18 +2,29 @@ import type { ArticleState, PieceState, PlaceState } from '../api/replica'
 import { conditionInHand } from '../care/conditions'
 import { sortBy } from '../iterables'
 import { holderOf, isAway, isCase, nestingProblem } from '../stock-view/place-tree'
-import { optionalPlaceKey, placeKey, placeType, type PlaceKey } from '../stock/places'
+import { eventIdOf, optionalPlaceKey, placeKey, placeType, type PlaceKey } from '../stock/places'
 import { amountIn, debtsOf, lotsLost, lotsOut, lotsOwedBy, soleDebtor } from './debts'
 import { drawFrom, hasOnlyCodedPieces, type Source } from './pick-lots'
 import { pieceStep, refusal, type Plan, type Situation, type Subject } from './plan'
 import { leftIn } from './rule-on-condition'
 
+/** At a station that names no warehouse, what comes off a transfer has arrived, unless that was called off. */
+function arrivalOf({ view }: Situation, from: PlaceKey | null): PlaceKey | null {
+  const event = view.events.get(eventIdOf(holderOf(view.places, from)) ?? 0)
+  if (!event?.to_warehouse_id) return null
+  const isCalledOff = event.status === 'cancelled' || event.status === 'draft'
+  return optionalPlaceKey('Warehouse', isCalledOff ? event.warehouse_id : event.to_warehouse_id)
+}
+
 /** Its default container, else its last shelf, else a preferred shelf, else the warehouse: whichever is here. */
 function homeOf(
-  { view: { places }, warehouse }: Pick<Situation, 'view' | 'warehouse'>,
+  situation: Situation,
+  from: PlaceKey | null,
   lastShelf: PlaceKey | null,
   article?: ArticleState,
 ): PlaceKey | null {
+  const { places } = situation.view
+  const warehouse = situation.warehouse ?? arrivalOf(situation, from)
   const candidates = [
     ...(article?.default_containers ?? []),
     lastShelf,
@@ -34,7 +45,7 @@ function returnPiece(situation: Situation, piece: PieceState, article: ArticleSt
   if (!piece.place) return refusal('no_stock', { cause: 'left_the_firm' })
   const holder = holderOf(situation.view.places, piece.place)
   if (!isAway(holder) && piece.condition !== 'missing') return refusal('not_out')
-  const to = situation.to ?? homeOf(situation, piece.last_shelf, article)
+  const to = situation.to ?? homeOf(situation, piece.place, piece.last_shelf, article)
   if (!to) return refusal('not_packable', { cause: 'no_target' })
   return {
     result: 'done',
@@ -48,7 +59,7 @@ function returnCase(situation: Situation, place: PlaceState): Plan {
   if (!isCase(place) || !place.parent) return refusal('not_packable', { cause: 'not_movable' })
   const holder = holderOf(places, place.key)
   if (!isAway(holder)) return refusal('not_out')
-  const to = situation.to ?? homeOf(situation, place.last_shelf)
+  const to = situation.to ?? homeOf(situation, place.key, place.last_shelf)
   const cause = to ? nestingProblem(places, place.key, to) : 'no_target'
   if (cause || !to) return refusal('not_packable', { cause })
   return { result: 'done', steps: [{ container: place.key, from: place.parent, to }], holder }
@@ -80,7 +91,7 @@ function lotsForCase(
 
 function credit(situation: Situation, article: ArticleState, lots: Source[], guessed: boolean): Plan {
   // The verdict names one place, so all of them go there.
-  const to = situation.to ?? homeOf(situation, lots[0]?.last_shelf ?? null, article)
+  const to = situation.to ?? homeOf(situation, lots[0]?.place ?? null, lots[0]?.last_shelf ?? null, article)
   if (!to) return refusal('not_packable', { cause: 'no_target' })
   const steps = drawFrom(article.id, lots, situation.amount, () => to)
   const holder = holderOf(situation.view.places, steps[0]?.from ?? null)

@@ -5,9 +5,10 @@ import type { DatedTally, Supply } from '../availability/demand'
 import { HOUR_MS } from '../durations'
 import { isReserving } from '../events/status'
 import { indexBy, sortBy } from '../iterables'
+import { holderOf } from '../stock-view/place-tree'
 import { supplyOf } from '../stock-view/stock-view'
 import { outOf, settledOf } from '../stock/moves'
-import { eventIdOf, placeType, type PlaceKey } from '../stock/places'
+import { eventIdOf, optionalPlaceKey, placeType, type PlaceKey } from '../stock/places'
 import type { Situation } from './plan'
 
 /** Gear that is wanted again within this time is not worth shelving. */
@@ -87,13 +88,22 @@ function worsened(
   })
 }
 
-/** The next event that has yet to pack an article that has just come back from `source`. */
-export function neededBy(situation: Situation, article: ArticleState, source: PlaceKey | null): Note[] {
+/** The next event that has yet to pack an article that has just come back from `source` to `target`. */
+export function neededBy(
+  situation: Situation,
+  article: ArticleState,
+  source: PlaceKey | null,
+  target: PlaceKey,
+): Note[] {
   const { now } = situation.clock
   const openOf = (tally: DatedTally): number => tally.booked - settledOf(tally) - outOf(tally)
+  const here = holderOf(situation.view.places, target)
+  const leavesFromHere = ({ event_id }: DatedTally): boolean =>
+    (optionalPlaceKey('Warehouse', situation.view.events.get(event_id)?.warehouse_id) ?? here) === here
   const waiting = supplyOf(situation.view, article).tallies.filter(
     (tally) =>
       tally.event_id !== eventIdOf(source) &&
+      leavesFromHere(tally) &&
       isReserving(tally.status) &&
       tally.status !== 'shipping' &&
       tally.window_start < now + NEEDED_SOON_MS &&

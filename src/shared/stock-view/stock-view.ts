@@ -48,10 +48,10 @@ export function tallyOf(event: EventState, articleId: number): Tally {
 }
 
 export function datedTally(
-  { id, status, window_start, window_end }: EventState,
+  { id, status, window_start, window_end, to_warehouse_id }: EventState,
   line: Tally,
 ): DatedTally & Tally {
-  return { event_id: id, status, window_start, window_end, ...line }
+  return { event_id: id, status, window_start, window_end, to_warehouse_id, ...line }
 }
 
 export function supplyOf(view: StockView, article: ArticleState): Supply {

@@ -28,6 +28,7 @@ import { stationHandlers } from '@server/features/stations/station-handlers'
 import { stockHandlers } from '@server/features/stock/stock-handlers'
 import { stocktakeHandlers } from '@server/features/stocktakes/stocktake-handlers'
 import { systemHandlers } from '@server/features/system/system-handlers'
+import { transferHandlers } from '@server/features/transfers/transfer-handlers'
 import { uploadHandlers } from '@server/features/uploads/upload-handlers'
 
 export const handlers: Handlers<Routes> = {
@@ -56,6 +57,7 @@ export const handlers: Handlers<Routes> = {
   ...stockHandlers,
   ...stocktakeHandlers,
   ...systemHandlers,
+  ...transferHandlers,
   ...uploadHandlers,
   ...userHandlers,
   ...warehouseLayoutHandlers,

@@ -97,7 +97,7 @@ export function presentOne<Table extends RecordTable, Item>(
 /** The names of some records, by id. */
 export async function loadNames(
   db: Db,
-  table: 'api_keys' | 'article_groups' | 'customers' | 'events' | 'users',
+  table: 'api_keys' | 'article_groups' | 'customers' | 'events' | 'suppliers' | 'users' | 'warehouses',
   ids: Iterable<number | null | undefined>,
 ): Promise<(id: number | null) => { id: number; name: string } | null> {
   const name = table === 'users' ? sql<string>`trim(firstname || ' ' || lastname)` : sql<string>`name`

@@ -15,6 +15,7 @@ export interface MailContext {
 }
 
 export async function addressesOf(tx: Tx, side: Side, event: Row<'events'>): Promise<string[]> {
+  if (event.to_warehouse_id) return []
   const contact = side === 'crew' && (await readSetting(tx.db, 'contact.email', ''))
   if (contact) return [contact]
   let users = tx.db

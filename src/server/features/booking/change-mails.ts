@@ -6,6 +6,7 @@ import { readSetting, readTimeZone } from '@server/base/settings/read-settings'
 import { translate, type Language } from '@server/base/translate'
 import { wordingFor } from '@server/features/papers/wording'
 import { findEvent } from '@server/ledger/events/find-event'
+import { CREW_FIELDS } from '@server/ledger/events/history'
 import { addressesOf, type MailContext, topicOf, writeMail } from './booking-mail'
 import type { ChangedValue } from './changed-values'
 
@@ -47,8 +48,7 @@ async function describeChanges(
     details.flatMap(({ values = [] }) => values),
     ({ field }) => field,
   )
-    // Another customer's name is not for this one.
-    .filter(({ field }) => field !== 'customer_id')
+    .filter(({ field }) => !CREW_FIELDS.includes(field))
     .map(({ field, from, to }) => {
       const show = (value: string): string => (field.endsWith('_at') ? time(Date.parse(value)) : value || '–')
       return `${translate(language, `events:mail.field.${field}`)}: ${show(from)} → ${show(to)}`

@@ -35,7 +35,7 @@ export async function clearForClosing(
   { settle_remaining: settle, lacking_elsewhere = [] }: StatusChange,
 ): Promise<void> {
   const key = placeKey('Event', event.id)
-  const left = await tx.db
+  const onIt = await tx.db
     .selectFrom('places')
     .innerJoin('entities', 'entities.place', 'places.key')
     .innerJoin('articles', 'articles.id', 'entities.article_id')
@@ -51,6 +51,8 @@ export async function clearForClosing(
     ])
     .where(isUnder(`${key}/`))
     .execute()
+  // A transfer has no customer who could have used anything up.
+  const left = event.to_warehouse_id ? onIt.map((entity) => ({ ...entity, sellable: 0 })) : onIt
   const cases = await selectPlaces(tx.db, sql`places.parent = ${key} and containers.archived_at is null`)
   if (left.length === 0 && cases.length === 0) return
   const mates: number[] = JSON.parse(event.truck_mates)

@@ -6,9 +6,10 @@ import { mustGet, sum } from '@shared/iterables'
 import { outOf } from '@shared/stock/moves'
 import { isCrew, type Reader } from '@server/base/db/context'
 import { BY_NAME, isArchived, listPage } from '@server/base/db/lists'
-import { loadNames } from '@server/base/db/records'
+import { loadNames, requireRecords } from '@server/base/db/records'
 import { refuse } from '@server/base/errors'
-import { loadSupplies, readClock } from '@server/ledger/availability/load-supplies'
+import { loadSuppliesAt } from '@server/ledger/availability/load-local-supplies'
+import { readClock } from '@server/ledger/availability/load-supplies'
 import { isArticleVisible } from '@server/ledger/catalog/visibility'
 import { findEvent } from '@server/ledger/events/find-event'
 
@@ -18,7 +19,12 @@ async function presentAvailability(
   query: AvailabilityQuery,
 ): Promise<ArticleAvailability[]> {
   const clock = await readClock(reader)
-  const supplies = await loadSupplies(reader.db, ids, query)
+  const supplies = await loadSuppliesAt(
+    reader,
+    ids,
+    query,
+    isCrew(reader.actor) ? query.warehouse_id : undefined,
+  )
   const found = ids.map((article_id) => {
     const supply = withoutEvent(mustGet(supplies, article_id), query.event_id)
     const { available, peak } = availabilityOf(supply, query, clock)
@@ -50,6 +56,8 @@ export async function listAvailability(
 ): Promise<Page<ArticleAvailability>> {
   if (query.to <= query.from) throw refuse('events:period_order', {}, 'to')
   if (query.event_id) await findEvent(reader, query.event_id)
+  if (isCrew(reader.actor))
+    await requireRecords(reader.db, 'warehouses', [query.warehouse_id], 'warehouse_id', { archivedToo: true })
   const visible = reader.db.selectFrom('articles').select('id').where(isArticleVisible(reader.actor))
   const rows = query.article_id
     ? visible.where('id', 'in', query.article_id)

@@ -2,7 +2,7 @@ import { type Expression, sql, type SqlBool } from 'kysely'
 import type { Event, EventQuery } from '@shared/api/events'
 import type { Page } from '@shared/api/fields'
 import { completeDates, EVENT_DATES, mapDates } from '@shared/events/dates'
-import { nextStatuses } from '@shared/events/status'
+import { nextStatuses, type EventStatus } from '@shared/events/status'
 import { mustGet } from '@shared/iterables'
 import { placeKey } from '@shared/stock/places'
 import { isCrew, type Reader } from '@server/base/db/context'
@@ -26,6 +26,10 @@ async function loadTotals(db: Db, ids: number[]): Promise<Map<number, Totals>> {
   return new Map(rows.map(({ event_id, ...totals }) => [event_id, totals]))
 }
 
+/** A transfer is also late if it has never left. */
+const YET_TO_LEAVE: EventStatus[] = ['requested', 'confirmed', 'packing']
+const isYetToLeave = (status: EventStatus): boolean => YET_TO_LEAVE.includes(status)
+
 export async function presentEvents({ db, actor, now }: Reader, rows: Row<'events'>[]): Promise<Event[]> {
   if (rows.length === 0) return []
   const places = await loadPlaces(
@@ -36,6 +40,11 @@ export async function presentEvents({ db, actor, now }: Reader, rows: Row<'event
     db,
     'customers',
     rows.map((row) => row.customer_id),
+  )
+  const warehouse = await loadNames(
+    db,
+    'warehouses',
+    isCrew(actor) ? rows.flatMap((row) => [row.warehouse_id, row.to_warehouse_id]) : [],
   )
   const allTotals = await loadTotals(
     db,
@@ -50,6 +59,11 @@ export async function presentEvents({ db, actor, now }: Reader, rows: Row<'event
       code: isCrew(actor) ? mustGet(places, placeKey('Event', row.id)).code : null,
       customer_id: row.customer_id,
       customer: customer(row.customer_id),
+      kind: row.to_warehouse_id ? 'transfer' : 'job',
+      warehouse_id: isCrew(actor) ? row.warehouse_id : null,
+      warehouse: warehouse(row.warehouse_id),
+      to_warehouse_id: row.to_warehouse_id,
+      to_warehouse: warehouse(row.to_warehouse_id),
       event_type: row.event_type,
       address: row.address,
       notes: row.notes,
@@ -61,7 +75,9 @@ export async function presentEvents({ db, actor, now }: Reader, rows: Row<'event
       entered_dates: EVENT_DATES.filter((name) => row[name] !== null),
       departed_at: iso(row.departed_at),
       totals,
-      is_overdue: totals.out > 0 && now >= row.window_end,
+      is_overdue:
+        (totals.out > 0 || (row.to_warehouse_id !== null && isYetToLeave(row.status))) &&
+        now >= row.window_end,
       archived: row.archived_at !== null,
       version: row.version,
     }
@@ -76,6 +92,14 @@ function isArchivedForCustomer(archived: boolean | undefined): Expression<SqlBoo
   return sql<SqlBool>`coalesce(events.archived_at, customer_archived_at) ${sql.raw(archived ? 'is not null' : 'is null')}`
 }
 
+async function countJobs(db: Db): Promise<number> {
+  const { rows } = await sql<{ total: number }>`
+    select count(*) as total from events where to_warehouse_id is not null and coalesce(archived_at, -1) < 0`.execute(
+    db,
+  )
+  return (await countUnarchived(db, 'events')) - (rows[0]?.total ?? 0)
+}
+
 export function listEvents(reader: Reader, query: EventQuery): Promise<Page<Event>> {
   let rows = reader.db
     .selectFrom('events')
@@ -85,7 +109,11 @@ export function listEvents(reader: Reader, query: EventQuery): Promise<Page<Even
       isCrew(reader.actor) ? isArchived('events', query.archived) : isArchivedForCustomer(query.archived),
     )
     .where(isEventVisible(reader.actor))
-  const { status, with_declined } = query
+  const { status, with_declined, kind = ['job'], warehouse_id } = query
+  if (!kind.includes('job')) rows = rows.where('to_warehouse_id', 'is not', null)
+  if (!kind.includes('transfer')) rows = rows.where('to_warehouse_id', 'is', null)
+  if (warehouse_id && isCrew(reader.actor))
+    rows = rows.where((eb) => eb.or({ 'events.warehouse_id': warehouse_id, to_warehouse_id: warehouse_id }))
   const isDeclined = sql<boolean>`(is_declined = 1 and window_end > ${reader.now})`
   if (status)
     rows = rows.where((eb) => eb.or([eb('status', 'in', status), ...(with_declined ? [isDeclined] : [])]))
@@ -94,7 +122,8 @@ export function listEvents(reader: Reader, query: EventQuery): Promise<Page<Even
   if (query.leaves_from) rows = rows.where('window_start', '>=', query.leaves_from)
   if (query.to) rows = rows.where('window_start', '<', query.to)
   const hasGear = sql<boolean>`exists (select 1 from event_articles where event_id = events.id and ${OUT} > 0)`
-  const isOverdue = sql<boolean>`(status <> 'closed' and window_end <= ${reader.now} and ${hasGear})`
+  const isOverdue = sql<boolean>`(status <> 'closed' and window_end <= ${reader.now}
+    and (${hasGear} or (to_warehouse_id is not null and status in (${sql.join(YET_TO_LEAVE)}))))`
   if (query.has_gear !== undefined) rows = rows.where((eb) => (query.has_gear ? hasGear : eb.not(hasGear)))
   if (query.overdue !== undefined) rows = rows.where((eb) => (query.overdue ? isOverdue : eb.not(isOverdue)))
   const sorts = {
@@ -107,7 +136,7 @@ export function listEvents(reader: Reader, query: EventQuery): Promise<Page<Even
     shipment_to_start_at: 'window_start',
     shipment_from_end_at: 'window_end',
   }
-  const countAll = isCrew(reader.actor) ? () => countUnarchived(reader.db, 'events') : undefined
+  const countAll = isCrew(reader.actor) ? () => countJobs(reader.db) : undefined
   const rules = { search: ['events.search', 'customers.search'], sorts, defaultSort: '-start_at', countAll }
   return listPage(rows, query, rules, (page) => presentEvents(reader, page))
 }

@@ -8,11 +8,15 @@ import { refuse } from '@server/base/errors'
 import { guardAvailability } from '@server/ledger/availability/guard'
 import { findEvent, requireEditable } from '@server/ledger/events/find-event'
 import { recordHistory } from '@server/ledger/events/history'
+import { usualWarehouse } from '@server/ledger/places/current-warehouses'
 import { requireEmpty } from '@server/ledger/places/require-empty'
 import { createPlace, updatePlace } from '@server/ledger/places/save-place'
 import { requireLikelyDates } from './date-limits'
 import { changedValues } from './changed-values'
 import { requireMayBook } from './may-book'
+import { withRoute } from './transfer-route'
+
+type EventFields = EventInput & Pick<EventUpdate, 'to_warehouse_id'>
 
 function windowOf(given: GivenDates): { window_start: number; window_end: number } {
   const dates = completeDates(given)
@@ -25,10 +29,13 @@ export function requireFuture(tx: Tx, startAt: number): void {
   if (!isCrew(tx.actor) && startAt < tx.now) throw refuse('events:in_the_past', {}, 'start_at')
 }
 
-export async function createEvent(tx: Tx, input: EventInput): Promise<number> {
+export async function createEvent(tx: Tx, input: EventFields): Promise<number> {
   await requireMayBook(tx)
   const customer_id = isCrew(tx.actor) ? input.customer_id : tx.actor.customerId
   await requireRecords(tx.db, 'customers', [customer_id], 'customer_id')
+  const chosen = isCrew(tx.actor) ? input.warehouse_id : undefined
+  const warehouse_id = chosen === undefined ? await usualWarehouse(tx.db, customer_id) : chosen
+  await requireRecords(tx.db, 'warehouses', [warehouse_id], 'warehouse_id')
   const window = windowOf(input)
   requireFuture(tx, input.start_at)
   requireLikelyDates(tx, input)
@@ -38,6 +45,7 @@ export async function createEvent(tx: Tx, input: EventInput): Promise<number> {
       ...input,
       ...window,
       customer_id,
+      warehouse_id,
       created_by_id: tx.actor.userId,
       status: 'draft',
       search: recordKey(input.name),
@@ -59,7 +67,7 @@ const SIDES = [
  * neighbour then goes on following it. A date is taken for such an echo if all four come back, those on its side
  * unchanged, or if it would otherwise be out of order.
  */
-function withoutEchoes(event: Row<'events'>, given: Partial<EventInput>): Partial<EventInput> {
+function withoutEchoes(event: Row<'events'>, given: Partial<EventFields>): Partial<EventFields> {
   const shown = completeDates(event)
   const hasAll = SIDES.flat().every((name) => typeof given[name] === 'number')
   const fields = { ...given }
@@ -74,7 +82,7 @@ function withoutEchoes(event: Row<'events'>, given: Partial<EventInput>): Partia
   }
 }
 
-function withoutUnchanged(event: Row<'events'>, fields: Partial<EventInput>): Partial<EventInput> {
+function withoutUnchanged(event: Row<'events'>, fields: Partial<EventFields>): Partial<EventFields> {
   const stored: Record<string, unknown> = event
   return Object.fromEntries(
     Object.entries(fields).filter(([name, value]) => value !== undefined && value !== stored[name]),
@@ -99,9 +107,12 @@ export async function updateEvent(
   await updatePlace(tx, placeKey('Event', id))
   if (archived !== undefined && archived !== (event.archived_at !== null))
     await setArchived(tx, event, archived)
-  const allowed = isCrew(tx.actor) ? given : { ...given, customer_id: undefined }
-  const fields = withoutUnchanged(event, exact_dates ? allowed : withoutEchoes(event, allowed))
-  if (Object.keys(fields).length === 0) return id
+  const allowed = isCrew(tx.actor)
+    ? given
+    : { ...given, customer_id: undefined, warehouse_id: undefined, to_warehouse_id: undefined }
+  const changed = withoutUnchanged(event, exact_dates ? allowed : withoutEchoes(event, allowed))
+  if (Object.keys(changed).length === 0) return id
+  const fields = await withRoute(tx.db, event, changed)
   requireEditable(tx, archived === false ? { ...event, archived_at: null } : event)
   await requireMayBook(tx)
   await requireRecords(tx.db, 'customers', [fields.customer_id], 'customer_id')

@@ -24,6 +24,7 @@ export async function writeFeed(
     .select('customers.name as customer')
     .where(isEventVisible(actor))
     .where(isArchived('events', false))
+    .where('to_warehouse_id', 'is', null)
     .where('status', 'not in', ['draft', 'cancelled'])
     // Release 0.1.0 stored any year, and iCalendar has four digits for one.
     .where('window_start', '>', Date.UTC(1000, 0))

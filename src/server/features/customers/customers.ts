@@ -8,6 +8,7 @@ import {
   archivedAt,
   findForUpdate,
   presentOne,
+  requireRecords,
   updateRecord,
   type Row,
   type Update,
@@ -40,6 +41,7 @@ async function requireUnused({ db }: Tx, uniqueId: string | null | undefined, ow
 
 export async function createCustomer(tx: Tx, input: CustomerInput): Promise<number> {
   await requireUnused(tx, input.unique_id)
+  await requireRecords(tx.db, 'warehouses', [input.warehouse_id], 'warehouse_id')
   const values = {
     ...input,
     event_types: optionalJson(input.event_types),
@@ -69,6 +71,7 @@ export async function updateCustomer(
   const row = await findForUpdate(tx.db, 'customers', id, version)
   const { name = row.name, unique_id = row.unique_id } = fields
   await requireUnused(tx, unique_id, id)
+  await requireRecords(tx.db, 'warehouses', [fields.warehouse_id], 'warehouse_id', { archivedToo: true })
   const derived = {
     event_types: optionalJson(fields.event_types),
     search: recordKey(name, unique_id),

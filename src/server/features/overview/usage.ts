@@ -22,7 +22,8 @@ export async function rankByUse({ db, now }: Reader): Promise<Pick<Overview, 'mo
     const query = sql<Overview['most_used'][number]>`
       select id, name,
         (select count(*) from event_articles join events on events.id = event_id
-          where article_id = articles.id and packed > 0 and status <> 'cancelled' and window_end > ${now - YEAR_MS}) as events,
+          where article_id = articles.id and packed > 0 and status <> 'cancelled' and to_warehouse_id is null
+            and window_end > ${now - YEAR_MS}) as events,
         (select coalesce(sum(amount), 0) from entities where article_id = articles.id) as stock
       from articles where id in (${sql.join(batch.map(({ id }) => id))}) order by search`
     return (await query.execute(db)).rows

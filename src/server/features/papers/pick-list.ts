@@ -1,5 +1,6 @@
 import { groupBy, sum } from '@shared/iterables'
 import type { Db } from '@server/base/db/driver'
+import { findRecord } from '@server/base/db/records'
 import { readEventHead } from '@server/ledger/events/event-head'
 import { eventFacts } from './event-facts'
 import type { Paper, PaperRow } from './paper'
@@ -21,13 +22,16 @@ export async function pickList(db: Db, eventId: number, wording: Wording): Promi
   const { picks, lacking } = await planPicks(
     db,
     lines.filter((line) => line.open > 0),
+    (await findRecord(db, 'events', eventId)).warehouse_id,
   )
 
   const cells = (line: OpenLine, amount: number): string[] => ['', number(amount), line.name, line.code]
   const group = (heading: string, rows: PaperRow[]): PaperRow[] =>
     rows.length ? [{ kind: 'group', cells: [heading] }, ...rows] : []
   const rows = [
-    ...[...groupBy(picks, (pick) => pick.stop)].flatMap(([stop, own]) =>
+    ...[
+      ...groupBy(picks, ({ stop, isElsewhere }) => (isElsewhere ? t('from_elsewhere', { stop }) : stop)),
+    ].flatMap(([stop, own]) =>
       group(
         stop,
         own.map(({ line, amount, inCase }) => ({

@@ -18,6 +18,8 @@ interface Pick {
   /** The warehouse and shelf to walk to. */
   stop: string
   inCase?: string
+  /** It lies in another warehouse than the one that the event leaves from. */
+  isElsewhere: boolean
 }
 
 const byName = new Intl.Collator('de', { numeric: true }).compare
@@ -28,10 +30,14 @@ function shelfName({ name, type, code }: { name: string; type: string; code: str
   return name.includes(code) ? name : `${name} (${code})`
 }
 
-/** Where to fetch each line, in walking order: loose before in a case, a preferred shelf before the fullest. */
+/**
+ * Where to fetch each line, in walking order: the event's warehouse first, loose before in a case, a preferred
+ * shelf before the fullest.
+ */
 export async function planPicks(
   db: Db,
   lines: OpenLine[],
+  warehouseId: number | null,
 ): Promise<{ picks: Pick[]; lacking: { line: OpenLine; amount: number }[] }> {
   const stock = await inBatches(lines, (batch) =>
     db
@@ -73,6 +79,7 @@ export async function planPicks(
         article_id,
         amount,
         warehouse,
+        isElsewhere: warehouseId !== null && placeId(holder) !== warehouseId,
         shelfIds: shelves.map((shelf) => placeId(shelf.key)),
         order: shelves.find((shelf) => shelf.walk_order !== null)?.walk_order ?? Number.MAX_SAFE_INTEGER,
         stop: [warehouse, ...shelves.map(shelfName)].join(' › '),
@@ -86,6 +93,7 @@ export async function planPicks(
   const picks = lines.flatMap((line) => {
     const preferred: number[] = JSON.parse(line.preferred_shelf_ids)
     const best = sortBy(sources.get(line.article_id) ?? [], (it) => [
+      it.isElsewhere,
       Boolean(it.inCase),
       !it.shelfIds.some((id) => preferred.includes(id)),
       -it.amount,
@@ -99,6 +107,12 @@ export async function planPicks(
     if (open > 0) lacking.push({ line, amount: open })
     return own
   })
-  picks.sort((a, b) => byName(a.warehouse, b.warehouse) || a.order - b.order || byName(a.stop, b.stop))
+  picks.sort(
+    (a, b) =>
+      Number(a.isElsewhere) - Number(b.isElsewhere) ||
+      byName(a.warehouse, b.warehouse) ||
+      a.order - b.order ||
+      byName(a.stop, b.stop),
+  )
   return { picks, lacking }
 }

@@ -5,9 +5,9 @@ import type { Scan } from '@shared/api/scans'
 import { distinct } from '@shared/iterables'
 import { amountIn } from '@shared/scans/debts'
 import { chainOf, holderOf, isAway, isCase } from '@shared/stock-view/place-tree'
-import { optionalPlaceKey, type PlaceKey } from '@shared/stock/places'
+import { eventIdOf, optionalPlaceKey, type PlaceKey } from '@shared/stock/places'
 import type { Db } from '@server/base/db/driver'
-import { prepare } from '@server/base/db/prepare'
+import { prepare, prepareOne } from '@server/base/db/prepare'
 import { loadPlaces, type LoadedPlaces } from '@server/ledger/places/load-places'
 
 export type ArticleLot = Lot & { article_id: number }
@@ -52,6 +52,22 @@ const selectLikeliest = prepare(
     ) ${IN_ORDER}`,
 )
 
+const selectEvent = prepareOne((db, { id }: { id: number }) =>
+  db.selectFrom('events').select('warehouse_id').where('id', '=', id),
+)
+
+/** The warehouse of the event that the scan packs, if it packs one. */
+async function leavesFrom(
+  db: Db,
+  scan: Scan,
+  to: PlaceKey | null,
+  places: LoadedPlaces,
+): Promise<number | null> {
+  const target = scan.direction === 'move' ? holderOf(await loadPlaces(db, [to], places), to) : null
+  const id = scan.direction === 'pack' ? scan.event_id : eventIdOf(target)
+  return (id && (await selectEvent(db, { id }))?.warehouse_id) || null
+}
+
 /**
  * The lots that are named or preferred, and the fullest. `takeableLots` ranks every other one behind those of them
  * that lie loose in the warehouse, so if these suffice, no other is taken. Null if they do not.
@@ -64,7 +80,10 @@ async function loadLikeliest(
 ): Promise<ArticleLot[] | null> {
   const from = optionalPlaceKey(scan.from_packable_type, scan.from_packable_id)
   const to = optionalPlaceKey(scan.to_packable_type, scan.to_packable_id)
-  const warehouse = optionalPlaceKey('Warehouse', scan.warehouse_id)
+  const warehouse = optionalPlaceKey(
+    'Warehouse',
+    scan.warehouse_id ?? (await leavesFrom(db, scan, to, places)),
+  )
   const { rows } = await selectLikeliest(db, { id, warehouse, named: distinct([from, ...preferred_shelves]) })
   await loadPlaces(db, [from, ...rows.map((lot) => lot.place)], places)
   if (from && (scan.from_only || isAway(holderOf(places, from)))) return null

@@ -106,7 +106,7 @@ export type EventHead = Omit<EventState, 'lines' | 'truck_mates' | 'noted_pieces
 type LineRow = Tally & { event_id: number }
 
 export const EVENT_COLUMNS = sql.raw(
-  'events.id, events.name, customers.name as customer_name, status, start_at, end_at, window_start, window_end',
+  'events.id, events.name, customers.name as customer_name, status, start_at, end_at, window_start, window_end, events.warehouse_id, to_warehouse_id',
 )
 export const LINE_COLUMNS = sql`article_id, booked, packed, returned, sold, written_off, missing, reserved_revision,
   ${BLOCKED_OUT} as blocked_out`
@@ -128,6 +128,8 @@ export function eventOf(row: EventHead, lines: Tally[] = []): EventState {
     end_at,
     window_start,
     window_end,
+    warehouse_id: row.warehouse_id,
+    to_warehouse_id: row.to_warehouse_id,
     lines: lines.map(tallyOf),
   }
 }

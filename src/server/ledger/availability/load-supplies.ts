@@ -3,11 +3,13 @@ import type { Period } from '@shared/availability/availability'
 import type { DatedTally, Clock, Supply } from '@shared/availability/demand'
 import { DAY_MS } from '@shared/durations'
 import { EVENT_STATUSES } from '@shared/events/status'
-import { groupBy } from '@shared/iterables'
+import { groupBy, sum } from '@shared/iterables'
+import { owedOf } from '@shared/subhires/status'
 import { inBatches } from '@server/base/db/batches'
 import type { Reader } from '@server/base/db/context'
 import type { Db } from '@server/base/db/driver'
 import { readOverdueDays } from '@server/base/settings/read-settings'
+import { loadHires } from './load-hires'
 
 /** For a row of `articles`: all pieces, less those held by people and those blocked. */
 export const USABLE = sql.raw<number>(`(select coalesce(sum(amount), 0) from entities
@@ -29,7 +31,7 @@ export async function readClock({ db, now }: Pick<Reader, 'db' | 'now'>): Promis
 
 const SELECT_TALLIES = sql`
   select event_id, article_id, booked, packed, returned, sold, written_off, missing, reserved_revision,
-    ${BLOCKED_OUT} as blocked_out, status, window_start, window_end`
+    ${BLOCKED_OUT} as blocked_out, status, window_start, window_end, warehouse_id, to_warehouse_id`
 const OPEN_STATUSES = sql.join(
   EVENT_STATUSES.filter((status) => status !== 'closed').map((status) => sql.lit(status)),
 )
@@ -53,6 +55,22 @@ function loadTallies(db: Db, articleIds: number[], period?: Period): Promise<Art
       where status in (${OPEN_STATUSES}) and window_end > ${period.from} and window_start < ${period.to}
         and event_id = events.id and ${sql.raw(batch.length > LOOKED_UP ? '+' : '')}article_id in (${ids})
         and ${HOLDS_NOTHING}`.execute(db)
+    return rows
+  })
+}
+
+/** The transfers that hold nothing yet and end between two instants. They change for good what lies where. */
+export function loadTransferTallies(
+  db: Db,
+  articleIds: number[],
+  { from, to }: Period,
+): Promise<ArticleTally[]> {
+  return inBatches(articleIds, async (ids) => {
+    const { rows } = await sql<ArticleTally>`${SELECT_TALLIES} from events cross join event_articles
+      where to_warehouse_id is not null and window_end > ${from} and window_end <= ${to}
+        and event_id = events.id and article_id in (${sql.join(ids)}) and is_closed = 0 and ${HOLDS_NOTHING}`.execute(
+      db,
+    )
     return rows
   })
 }
@@ -87,10 +105,12 @@ export async function loadSupplies(
   // What is sold does not come back, so its tallies bear on every period.
   const found = [...(await loadTallies(db, idsOf(0), period)), ...(await loadTallies(db, idsOf(1)))]
   const tallies = groupBy(found, (tally) => tally.article_id)
+  const hiresOf = await loadHires(db, articleIds)
   return new Map(
-    articles.map(({ id, usable, sellable }) => [
-      id,
-      { usable, sellable: sellable === 1, tallies: tallies.get(id) ?? [] },
-    ]),
+    articles.map(({ id, usable, sellable }) => {
+      const hires = hiresOf(id)
+      const own = usable - sum(hires, owedOf)
+      return [id, { usable: own, sellable: sellable === 1, tallies: tallies.get(id) ?? [], hires }]
+    }),
   )
 }

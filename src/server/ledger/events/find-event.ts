@@ -8,7 +8,7 @@ import { notFound, refuse, stale } from '@server/base/errors'
 export function isEventVisible(actor: Actor): Expression<SqlBool> {
   if (isCrew(actor)) return sql<SqlBool>`1 = 1`
   if (actor.customerId) return sql<SqlBool>`events.customer_id = ${actor.customerId}`
-  return sql<SqlBool>`(events.customer_id is null and events.created_by_id = ${actor.userId ?? 0})`
+  return sql<SqlBool>`(events.customer_id is null and to_warehouse_id is null and events.created_by_id = ${actor.userId ?? 0})`
 }
 
 export function asSeenBy(actor: Actor, event: Row<'events'>): Row<'events'> {

@@ -42,9 +42,11 @@ export async function recordDocumentHistory(
   if (isKnown) await recordHistory(tx, event_id, kind, { document_kind, number, ...detail }, id)
 }
 
-/** An event may have been another customer's before. */
+/** An event may have been another customer's before, and where it leaves from is the firm's affair. */
+export const CREW_FIELDS = ['customer_id', 'warehouse_id', 'to_warehouse_id']
+
 function withoutCustomers(detail: { values?: { field: string }[] }): Record<string, unknown> {
-  return { ...detail, values: detail.values?.filter(({ field }) => field !== 'customer_id') }
+  return { ...detail, values: detail.values?.filter(({ field }) => !CREW_FIELDS.includes(field)) }
 }
 
 export async function listHistory(

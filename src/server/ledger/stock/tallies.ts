@@ -20,10 +20,16 @@ interface Handover {
   happenedAt: number
 }
 
-type EventStanding = Pick<Row<'events'>, 'id' | 'name' | 'status' | 'start_at' | 'end_at'>
+type EventStanding = Pick<
+  Row<'events'>,
+  'id' | 'name' | 'status' | 'start_at' | 'end_at' | 'warehouse_id' | 'to_warehouse_id'
+>
 
 const selectEvent = prepareOne((db, { id }: { id: number }) =>
-  db.selectFrom('events').select(['id', 'name', 'status', 'start_at', 'end_at']).where('id', '=', id),
+  db
+    .selectFrom('events')
+    .select(['id', 'name', 'status', 'start_at', 'end_at', 'warehouse_id', 'to_warehouse_id'])
+    .where('id', '=', id),
 )
 
 async function readEvent(tx: Tx, id: number): Promise<EventStanding> {
@@ -67,11 +73,11 @@ async function count(
 async function leave(
   tx: Tx,
   eventId: number,
-  { leg: { undoes, reason }, happenedAt }: Handover,
+  { leg: { undoes, reason }, to_holder, happenedAt }: Handover,
 ): Promise<TallyColumn> {
   if (undoes?.to_tally) return undoes.to_tally
   const event = await readEvent(tx, eventId)
-  const status = statusAfterTakingOff(event, happenedAt)
+  const status = statusAfterTakingOff(event, happenedAt, to_holder)
   await recordStatus(tx, event, status, { implied: true })
   return tallyForLeaving(hasDeparted(status), reason)
 }
@@ -112,7 +118,12 @@ export async function countOnEvents(
   const to_tally = targetId ? await arrive(tx, targetId, handover) : null
   if (sourceId && from_tally) await count(tx, sourceId, from_tally, items, -1)
   if (targetId && to_tally) await count(tx, targetId, to_tally, items, 1)
-  if (container && from_tally && from_tally !== 'packed') await setUnchecked(tx, container, sourceId)
-  else if (container && to_tally && to_tally !== 'packed') await setUnchecked(tx, container, null)
+  // Nobody opens a case between two warehouses, so it stays as checked as it was.
+  const wasOnJob = async (eventId: number | null, tally: TallyColumn | null): Promise<boolean> =>
+    eventId !== null &&
+    tally !== 'packed' &&
+    (tally === 'missing' || !(await readEvent(tx, eventId)).to_warehouse_id)
+  if (container && (await wasOnJob(sourceId, from_tally))) await setUnchecked(tx, container, sourceId)
+  else if (container && (await wasOnJob(targetId, to_tally))) await setUnchecked(tx, container, null)
   return { from_tally, to_tally }
 }

@@ -10,6 +10,8 @@ export interface AccountTables {
     contact: Generated<string>
     support: Generated<string>
     event_types: Generated<JsonText>
+    /** The one that its events usually leave from. */
+    warehouse_id: number | null
   }
   users: RecordColumns & {
     email: string

@@ -7,6 +7,10 @@ export interface EventTables {
     name: string
     customer_id: number | null
     created_by_id: number | null
+    /** Where it leaves from. Without one, it counts only firm-wide. */
+    warehouse_id: number | null
+    /** Set for a transfer, and only then. */
+    to_warehouse_id: number | null
     event_type: Generated<string>
     address: Generated<string>
     notes: Generated<string>

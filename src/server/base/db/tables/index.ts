@@ -7,6 +7,7 @@ import type { EventTables } from './events'
 import type { PrintingTables } from './printing'
 import type { StationTables } from './stations'
 import type { StockTables } from './stock'
+import type { SupplyTables } from './supply'
 import type { SystemTables } from './system'
 
 export interface Tables
@@ -20,4 +21,5 @@ export interface Tables
     PrintingTables,
     StationTables,
     StockTables,
+    SupplyTables,
     SystemTables {}

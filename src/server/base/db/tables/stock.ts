@@ -25,7 +25,12 @@ export interface StockTables {
     path: string
     depth: number
   }
-  warehouses: RecordColumns & { name: string; description: Generated<string>; address: Generated<string> }
+  warehouses: RecordColumns & {
+    name: string
+    description: Generated<string>
+    address: Generated<string>
+    is_main: Generated<Flag>
+  }
   container_types: RecordColumns & {
     name: string
     description: Generated<string>

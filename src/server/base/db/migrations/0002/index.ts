@@ -7,6 +7,7 @@ import { holding } from './holding'
 import { senders } from './senders'
 import { stationReports } from './station-reports'
 import { steadyTime } from './steady-time'
+import { supply } from './supply'
 import { truth } from './truth'
 
 const SUBJECTS: ((words: Words) => string[])[] = [
@@ -17,6 +18,7 @@ const SUBJECTS: ((words: Words) => string[])[] = [
   search,
   truth,
   holding,
+  supply,
   documents,
 ]
 
