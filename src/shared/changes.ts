@@ -13,6 +13,7 @@ export type Topic =
   | 'settings'
   | 'conflicts'
   | 'care'
+  | 'supply'
   | 'documents'
   | 'administration'
 

@@ -16,6 +16,8 @@ export const LIMITS = {
   codesPerRequest: 10_000,
   containersPerRun: 200,
   tags: 50,
+  /** What one line of a sub-hire may cost. */
+  subhireCents: 1_000_000_000,
   cartLines: 1_000,
   firstEventYear: 1990,
   eventYearsAhead: 20,

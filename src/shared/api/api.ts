@@ -22,6 +22,9 @@ import { scanRoutes } from './scans'
 import { stationRoutes } from './stations'
 import { stockRoutes } from './stock'
 import { stocktakeRoutes } from './stocktakes'
+import { subhireRoutes } from './subhires'
+import { supplierRoutes } from './suppliers'
+import { supplyRoutes } from './supply'
 import { systemRoutes } from './system'
 import { transferRoutes } from './transfers'
 import { uploadRoutes } from './uploads'
@@ -57,6 +60,9 @@ export const routes = {
   ...settingRoutes,
   ...stockRoutes,
   ...stocktakeRoutes,
+  ...subhireRoutes,
+  ...supplierRoutes,
+  ...supplyRoutes,
   ...systemRoutes,
   ...transferRoutes,
   ...uploadRoutes,

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { articleRef } from './catalog'
-import { day, isoInstant, listQuery, pageOf, queryId } from './fields'
+import { day, isoInstant, listQuery, namedRef, pageOf, queryId } from './fields'
 import { defineRoutes } from './route'
 
 const timelineQuery = listQuery.extend({
@@ -8,6 +8,8 @@ const timelineQuery = listQuery.extend({
   from: day,
   days: queryId.max(62).default(14),
   article_group_id: queryId.optional(),
+  /** In this warehouse rather than in the whole firm. */
+  warehouse_id: queryId.optional(),
   /** Only articles that some event needs in these days, or only those that are overbooked. */
   only: z.enum(['needed', 'short']).optional(),
 })
@@ -16,6 +18,8 @@ export type TimelineQuery = z.output<typeof timelineQuery>
 const timelineRow = z.object({
   article: articleRef,
   usable: z.int(),
+  /** In a firm with several: the fit pieces that lie in each now. */
+  warehouses: z.array(namedRef.extend({ amount: z.int() })),
   /** For each day, how many are free all day. Negative means overbooked. */
   available: z.array(z.int()),
 })

@@ -57,9 +57,16 @@ export const article = z
     customer_ids: z.array(id),
     preferred_shelf_ids: z.array(id),
     default_container_ids: z.array(id),
+    /** Where it is usually bought or hired. */
+    supplier_id: id.nullable(),
+    minimums: z.array(z.object({ warehouse_id: id, amount: z.int() })),
     stock: z
       .object({
+        /** The firm's own. The other counts include the `hired` ones. */
         total: z.int(),
+        hired: z.int(),
+        /** In a firm with several: the fit pieces that lie in each. */
+        warehouses: z.array(namedRef.extend({ amount: z.int() })),
         coded: z.int(),
         in_warehouses: z.int(),
         on_events: z.int(),
@@ -98,6 +105,12 @@ const articleInput = z.object({
   customer_ids: ids.optional(),
   preferred_shelf_ids: ids.optional(),
   default_container_ids: ids.optional(),
+  supplier_id: id.nullish(),
+  /** What the shopping list keeps in each warehouse. */
+  minimums: z
+    .array(z.object({ warehouse_id: id, amount: amount.or(z.literal(0)) }))
+    .max(LIMITS.perPage)
+    .optional(),
 })
 export type ArticleInput = z.output<typeof articleInput>
 const articleUpdate = articleInput.partial().extend(updateFields)

@@ -245,6 +245,8 @@ const articleAvailability = z.object({
   available: z.int(),
   /** The rest is for the crew. */
   usable: z.int().optional(),
+  /** What sub-hires, and transfers to the warehouse, add at the peak. */
+  credits: z.int().optional(),
   overdue: z.int().optional(),
   /** The events behind the peak. */
   events: z.array(namedRef.extend({ amount: z.int() })).optional(),

@@ -1,11 +1,11 @@
 import { z } from 'zod'
 import { articleRef } from './catalog'
 import { event } from './events'
-import { isoInstant, namedRef } from './fields'
+import { isoInstant, namedRef, queryId } from './fields'
 import { defineRoutes } from './route'
 
 /** The first few, and how many there are. */
-function excerptOf<Item extends z.ZodType>(
+export function excerptOf<Item extends z.ZodType>(
   item: Item,
 ): z.ZodObject<{ total: z.ZodInt; first: z.ZodArray<Item> }> {
   return z.object({ total: z.int(), first: z.array(item) })
@@ -48,11 +48,15 @@ const overview = z.object({
 })
 export type Overview = z.output<typeof overview>
 
+/** Only the events that leave from this warehouse. */
+const inWarehouse = z.object({ warehouse_id: queryId.optional() })
+
 export const overviewRoutes = defineRoutes({
   'GET overview/work': {
     summary:
       "The crew's dashboard: requests, what to pack, what leaves and returns, overdue gear and shortages",
     access: 'staff',
+    query: inWarehouse,
     response: work,
   },
   'GET overview/short-events': {
@@ -63,6 +67,7 @@ export const overviewRoutes = defineRoutes({
   'GET overview': {
     summary: "The admin's dashboard: today's work, shortages, overdue gear and use",
     access: 'admin',
+    query: inWarehouse,
     response: overview,
   },
 })

@@ -47,6 +47,8 @@ const hireState = z.object({
   received: z.int(),
   returned: z.int(),
   received_at: z.int().nullable(),
+  /** How many of those owed carry the supplier's label, and are not missing. */
+  labelled: z.int(),
 })
 export type HireState = z.output<typeof hireState>
 
@@ -86,6 +88,8 @@ const pieceState = z.object({
   /** Reported as defective and not repaired since, whether or not it is also missing or has failed. */
   has_defect: z.boolean().optional(),
   serial_number: z.string().nullish(),
+  /** For a piece that is a supplier's. Its article's `hires` name them. */
+  subhire_id: id.nullish(),
   ...whereabouts,
 })
 export type PieceState = z.output<typeof pieceState>

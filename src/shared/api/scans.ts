@@ -107,6 +107,12 @@ export const verdict = z
     sources: z.array(z.object({ place: placeRef, holder: placeRef, amount: z.int() })).optional(),
     /** Nobody said whose these uncoded pieces are, and the credit may have gone to the wrong holder. */
     guessed: z.boolean().optional(),
+    /** Whose it is, for a coded piece that is hired. */
+    supplier: z.string().optional(),
+    /** For a return: what of it has to go back to a supplier. */
+    goes_back: z
+      .array(z.object({ supplier: z.string(), article_name: z.string(), amount: z.int() }))
+      .optional(),
     /** Packed onto an event that has left, and so not on its delivery note. */
     after_departure: z.boolean().optional(),
   })

@@ -34,6 +34,9 @@ export const entity = z
     article: articleRef,
     code: z.object({ code: z.string() }).nullable(),
     serial_number: z.string().nullable(),
+    /** For a coded piece that is hired. A customer gets null. */
+    subhire_id: id.nullable(),
+    supplier: namedRef.nullable(),
     amount: z.int(),
     condition,
     packable_type: placeTypeField.nullable(),
@@ -63,6 +66,9 @@ export const move = z
     to_condition: condition,
     note: z.string().nullable(),
     undoes_id: id.nullable(),
+    /** Set where the end outside the firm is a supplier. */
+    subhire_id: id.nullable(),
+    supplier: namedRef.nullable(),
     user: namedRef.nullable(),
     /** The impersonating admin, or whoever's sign-in sent a queued scan. */
     via_user: namedRef.nullable(),

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { LIMITS } from '../limits'
 import {
   amount,
+  day,
   id,
   isoInstant,
   listQuery,
@@ -28,6 +29,9 @@ const finding = z
     case: placeRef.nullable(),
     note: z.string().nullable(),
     photo: z.string().nullable(),
+    /** Who repairs it, and when it is expected back. Availability does not count on that. */
+    repairer: z.string().nullable(),
+    expected_on: day.nullable(),
   })
   .meta({ id: 'Finding' })
 export type Finding = z.output<typeof finding>
@@ -46,6 +50,9 @@ const description = z
   })
   .refine((body) => body.scan_key ?? body.move_id, { path: ['move_id'], error: 'fields:required' })
 export type DefectDescription = z.output<typeof description>
+
+const repairPlan = z.object({ repairer: text(LIMITS.nameLength).nullish(), expected_on: day.nullish() })
+export type RepairPlan = z.output<typeof repairPlan>
 
 const writeOff = z.object({
   code: scannedCode,
@@ -67,6 +74,12 @@ export const workshopRoutes = defineRoutes({
     access: 'staff',
     idempotent: true,
     body: description,
+    response: z.object({}),
+  },
+  'PUT workshop/repairs/{move_id}': {
+    summary: 'Say who repairs what a move made defective, and when it is expected back',
+    access: 'staff',
+    body: repairPlan,
     response: z.object({}),
   },
   'POST workshop/photos': {

@@ -3,6 +3,9 @@ import { sortBy } from '../iterables'
 import { chainOf, holderOf, isAway, isCase, type PlaceTree } from '../stock-view/place-tree'
 import type { PlaceKey } from '../stock/places'
 
+/** A hired piece is its supplier's to inspect. This date says so to stations that know nothing of hired ones, too. */
+export const NEVER_DUE = Date.UTC(9999, 0)
+
 /** Whether a piece needs an inspection before that instant. One that has never passed needs it now. */
 export function isDueBy(piece: PieceState, article: ArticleState | undefined, instant: number): boolean {
   return Boolean(article?.inspection_months) && (piece.inspection_due_at ?? 0) < instant

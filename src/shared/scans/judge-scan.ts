@@ -7,6 +7,7 @@ import { holderOf, optionalPlaceRef, placeRefOf } from '../stock-view/place-tree
 import { tallyOf, type CodeOwner, type StockView } from '../stock-view/stock-view'
 import { outOf, type MoveReason } from '../stock/moves'
 import { eventIdOf, optionalPlaceKey } from '../stock/places'
+import { goingBack, hireOf } from './hired-gear'
 import { notesOn } from './notes'
 import { pieceStep, refusal, type ItemStep, type Plan, type Situation, type Step, type Subject } from './plan'
 import { ruleOnDefect, ruleOnRepair } from './rule-on-condition'
@@ -130,6 +131,8 @@ export function judgeScan(view: StockView, scan: Scan, owner: CodeOwner | null, 
   const [step] = plan.steps
   const recorded =
     subject?.kind === 'piece' ? subject.piece.place : subject?.kind === 'place' ? subject.place.parent : null
+  const supplier = subject?.kind === 'piece' && hireOf(subject.article, subject.piece)?.supplier
+  const goes_back = subject && direction === 'return' ? goingBack(situation, subject, plan.steps) : []
   const verdict: Verdict = {
     result: plan.result,
     direction,
@@ -145,6 +148,8 @@ export function judgeScan(view: StockView, scan: Scan, owner: CodeOwner | null, 
     problems: plan.problems ?? [],
     notes: subject ? notesOn(situation, direction, subject, plan.steps) : [],
     ...(plan.steps.length > 1 && { sources: sourcesOf(view, plan.steps) }),
+    ...(supplier && { supplier }),
+    ...(goes_back.length > 0 && { goes_back }),
     ...(plan.guessed !== undefined && { guessed: plan.guessed }),
     ...(direction === 'pack' && isAfterDeparture(situation, step) && { after_departure: true }),
   }

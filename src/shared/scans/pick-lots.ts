@@ -11,7 +11,13 @@ import type { ItemStep, Situation } from './plan'
  * and so does a case its set contents.
  */
 export function takeableLots(
-  { view, from, isOnlySource, to, warehouse }: Situation,
+  {
+    view,
+    from,
+    isOnlySource,
+    to,
+    warehouse,
+  }: Pick<Situation, 'view' | 'from' | 'isOnlySource' | 'to' | 'warehouse'>,
   article: ArticleState,
 ): Lot[] {
   const { places } = view

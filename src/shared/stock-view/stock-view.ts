@@ -1,7 +1,9 @@
 import type { ArticleState, Tally, EventState, PieceState, PlaceState } from '../api/replica'
 import type { DatedTally, Supply } from '../availability/demand'
+import { sum } from '../iterables'
 import { NO_COUNTS } from '../stock/moves'
 import type { Condition, PlaceKey } from '../stock/places'
+import { owedOf } from '../subhires/status'
 import { subtreeOf } from './place-tree'
 
 /**
@@ -54,11 +56,15 @@ export function datedTally(
   return { event_id: id, status, window_start, window_end, to_warehouse_id, ...line }
 }
 
+export function supplyWith({ usable, sellable, hires = [] }: ArticleState, tallies: DatedTally[]): Supply {
+  return { usable: usable - sum(hires, owedOf), sellable, tallies, hires }
+}
+
 export function supplyOf(view: StockView, article: ArticleState): Supply {
   const tallies: DatedTally[] = []
   for (const event of view.events.values()) {
     const line = event.lines.find((candidate) => candidate.article_id === article.id)
     if (line) tallies.push(datedTally(event, line))
   }
-  return { usable: article.usable, sellable: article.sellable, tallies }
+  return supplyWith(article, tallies)
 }

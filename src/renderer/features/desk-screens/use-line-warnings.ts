@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next'
 import { shortageOf } from '@shared/availability/availability'
 import { isOverdue, type DatedTally, type Clock } from '@shared/availability/demand'
 import { groupBy } from '@shared/iterables'
-import { datedTally, type StockView } from '@shared/stock-view/stock-view'
+import { datedTally, supplyWith, type StockView } from '@shared/stock-view/stock-view'
 import { getStation, useStation } from '@renderer/station/use-station'
 
 /** They are worked out in a pause, so that no verdict waits for them. */
@@ -22,7 +22,7 @@ function* shortagesOf(view: StockView, eventId: number, clock: Clock): Generator
   for (const [articleId, tallies] of groupBy(all, (tally) => tally.article_id)) {
     const article = view.articles.get(articleId)
     const own = tallies.find((tally) => tally.event_id === eventId) as DatedTally
-    const short = article ? shortageOf({ ...article, tallies }, own, clock) : 0
+    const short = article ? shortageOf(supplyWith(article, tallies), own, clock) : 0
     const late = tallies.filter((tally) => tally !== own && isOverdue(tally, clock.now))
     if (short > 0) yield [articleId, short, late.map((tally) => view.events.get(tally.event_id)?.name ?? '')]
   }

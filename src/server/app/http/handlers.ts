@@ -27,6 +27,8 @@ import { settingHandlers } from '@server/features/settings/setting-handlers'
 import { stationHandlers } from '@server/features/stations/station-handlers'
 import { stockHandlers } from '@server/features/stock/stock-handlers'
 import { stocktakeHandlers } from '@server/features/stocktakes/stocktake-handlers'
+import { subhireHandlers } from '@server/features/subhires/subhire-handlers'
+import { supplyHandlers } from '@server/features/supply/supply-handlers'
 import { systemHandlers } from '@server/features/system/system-handlers'
 import { transferHandlers } from '@server/features/transfers/transfer-handlers'
 import { uploadHandlers } from '@server/features/uploads/upload-handlers'
@@ -56,6 +58,8 @@ export const handlers: Handlers<Routes> = {
   ...settingHandlers,
   ...stockHandlers,
   ...stocktakeHandlers,
+  ...subhireHandlers,
+  ...supplyHandlers,
   ...systemHandlers,
   ...transferHandlers,
   ...uploadHandlers,

@@ -41,6 +41,7 @@ async function presentAvailability(
     article_id,
     available,
     usable: supply.usable,
+    credits: available - supply.usable + sum(peak, (span) => span.amount),
     overdue: sum(supply.tallies, (tally) => (isOverdue(tally, clock.now) ? outOf(tally) : 0)),
     events: peak.map(({ tally, amount }) => ({
       id: tally.event_id,

@@ -7,12 +7,13 @@ import { mustGet } from '@shared/iterables'
 import type { Reader } from '@server/base/db/context'
 import { isArchived, matchesWords, slicePage } from '@server/base/db/lists'
 import { readTimeZone } from '@server/base/settings/read-settings'
-import { loadSupplies, readClock } from '@server/ledger/availability/load-supplies'
+import { loadStockByWarehouse, loadSuppliesAt } from '@server/ledger/availability/load-local-supplies'
+import { readClock } from '@server/ledger/availability/load-supplies'
 import { loadArticleRefs } from '@server/ledger/catalog/article-refs'
 
 const ARTICLES_PER_TURN = 100
 
-type Counted = Omit<TimelineRow, 'article'> & { id: number }
+type Counted = Omit<TimelineRow, 'article' | 'warehouses'> & { id: number }
 
 async function daysOf({ db }: Reader, { from, days }: TimelineQuery): Promise<Period[]> {
   const first = DateTime.fromISO(from, { zone: await readTimeZone(db) })
@@ -20,15 +21,25 @@ async function daysOf({ db }: Reader, { from, days }: TimelineQuery): Promise<Pe
   return Array.from({ length: days }, (_, index) => ({ from: startOf(index), to: startOf(index + 1) }))
 }
 
-async function count(reader: Reader, ids: number[], days: Period[]): Promise<Counted[]> {
+async function count(
+  reader: Reader,
+  ids: number[],
+  days: Period[],
+  warehouseId?: number,
+): Promise<Counted[]> {
   const clock = await readClock(reader)
   const counted: Counted[] = []
   for (let start = 0; start < ids.length; start += ARTICLES_PER_TURN) {
     const turn = ids.slice(start, start + ARTICLES_PER_TURN)
-    const supplies = await loadSupplies(reader.db, turn, {
-      from: days[0]?.from ?? 0,
-      to: days.at(-1)?.to ?? 0,
-    })
+    const supplies = await loadSuppliesAt(
+      reader,
+      turn,
+      {
+        from: days[0]?.from ?? 0,
+        to: days.at(-1)?.to ?? 0,
+      },
+      warehouseId,
+    )
     for (const id of turn) {
       const supply = mustGet(supplies, id)
       counted.push({
@@ -63,11 +74,11 @@ async function countPage(reader: Reader, query: TimelineQuery): Promise<Page<Cou
   const ids = (await rows.execute()).map(({ id }) => id)
   if (!query.only) {
     const page = slicePage(ids, query)
-    return { ...page, data: await count(reader, page.data, days) }
+    return { ...page, data: await count(reader, page.data, days, query.warehouse_id) }
   }
   const isSelected = ({ usable, available }: Counted): boolean =>
-    Math.min(...available) < (query.only === 'short' ? 0 : usable)
-  return slicePage((await count(reader, ids, days)).filter(isSelected), query)
+    available.some((free) => (query.only === 'short' ? free < 0 : free !== usable))
+  return slicePage((await count(reader, ids, days, query.warehouse_id)).filter(isSelected), query)
 }
 
 export async function listTimeline(reader: Reader, query: TimelineQuery): Promise<Page<TimelineRow>> {
@@ -76,5 +87,13 @@ export async function listTimeline(reader: Reader, query: TimelineQuery): Promis
     reader.db,
     data.map(({ id }) => id),
   )
-  return { meta, data: data.map(({ id, ...counts }) => ({ article: mustGet(articles, id), ...counts })) }
+  const warehousesOf = await loadStockByWarehouse(reader.db, [...articles.keys()])
+  return {
+    meta,
+    data: data.map(({ id, ...counts }) => ({
+      article: mustGet(articles, id),
+      warehouses: warehousesOf(id),
+      ...counts,
+    })),
+  }
 }

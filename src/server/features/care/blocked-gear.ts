@@ -2,9 +2,11 @@
 import { sql } from 'kysely'
 import type { ListQuery, Page } from '@shared/api/fields'
 import type { BlockedGear, Finding } from '@shared/api/workshop'
-import { distinct, sortBy } from '@shared/iterables'
+import type { Repair } from '@shared/api/supply'
+import { distinct, groupBy, sortBy, sum } from '@shared/iterables'
 import { isCase, optionalPlaceRef } from '@shared/stock-view/place-tree'
 import { eventIdOf, type Condition } from '@shared/stock/places'
+import { inBatches } from '@server/base/db/batches'
 import type { Db } from '@server/base/db/driver'
 import { listPage } from '@server/base/db/lists'
 import { loadNames, type Row } from '@server/base/db/records'
@@ -14,7 +16,10 @@ import { matchesGear } from '@server/ledger/stock/matches-gear'
 import { presentEntities } from '@server/ledger/stock/present-entities'
 import { MOVE_STANDS, shareOut } from '@server/ledger/stock/trace-moves'
 
-type Traced = Row<'moves'> & { event_id: number | null; description: string | null; photo: string | null }
+type Traced = Row<'moves'> & { event_id: number | null; description: string | null } & Pick<
+    Finding,
+    'photo' | 'repairer' | 'expected_on'
+  >
 
 /** Newest first. For missing gear, each has the amount that is still looked for, and the event that lost it. */
 function blockingMoves(db: Db, articleIds: number[], condition: Condition): Promise<Traced[]> {
@@ -22,7 +27,7 @@ function blockingMoves(db: Db, articleIds: number[], condition: Condition): Prom
     .selectFrom('moves')
     .leftJoin('findings', 'findings.move_id', 'moves.id')
     .selectAll('moves')
-    .select(['findings.note as description', 'findings.photo'])
+    .select(['findings.note as description', 'findings.photo', 'repairer', 'expected_on'])
     .orderBy('moves.id', 'desc')
   if (condition === 'missing')
     return moves
@@ -86,8 +91,35 @@ async function findingsOf(db: Db, entities: Row<'entities'>[], condition: Condit
           : null,
       note: move.description ?? move.note,
       photo: move.photo,
+      repairer: move.repairer,
+      expected_on: move.expected_on,
     })),
   )
+}
+
+/** By article, its defective pieces: the first that is expected back first, and those without a date last. */
+export async function loadRepairs(db: Db, articleIds: number[]): Promise<Map<number, Repair[]>> {
+  const all = await inBatches(articleIds, async (ids) => {
+    const entities = await db
+      .selectFrom('entities')
+      .selectAll()
+      .where(sql<boolean>`condition <> 'ok' and condition = 'defective' and amount > 0`)
+      .where('article_id', 'in', ids)
+      .execute()
+    const findings = await findingsOf(db, entities, 'defective')
+    return entities.flatMap(({ article_id }, index) =>
+      (findings[index] ?? []).map((each) => ({ ...each, article_id })),
+    )
+  })
+  const soonest = sortBy(all, ({ expected_on }) => [
+    expected_on ? Date.parse(expected_on) : Number.MAX_SAFE_INTEGER,
+  ])
+  const repairsOf = (own: Finding[]): Repair[] =>
+    [...groupBy(own, (each) => `${each.expected_on} ${each.repairer}`).values()].map((same) => {
+      const { repairer, expected_on } = same[0] as Finding
+      return { repairer, expected_on, amount: sum(same, (each) => each.amount) }
+    })
+  return new Map([...groupBy(soonest, (each) => each.article_id)].map(([id, own]) => [id, repairsOf(own)]))
 }
 
 export function listBlockedGear(db: Db, condition: Condition, query: ListQuery): Promise<Page<BlockedGear>> {

@@ -11,7 +11,7 @@ import { listDuePieces, loadInspections } from './list-inspections'
 import { changeLoan, listLoans } from './loans'
 import { listMissingGear } from './missing-gear'
 import { recordInspection, withdrawInspection } from './record-inspection'
-import { describeDefect, writeOffDefective } from './workshop'
+import { describeDefect, planRepair, writeOffDefective } from './workshop'
 
 export const careHandlers: Handlers<
   typeof caseCheckRoutes & typeof workshopRoutes & typeof inspectionRoutes & typeof whereaboutsRoutes
@@ -23,6 +23,8 @@ export const careHandlers: Handlers<
 
   'GET workshop': ({ db, query }) => listBlockedGear(db, 'defective', query),
   'POST workshop/descriptions': ({ write, body }) => write((tx) => describeDefect(tx, body).then(() => ({}))),
+  'PUT workshop/repairs/{move_id}': ({ write, params, body }) =>
+    write((tx) => planRepair(tx, params.move_id, body).then(() => ({}))),
   'POST workshop/photos': receivePicture,
   'POST workshop/write-offs': ({ write, body }) =>
     write(async (tx) => ({ move_ids: await writeOffDefective(tx, body) })),

@@ -51,6 +51,7 @@ export function listDuePieces({ db, now }: Reader, query: DueQuery): Promise<Pag
     .where('inspection_months', 'is not', null)
     .where('entities.code', 'is not', null)
     .where('amount', '>', 0)
+    .where('subhire_id', 'is', null)
     .where(DUE_AT, '<', now + query.within_days * DAY_MS)
     .where(matchesGear(db, query.q))
   const rules = { sorts: { id: 'entities.id', article: 'articles.search', due: DUE_AT }, defaultSort: 'due' }

@@ -23,6 +23,7 @@ async function findPiece(tx: Tx, code: string): Promise<Piece> {
   const id = owner && 'entity_id' in owner ? owner.entity_id : 0
   const piece = await tx.db.selectFrom('entities').selectAll().where('id', '=', id).executeTakeFirst()
   if (!piece?.place) throw refuse('care:not_a_piece', { code }, 'code')
+  if (piece.subhire_id) throw refuse('supply:not_ours_to_inspect', { code }, 'code')
   return { ...piece, place: piece.place }
 }
 

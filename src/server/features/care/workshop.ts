@@ -1,5 +1,5 @@
 import { sql } from 'kysely'
-import type { DefectDescription, WorkshopWriteOff } from '@shared/api/workshop'
+import type { DefectDescription, RepairPlan, WorkshopWriteOff } from '@shared/api/workshop'
 import { judgeWriteOff } from '@shared/scans/judge-scan'
 import type { Tx } from '@server/base/db/context'
 import { refuse } from '@server/base/errors'
@@ -25,6 +25,26 @@ export async function describeDefect(
     .insertInto('findings')
     .values(moves.map(({ id }) => ({ move_id: id, note, photo })))
     .onConflict((conflict) => conflict.column('move_id').doUpdateSet({ note, photo }))
+    .execute()
+  tx.touch('care')
+}
+
+export async function planRepair(
+  tx: Tx,
+  move_id: number,
+  { repairer, expected_on }: RepairPlan,
+): Promise<void> {
+  const move = await tx.db
+    .selectFrom('moves')
+    .select('to_condition')
+    .where('id', '=', move_id)
+    .executeTakeFirst()
+  if (move?.to_condition !== 'defective') throw refuse('care:no_such_defect')
+  const plan = { repairer: repairer === '' ? null : repairer, expected_on }
+  await tx.db
+    .insertInto('findings')
+    .values({ move_id, ...plan })
+    .onConflict((conflict) => conflict.column('move_id').doUpdateSet({ move_id, ...plan }))
     .execute()
   tx.touch('care')
 }

@@ -4,29 +4,15 @@ import type { Page } from '@shared/api/fields'
 import { groupBy } from '@shared/iterables'
 import { isCrew, type Reader } from '@server/base/db/context'
 import { countUnarchived } from '@server/base/db/count-rows'
-import type { Db } from '@server/base/db/driver'
 import { byCode, isArchived, listPage, matchesWords } from '@server/base/db/lists'
 import { loadNames, type Row } from '@server/base/db/records'
 import { notFound } from '@server/base/errors'
 import { isArticleVisible, isOfferedTo } from '@server/ledger/catalog/visibility'
+import { OWED } from '@server/ledger/stock/hired-from'
 import { hasSerial } from '@server/ledger/stock/matches-gear'
+import { loadStock } from './article-stock'
 
 const IDS_PER_PAGE = 2_000
-
-type Stock = NonNullable<Article['stock']>
-const NO_STOCK: Stock = { total: 0, coded: 0, in_warehouses: 0, on_events: 0, with_people: 0, blocked: 0 }
-
-async function loadStock(db: Db, ids: number[]): Promise<Map<number, Stock>> {
-  const { rows } = await sql<Stock & { article_id: number }>`
-    select article_id, sum(amount) as total, count(entities.code) as coded,
-      sum(case when holder like 'Warehouse:%' and condition <> 'missing' then amount else 0 end) as in_warehouses,
-      sum(case when holder like 'Event:%' then amount else 0 end) as on_events,
-      sum(case when holder like 'User:%' then amount else 0 end) as with_people,
-      sum(case when condition <> 'ok' then amount else 0 end) as blocked
-    from entities join places on places.key = entities.place
-    where article_id in (${sql.join(ids)}) group by article_id`.execute(db)
-  return new Map(rows.map(({ article_id, ...stock }) => [article_id, stock]))
-}
 
 async function presentArticles({ db, actor }: Reader, rows: Row<'articles'>[]): Promise<Article[]> {
   if (rows.length === 0) return []
@@ -54,6 +40,8 @@ async function presentArticles({ db, actor }: Reader, rows: Row<'articles'>[]): 
       code: null,
       ean: null,
       stock: null,
+      supplier_id: null,
+      minimums: [],
       customer_ids: [],
       preferred_shelf_ids: [],
       default_container_ids: [],
@@ -65,10 +53,20 @@ async function presentArticles({ db, actor }: Reader, rows: Row<'articles'>[]): 
     await db.selectFrom('article_customers').selectAll().where('article_id', 'in', ids).execute(),
     byArticle,
   )
-  const stocks = await loadStock(db, ids)
+  const minimums = groupBy(
+    await db
+      .selectFrom('article_minimums')
+      .selectAll()
+      .where('article_id', 'in', ids)
+      .orderBy('warehouse_id')
+      .execute(),
+    byArticle,
+  )
+  const stockOf = await loadStock(db, ids)
   return articles.map((article) => ({
     ...article,
-    stock: stocks.get(article.id) ?? NO_STOCK,
+    stock: stockOf(article.id),
+    minimums: minimums.get(article.id)?.map(({ warehouse_id, amount }) => ({ warehouse_id, amount })) ?? [],
     customer_ids: customers.get(article.id)?.map((row) => row.customer_id) ?? [],
     preferred_shelf_ids: JSON.parse(article.preferred_shelf_ids),
     default_container_ids: JSON.parse(article.default_container_ids),
@@ -114,7 +112,7 @@ function pageArticles<Item>(
     article_group: sql`coalesce((select search from article_groups where article_groups.id = article_group_id), '')`,
     ...(isCrew(actor) && {
       code: byCode('code'),
-      stock: sql`(select coalesce(sum(amount), 0) from entities where article_id = articles.id)`,
+      stock: sql`(select coalesce(sum(amount), 0) from entities where article_id = articles.id) - ${OWED}`,
     }),
   }
   const countAll = isCrew(actor) ? () => countUnarchived(db, 'articles') : undefined

@@ -1,6 +1,6 @@
 import type { Updateable } from 'kysely'
 import type { ArticleInput, ArticleUpdate } from '@shared/api/catalog'
-import { distinct } from '@shared/iterables'
+import { distinct, indexBy } from '@shared/iterables'
 import { recordKey } from '@shared/search-key'
 import type { Tx } from '@server/base/db/context'
 import { archivedAt, findForUpdate, requireRecords, updateRecord } from '@server/base/db/records'
@@ -19,8 +19,17 @@ export function articleSearchKey(
 }
 
 function columnsOf(input: Partial<ArticleInput>): Omit<Updateable<Tables['articles']>, 'code'> {
-  const { code, tags, customer_ids, hidden, sellable, preferred_shelf_ids, default_container_ids, ...plain } =
-    input
+  const {
+    code,
+    tags,
+    customer_ids,
+    minimums,
+    hidden,
+    sellable,
+    preferred_shelf_ids,
+    default_container_ids,
+    ...plain
+  } = input
   return {
     ...plain,
     hidden: flag(hidden),
@@ -35,6 +44,14 @@ async function checkReferences({ db }: Tx, input: Partial<ArticleInput>): Promis
   const options = { archivedToo: true }
   await requireUpload(db, input.icon, 'icon')
   await requireRecords(db, 'article_groups', [input.article_group_id], 'article_group_id', options)
+  await requireRecords(db, 'suppliers', [input.supplier_id], 'supplier_id', options)
+  await requireRecords(
+    db,
+    'warehouses',
+    input.minimums?.map((row) => row.warehouse_id),
+    'minimums',
+    options,
+  )
   await requireRecords(db, 'customers', input.customer_ids, 'customer_ids', options)
   await requireRecords(db, 'containers', input.preferred_shelf_ids, 'preferred_shelf_ids', options)
   await requireRecords(db, 'containers', input.default_container_ids, 'default_container_ids', options)
@@ -43,7 +60,7 @@ async function checkReferences({ db }: Tx, input: Partial<ArticleInput>): Promis
 async function saveLists(
   { db }: Tx,
   article_id: number,
-  { tags, customer_ids }: Partial<ArticleInput>,
+  { tags, customer_ids, minimums }: Partial<ArticleInput>,
 ): Promise<void> {
   if (tags) await db.deleteFrom('article_tags').where('article_id', '=', article_id).execute()
   if (tags?.length)
@@ -51,6 +68,14 @@ async function saveLists(
       .insertInto('article_tags')
       .values(distinct(tags).map((tag) => ({ article_id, tag })))
       .execute()
+  if (minimums) await db.deleteFrom('article_minimums').where('article_id', '=', article_id).execute()
+  if (minimums?.length) {
+    const rows = [...indexBy(minimums, (row) => row.warehouse_id).values()].map((row) => ({
+      ...row,
+      article_id,
+    }))
+    await db.insertInto('article_minimums').values(rows).execute()
+  }
   if (customer_ids) await db.deleteFrom('article_customers').where('article_id', '=', article_id).execute()
   if (customer_ids?.length) {
     await db

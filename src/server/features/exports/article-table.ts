@@ -1,3 +1,4 @@
+import { sql } from 'kysely'
 import type { ExportCell } from '@shared/exports'
 import { ARTICLE_MEASURES, type ImportField } from '@shared/imports/fields'
 import { groupBy, indexBy } from '@shared/iterables'
@@ -5,6 +6,7 @@ import { placeKey, placeType, type PlaceKey } from '@shared/stock/places'
 import type { Db } from '@server/base/db/driver'
 import { type Language, translate } from '@server/base/translate'
 import { nameKey } from '@server/features/imports/pipeline/name-key'
+import { OWED } from '@server/ledger/stock/hired-from'
 
 const FIELDS = [
   'code',
@@ -48,6 +50,27 @@ export async function loadPlaceNames(db: Db): Promise<Map<PlaceKey | null, strin
   ])
 }
 
+/** Uncoded hired pieces lie among the firm's own. They come off the last lots, so that an import finds the own total. */
+async function withoutHired<Lot extends { article_id: number; code: string | null; amount: number }>(
+  db: Db,
+  ids: number[],
+  entities: Lot[],
+): Promise<Lot[]> {
+  const { rows } = await sql<{
+    id: number
+    uncoded: number
+  }>`select id, ${OWED} - (select count(*) from entities
+    where article_id = articles.id and subhire_id is not null and amount > 0) as uncoded
+    from articles where id in (${sql.join(ids)}) and ${OWED} > 0`.execute(db)
+  const hired = new Map(rows.map(({ id, uncoded }) => [id, uncoded]))
+  const own = [...entities].reverse().flatMap((lot) => {
+    const share = lot.code === null ? Math.min(lot.amount, Math.max(0, hired.get(lot.article_id) ?? 0)) : 0
+    if (share > 0) hired.set(lot.article_id, (hired.get(lot.article_id) ?? 0) - share)
+    return lot.amount > share ? { ...lot, amount: lot.amount - share } : []
+  })
+  return own.reverse()
+}
+
 export function articleHeader(language: Language): string[] {
   return FIELDS.map((field) => translate(language, `exports:article.${field}`))
 }
@@ -85,6 +108,7 @@ export async function articleRows(
     .selectFrom('entities')
     .innerJoin('places', 'places.key', 'entities.place')
     .where('entities.article_id', 'in', ids)
+    .where('subhire_id', 'is', null)
   const entities = await stock
     .select(['id', 'article_id', 'entities.code', 'serial_number', 'amount', 'place', 'holder'])
     .orderBy('id')
@@ -97,7 +121,7 @@ export async function articleRows(
     .execute()
   const tagsOf = groupBy(tags, (row) => row.article_id)
   const codesOf = groupBy(codes, (row) => row.article_id)
-  const entitiesOf = groupBy(entities, (row) => row.article_id)
+  const entitiesOf = groupBy(await withoutHired(db, ids, entities), (row) => row.article_id)
   const codesOfPiece = groupBy(pieceCodes, (row) => row.entity_id)
   const byId = indexBy(articles, (article) => article.id)
 

@@ -18,7 +18,8 @@ interface Shortage {
   short: number
 }
 
-async function findShortages(reader: Reader): Promise<Shortage[]> {
+/** What jobs lack in the whole firm; with `warehouseId`, those that leave from there. */
+export async function findShortages(reader: Reader, warehouseId?: number): Promise<Shortage[]> {
   const clock = await readClock(reader)
   const booked = await reader.db
     .selectFrom('events')
@@ -34,6 +35,7 @@ async function findShortages(reader: Reader): Promise<Shortage[]> {
     for (const [articleId, supply] of await loadSupplies(reader.db, ids)) {
       const shortOf = shortagesIn(supply, clock)
       for (const tally of supply.tallies) {
+        if (tally.to_warehouse_id || (warehouseId && tally.warehouse_id !== warehouseId)) continue
         const short = shortOf(tally)
         if (short > 0) shortages.push({ articleId, tally, short })
       }
@@ -50,8 +52,12 @@ export async function listShortEvents(reader: Reader): Promise<{ event_id: numbe
 }
 
 /** The booked lines that lack pieces, the soonest first. */
-export async function listShortages(reader: Reader, shown: number): Promise<Overview['shortages']> {
-  const all = await findShortages(reader)
+export async function listShortages(
+  reader: Reader,
+  shown: number,
+  warehouseId?: number,
+): Promise<Overview['shortages']> {
+  const all = await findShortages(reader, warehouseId)
   const first = sortBy(all, ({ tally, articleId }) => [tally.window_start, tally.event_id, articleId]).slice(
     0,
     shown,

@@ -10,7 +10,11 @@ import { listEvents, presentEvents } from '@server/features/booking/present-even
 
 const WEEK_MS = 7 * DAY_MS
 
-export async function listWork(reader: Reader, shown: number): Promise<Omit<Work, 'shortages'>> {
+export async function listWork(
+  reader: Reader,
+  shown: number,
+  warehouse_id?: number,
+): Promise<Omit<Work, 'shortages'>> {
   const { db, now } = reader
   const tomorrow = DateTime.fromMillis(now, { zone: await readTimeZone(db) })
     .plus({ days: 1 })
@@ -22,6 +26,7 @@ export async function listWork(reader: Reader, shown: number): Promise<Omit<Work
       page: 1,
       per_page: shown,
       sort: 'shipment_to_start_at',
+      warehouse_id,
       ...query,
     })
     return { total: meta.total, first: data }
@@ -29,6 +34,8 @@ export async function listWork(reader: Reader, shown: number): Promise<Omit<Work
   function dueBack(statuses: EventStatus[]): Promise<Row<'events'>[]> {
     const events = db.selectFrom('events').selectAll().where('status', 'in', statuses)
     return events
+      .where('to_warehouse_id', 'is', null)
+      .$if(warehouse_id !== undefined, (rows) => rows.where('warehouse_id', '=', warehouse_id ?? 0))
       .where('window_end', '>', now)
       .where('window_end', '<=', tomorrow)
       .orderBy('window_end')

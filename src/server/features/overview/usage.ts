@@ -4,6 +4,7 @@ import { DAY_MS } from '@shared/durations'
 import { sortBy } from '@shared/iterables'
 import { inBatches } from '@server/base/db/batches'
 import type { Reader } from '@server/base/db/context'
+import { OWED } from '@server/ledger/stock/hired-from'
 
 const YEAR_MS = 365 * DAY_MS
 const RANKED = 8
@@ -24,7 +25,7 @@ export async function rankByUse({ db, now }: Reader): Promise<Pick<Overview, 'mo
         (select count(*) from event_articles join events on events.id = event_id
           where article_id = articles.id and packed > 0 and status <> 'cancelled' and to_warehouse_id is null
             and window_end > ${now - YEAR_MS}) as events,
-        (select coalesce(sum(amount), 0) from entities where article_id = articles.id) as stock
+        (select coalesce(sum(amount), 0) from entities where article_id = articles.id) - ${OWED} as stock
       from articles where id in (${sql.join(batch.map(({ id }) => id))}) order by search`
     return (await query.execute(db)).rows
   })

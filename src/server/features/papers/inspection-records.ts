@@ -73,6 +73,7 @@ function piecesOf(
     .select(['entities.id', 'entities.code', 'articles.name', 'inspection_months'])
     .where('entities.code', 'is not', null)
     .where('inspection_months', 'is not', null)
+    .where('subhire_id', 'is', null)
     .where(
       sql<boolean>`entities.article_id in ${booked} and (places.holder = ${event} or entities.id in (
         select entity_id from moves where article_id in ${booked} and ${hasLeft}

@@ -1,12 +1,14 @@
 // Articles, pieces and events in the shape that verdicts are made from.
 import { sql, type Expression } from 'kysely'
 import type { ArticleState, Tally, EventState, Loss, PieceState } from '@shared/api/replica'
+import { NEVER_DUE } from '@shared/care/inspections'
 import { groupBy } from '@shared/iterables'
 import { placeKey, type PlaceKey } from '@shared/stock/places'
 import { inBatches } from '@server/base/db/batches'
 import type { Db } from '@server/base/db/driver'
 import { prepare } from '@server/base/db/prepare'
 import type { Row } from '@server/base/db/records'
+import { loadHires } from '@server/ledger/availability/load-hires'
 import { BLOCKED_OUT, USABLE } from '@server/ledger/availability/load-supplies'
 import { loadAllLots, type ArticleLot, type LotOwner } from './load-lots'
 
@@ -16,6 +18,7 @@ type ArticleRow = Pick<
 > &
   Pick<ArticleState, 'group_id' | 'usable' | 'inspection_months'> & {
     some_piece: number | null
+    some_hire: number | null
     refuses_due: string | null
   }
 
@@ -30,7 +33,8 @@ const selectArticles = prepare(
     select id, name, code, icon, weight, sellable, preferred_shelf_ids, default_container_ids, article_group_id as group_id,
       ${USABLE} as usable, inspection_months,
       (select value from settings where key = 'general.refuseDueInspections') as refuses_due,
-      (select id from entities where article_id = articles.id and entities.code is not null and amount > 0 limit 1) as some_piece
+      (select id from entities where article_id = articles.id and entities.code is not null and amount > 0 limit 1) as some_piece,
+      (select subhire_id from subhire_lines where article_id = articles.id and is_open = 1 limit 1) as some_hire
     from articles where id in (${sql.join(ids)})`,
 )
 
@@ -61,6 +65,10 @@ export function loadArticleStates(
     const lotsOf = groupBy(lots, (lot) => lot.article_id)
     const missed = lots.filter((lot) => lot.condition === 'missing').map((lot) => lot.article_id)
     const lossesOf = groupBy(await loadLosses(db, missed), (loss) => loss.article_id)
+    const hiresOf = await loadHires(
+      db,
+      articles.rows.flatMap((row) => (row.some_hire ? row.id : [])),
+    )
     return articles.rows.map((row) => ({
       id: row.id,
       name: row.name,
@@ -69,6 +77,7 @@ export function loadArticleStates(
       weight: row.weight,
       group_id: row.group_id,
       usable: row.usable,
+      ...(row.some_hire && { hires: hiresOf(row.id) }),
       inspection_months: row.inspection_months,
       sellable: row.sellable === 1,
       preferred_shelves: containerKeys(row.preferred_shelf_ids),
@@ -83,11 +92,15 @@ export function loadArticleStates(
 
 const SELECT_PIECES = sql.raw(`
   select id, article_id, code, place, condition, last_shelf, moved_at, moved_by, inspection_result, inspection_due_at,
-    inspected_on, has_defect, serial_number
+    inspected_on, has_defect, serial_number, subhire_id
   from entities where code is not null`)
 
 type PieceRow = Omit<PieceState, 'has_defect'> & Pick<Row<'entities'>, 'has_defect'>
-const pieceOf = (row: PieceRow): PieceState => ({ ...row, has_defect: row.has_defect === 1 })
+const pieceOf = (row: PieceRow): PieceState => ({
+  ...row,
+  has_defect: row.has_defect === 1,
+  ...(row.subhire_id && { inspection_due_at: NEVER_DUE }),
+})
 
 const selectPiecesById = prepare(
   (_, { ids }: Ids) => sql<PieceRow>`${SELECT_PIECES} and id in (${sql.join(ids)})`,

@@ -78,14 +78,22 @@ export async function guardAvailability(tx: Tx, guard: Guard, change: () => Prom
     const booked = supply.tallies.find((tally) => tally.event_id === event.id)?.booked ?? 0
     return { article_id, name: mustGet(articles, article_id).name, booked, available: Math.max(0, available) }
   })
+  throw notAvailable(shortages, guard.fieldsOf)
+}
+
+/** The refusal of a change for what it would leave short. */
+export function notAvailable(
+  shortages: { article_id: number; name: string; booked: number; available: number }[],
+  fieldsOf?: Guard['fieldsOf'],
+): ApiError {
   const fields: Record<string, Message[]> = {}
   for (const { article_id, ...params } of shortages) {
-    for (const field of guard.fieldsOf?.(article_id) ?? ['lines'])
+    for (const field of fieldsOf?.(article_id) ?? ['lines'])
       (fields[field] ??= []).push({ key: 'events:shortage', params })
   }
   const names = shortages
     .slice(0, 5)
     .map(({ name, available, booked }) => `${Math.max(1, booked - available)} × ${name}`)
   const params = { names: names.join(', ') + (shortages.length > 5 ? ' …' : '') }
-  throw new ApiError(422, { key: 'events:not_available', params }, fields, { shortages })
+  return new ApiError(422, { key: 'events:not_available', params }, fields, { shortages })
 }

@@ -8,7 +8,9 @@ import { prepare } from '@server/base/db/prepare'
 const selectHires = prepare(
   (_, { ids }: { ids: number[] }) => sql<HireState & { article_id: number }>`
     select article_id, subhire_id, suppliers.name as supplier, status, warehouse_id, event_id, start_at, end_at,
-      amount, received, returned, received_at
+      amount, received, returned, received_at,
+      (select count(*) from entities where entities.subhire_id = subhires.id and +entities.article_id = subhire_lines.article_id
+        and entities.amount > 0 and condition <> 'missing') as labelled
     from subhire_lines cross join subhires cross join suppliers
     where article_id in (${sql.join(ids)}) and is_open = 1 and subhires.id = subhire_id and suppliers.id = supplier_id`,
 )

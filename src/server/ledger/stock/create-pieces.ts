@@ -8,6 +8,7 @@ export interface NewPiece {
   article_id: number
   code: string
   serial_number?: string | null
+  subhire_id?: number | null
 }
 
 /** Creates coded pieces outside the firm; a move brings them in. */
@@ -21,10 +22,11 @@ export async function createPieces(
     tx.db
       .insertInto('entities')
       .values(
-        batch.map(({ article_id, code, serial_number = null }) => ({
+        batch.map(({ article_id, code, serial_number = null, subhire_id = null }) => ({
           article_id,
           code,
           serial_number,
+          subhire_id,
           condition,
           amount: 0,
         })),

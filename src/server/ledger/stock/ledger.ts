@@ -18,6 +18,7 @@ import {
   type LoadedPlaces,
 } from '@server/ledger/places/load-places'
 import { contentsUnder, relocateContainer, shiftItems, type Shift } from './balances'
+import { countOnSubhire } from './hire-counts'
 import { trackLosses } from './losses'
 import { countOnEvents } from './tallies'
 
@@ -45,6 +46,8 @@ export interface Leg {
    * Pieces that are found for `unknown` return to stock and clear nobody.
    */
   chargedTo?: number | null | 'unknown'
+  /** The sub-hire on which the gear comes into the firm, or leaves it. */
+  subhireId?: number | null
   note?: string | null
   happenedAt?: number
   undoes?: Row<'moves'>
@@ -112,6 +115,7 @@ export async function appendMoves(
   const tallies = changesHands
     ? await countOnEvents(tx, { leg, from_holder, to_holder, happenedAt }, items, container)
     : null
+  if (leg.subhireId) await countOnSubhire(tx, leg.subhireId, { ...leg, happenedAt }, items)
   if (container && to) await relocateContainer(tx, container, to, shift)
   else await shiftItems(tx, items, shift)
   if (!container || changesHands)
@@ -137,6 +141,7 @@ export async function appendMoves(
     reason: leg.reason,
     note: leg.note || null,
     undoes_id: leg.undoes?.id ?? null,
+    subhire_id: leg.subhireId ?? null,
     user_id: actor.userId,
     via_user_id: actor.viaUserId,
     api_key_id: actor.apiKeyId,

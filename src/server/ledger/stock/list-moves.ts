@@ -15,6 +15,7 @@ import { notFound } from '@server/base/errors'
 import { loadArticleRefs } from '@server/ledger/catalog/article-refs'
 import { resolveCode } from '@server/ledger/codes/resolve-code'
 import { loadPlaces } from '@server/ledger/places/load-places'
+import { loadSuppliersOf } from './hired-from'
 
 export async function presentMoves(db: Db, rows: Row<'moves'>[]): Promise<Move[]> {
   const places = await loadPlaces(
@@ -34,6 +35,10 @@ export async function presentMoves(db: Db, rows: Row<'moves'>[]): Promise<Move[]
     db,
     'api_keys',
     rows.map((row) => row.api_key_id),
+  )
+  const supplier = await loadSuppliersOf(
+    db,
+    rows.map((row) => row.subhire_id),
   )
   const pieceRows = await inBatches(distinct(rows.map((row) => row.entity_id)), (ids) =>
     db.selectFrom('entities').select(['id', 'code']).where('id', 'in', ids).execute(),
@@ -58,6 +63,8 @@ export async function presentMoves(db: Db, rows: Row<'moves'>[]): Promise<Move[]
     to_condition: row.to_condition,
     note: described.get(row.id)?.note || row.note,
     undoes_id: row.undoes_id,
+    subhire_id: row.subhire_id,
+    supplier: supplier(row.subhire_id),
     user: user(row.user_id),
     via_user: user(row.via_user_id),
     api_key: apiKey(row.api_key_id),

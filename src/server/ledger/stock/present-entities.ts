@@ -13,6 +13,7 @@ import type { Row } from '@server/base/db/records'
 import { notFound } from '@server/base/errors'
 import { loadArticleRefs } from '@server/ledger/catalog/article-refs'
 import { isUnder, loadPlaces } from '@server/ledger/places/load-places'
+import { loadSuppliersOf } from './hired-from'
 import { hasSerial, matchesGear } from './matches-gear'
 
 export async function presentEntities(db: Db, rows: Row<'entities'>[]): Promise<Entity[]> {
@@ -24,7 +25,11 @@ export async function presentEntities(db: Db, rows: Row<'entities'>[]): Promise<
     db,
     rows.map((row) => row.article_id),
   )
-  return rows.map(({ id, article_id, code, serial_number, amount, condition, place }) => {
+  const supplier = await loadSuppliersOf(
+    db,
+    rows.map((row) => row.subhire_id),
+  )
+  return rows.map(({ id, article_id, code, serial_number, subhire_id, amount, condition, place }) => {
     const path = chainOf(places, place).map(placeRefOf).reverse()
     const [holder = null, packable = null] = [path[0], path.at(-1)]
     return {
@@ -33,6 +38,8 @@ export async function presentEntities(db: Db, rows: Row<'entities'>[]): Promise<
       article: mustGet(articles, article_id),
       code: code === null ? null : { code },
       serial_number,
+      subhire_id,
+      supplier: supplier(subhire_id),
       amount,
       condition,
       packable_type: packable?.type ?? null,
@@ -61,7 +68,15 @@ export async function getEntity(db: Db, id: number): Promise<Entity> {
 function withoutCodes(entity: Entity): Entity {
   const path = entity.path.map((place) => ({ ...place, code: null }))
   const places = { path, holder: path[0] ?? null, packable: path.at(-1) ?? null }
-  return { ...entity, ...places, code: null, serial_number: null, article: { ...entity.article, code: null } }
+  return {
+    ...entity,
+    ...places,
+    code: null,
+    serial_number: null,
+    subhire_id: null,
+    supplier: null,
+    article: { ...entity.article, code: null },
+  }
 }
 
 /** The lots, and the pieces less those that have left the firm: counting what has a place would read every row. */

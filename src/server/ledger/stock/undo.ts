@@ -97,6 +97,7 @@ async function undoMove(tx: Tx, move: Row<'moves'>, happenedAt?: number): Promis
     ...(await factsAfter(tx, move)),
     reason: move.reason === 'label' ? 'label' : 'undo',
     undoes: move,
+    subhireId: move.subhire_id,
     happenedAt,
   } as const
   if (move.container) return appendMoves(tx, leg, { container: move.container }, places)

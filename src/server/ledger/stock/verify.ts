@@ -5,6 +5,7 @@ import { openDriver, type DatabaseLocation } from '@server/base/db/database'
 import type { Db } from '@server/base/db/driver'
 import { requireKnownFormat } from '@server/base/db/migrate'
 import type { Row } from '@server/base/db/records'
+import { hireChange } from './hire-counts'
 
 const PAGE_SIZE = 10_000
 
@@ -34,11 +35,18 @@ const containerName = (container: PlaceKey, parent: PlaceKey): string => `${cont
 const tallyName = (eventId: number | null, articleId: number | null, column: string): string =>
   `Event ${eventId}, article ${articleId}, ${column}`
 
+const hireName = (subhireId: number, articleId: number | null, column: string): string =>
+  `Sub-hire ${subhireId}, article ${articleId}, ${column}`
+
 function replay(
   counts: Counts,
   move: Row<'moves'>,
   contents: Pick<Row<'moves'>, 'article_id' | 'amount'>[],
 ): void {
+  if (move.subhire_id) {
+    const [column, sign] = hireChange(move.to_place !== null, move.undoes_id !== null)
+    counts.add(hireName(move.subhire_id, move.article_id, column), sign * move.amount)
+  }
   const ends = [
     [move.from_place, move.from_condition, move.from_holder, move.from_tally, -1],
     [move.to_place, move.to_condition, move.to_holder, move.to_tally, 1],
@@ -103,6 +111,10 @@ async function readBalances(db: Db, differences: string[]): Promise<Counts> {
     counts.add(stockName(article_id, code === null ? null : id, place, condition), amount)
     const eventId = eventIdOf(places.get(place)?.holder)
     if (eventId) counts.add(tallyName(eventId, article_id, 'out'), amount)
+  }
+  for (const line of await db.selectFrom('subhire_lines').selectAll().execute()) {
+    for (const column of ['received', 'returned'] as const)
+      counts.add(hireName(line.subhire_id, line.article_id, column), line[column])
   }
   for (const line of await db.selectFrom('event_articles').selectAll().execute()) {
     for (const column of TALLY_COLUMNS)

@@ -8,7 +8,14 @@ type Day = string
 
 export interface CareTables {
   /** What is known about a move that made gear defective or missing. It may be added later, and moves never change. */
-  findings: { move_id: number; event_id: number | null; note: string | null; photo: string | null }
+  findings: {
+    move_id: number
+    event_id: number | null
+    note: string | null
+    photo: string | null
+    repairer: string | null
+    expected_on: Day | null
+  }
   /** When what a move gave to a person is due back; null for never. Without a row, the firm's usual term applies. */
   loan_terms: { move_id: number; due_on: Day | null }
   inspections: SenderColumns & {

@@ -21,6 +21,7 @@ export interface CatalogTables {
     sellable: Generated<Flag>
     article_group_id: number | null
     inspection_months: number | null
+    supplier_id: number | null
     preferred_shelf_ids: Generated<JsonText>
     default_container_ids: Generated<JsonText>
   }

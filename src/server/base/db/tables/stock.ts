@@ -72,6 +72,8 @@ export interface StockTables {
     inspected_on: string | null
     inspection_result: InspectionResult | null
     inspection_due_at: Instant | null
+    /** For a coded piece that is a supplier's. */
+    subhire_id: number | null
     amount: number
   }
   codes: {
@@ -101,6 +103,8 @@ export interface StockTables {
     reason: MoveReason
     note: string | null
     undoes_id: number | null
+    /** For what comes from a supplier or goes back, and for their undos. */
+    subhire_id: number | null
     user_id: number | null
     via_user_id: number | null
     api_key_id: number | null
