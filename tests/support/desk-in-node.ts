@@ -87,8 +87,9 @@ export async function openDesk(firm: Firm) {
     /** Scans the number of the first of these that is offered, turning the page where it must. */
     async choose(...wanted: string[]) {
       for (const words of wanted) {
-        for (let page = 0; page < 20; page++) {
+        for (const pages = new Set<string>(); !pages.has(String(shown().choices));) {
           const { choices } = shown()
+          pages.add(String(choices))
           const index = choices.findIndex((label) => label.includes(words))
           if (index >= 0) return scan(index + 1)
           if (!choices.at(-1)?.startsWith('Weitere')) break

@@ -6,7 +6,7 @@ import { dice as seededDice } from '../dice'
 import { compareBooks } from './compare'
 import { Crew, SHELVES, shuffled, some, UNCODED, type Shift } from './crew'
 import { findSomething, inspectAndMend, takeStock } from './look-after'
-import { Counter, Reality } from './reality'
+import { Counter, Reality, type Holder } from './reality'
 import { bookEvent, lend, newHolder, packEvent } from './send-out'
 import { takeBack } from './take-back'
 
@@ -75,6 +75,8 @@ export async function simulateWarehouse(
   }
 
   async function day() {
+    const lossesOf = (event: Holder) => String([...event.lost])
+    const before = new Map(real.closed.map((event) => [event, lossesOf(event)]))
     for (let n = dice.below(3); n >= 0; n--) {
       const booking = await bookEvent(firstShift)
       if (booking) await job((shift) => packEvent(shift, booking))
@@ -92,13 +94,14 @@ export async function simulateWarehouse(
       await firm.call(`PUT events/${id}`, { start_at, end_at, allow_shortage: true })
     if (truck.length > 0) await job((shift) => takeBack(shift, truck))
 
-    const losers = real.losses.flatMap(({ by }) => by ?? [])
     for (let n = dice.below(3); n > 0; n--) await job(findSomething)
     if (dice.chance(0.5)) await job(inspectAndMend)
     if (dice.chance(0.25)) await job(takeStock, { needsServer: true })
     for (const article of UNCODED.filter((each) => SHELVES.every((shelf) => real.lotsAt(shelf).of(each) < 6)))
       await receive(article, 20, 'R1')
-    return compareBooks(firstShift, [...new Set([...events, ...losers])])
+    // All events are compared again at the end.
+    const changed = real.closed.filter((event) => before.get(event) !== lossesOf(event))
+    return compareBooks(firstShift, [...new Set([...events, ...changed])])
   }
 
   try {
