@@ -19,6 +19,15 @@ export const LIMITS = {
   /** What one line of a sub-hire may cost. */
   subhireCents: 1_000_000_000,
   cartLines: 1_000,
+  /** With bundles' parts and accessories. */
+  linesWithChildren: 10_000,
+  lineNoteLength: 2_000,
+  sections: 100,
+  accessories: 50,
+  pastedLength: 200_000,
+  attachmentBytes: 30_000_000,
+  attachmentsPerEvent: 50,
+  assignmentsPerEvent: 200,
   firstEventYear: 1990,
   eventYearsAhead: 20,
   /** How long a customer may hold gear back, from shipment out until shipment back. */

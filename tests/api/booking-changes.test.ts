@@ -110,7 +110,12 @@ test('a refused bundle is booked with another article, or on a day when all of i
     amount: 2,
     instead,
   })
-  expect(cart.lines.map(({ amount, name }) => `${amount} ${name}`)).toEqual(['3 SPOT', '4 STAND', '1 FLOOD'])
+  expect(cart.lines).toMatchObject([{ amount: 2, name: 'Set' }])
+  expect(cart.articles.map(({ booked, article }) => `${booked} ${article.name}`).sort()).toEqual([
+    '1 FLOOD',
+    '3 SPOT',
+    '4 STAND',
+  ])
 })
 
 test('a request that has become short is marked, and confirmed only knowingly', async ({ firm, gear }) => {

@@ -124,7 +124,8 @@ test('what can no longer be booked may stay in a cart, and cannot grow', async (
   const { id } = await draft(customer, 'A', [{ collection_id: bundle.id, amount: 1 }])
   await firm.call(`DELETE articles/${lamp.id}`)
   await customer.call(`POST events/${id}/replace`, { article_id: fog.id, replacement_id: haze.id })
-  expect((await customer.call(`GET events/${id}/cart`)).lines).toMatchObject([
+  expect((await customer.call(`GET events/${id}/lines`)).lines).toMatchObject([
+    { name: 'Disco' },
     { name: 'LAMP' },
     { name: 'HAZE' },
   ])

@@ -68,7 +68,9 @@ describe.each(readdirSync(RELEASES))('release %s', (version) => {
       await makeBackup({ ...location, file: again, now })
       const tables = rowsOf(again)
       for (const [table, rows] of Object.entries(rowsOf(file('backup.rampe'))))
-        expect(tables[table]?.length, table).toBeGreaterThanOrEqual(rows.length)
+        expect(tables[table === 'cart_lines' ? 'event_lines' : table]?.length, table).toBeGreaterThanOrEqual(
+          rows.length,
+        )
       const client = new Client(server, (await new Client(server).call('POST auth/login', admin)).token)
       for (const [route, answer] of Object.entries<object>(answers))
         expect(await client.call(route), route).toMatchObject(answer)

@@ -43,8 +43,8 @@ function writeEvents(file: string, { articles, events }: ReturnType<typeof sizeO
     insert into event_articles (event_id, article_id, booked, packed, returned, is_closed)
       select id, 1 + (id * 37 + n * 101) % ${articles}, iif(id <= ${closed}, 5, 2), 5 * (id <= ${closed}), 5 * (id <= ${closed}), id <= ${closed}
       from events join ${upTo(50)} where n <= 25 or id > ${closed};
-    insert into cart_lines (event_id, article_id, amount, parts)
-      select event_id, article_id, booked, json_array(json_object('article_id', article_id, 'amount', 1)) from event_articles;
+    insert into event_lines (event_id, article_id, amount)
+      select event_id, article_id, booked from event_articles;
     insert into moves (article_id, entity_id, amount, from_place, to_place, from_holder, to_holder, from_condition, to_condition,
         from_tally, to_tally, reason, user_id, request_key, happened_at, recorded_at)
       select line.article_id, piece.id, 1, iif(n = 1, place, event), iif(n = 1, event, place), iif(n = 1, holder, event), iif(n = 1, event, holder),

@@ -93,7 +93,7 @@ test.describe('on a phone', () => {
   })
 })
 
-test('the crew fills a cart by keyboard and scanner, and overrides a shortage knowingly', async ({
+test('the crew adds lines by keyboard and scanner, and overrides a shortage knowingly', async ({
   page,
   api,
   signIn,

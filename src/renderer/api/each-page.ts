@@ -1,7 +1,7 @@
 import type { Page } from '@shared/api/fields'
 import { LIMITS } from '@shared/limits'
 import { api } from './api'
-import type { ListKey } from './route-types'
+import type { ItemOf, ListKey } from './route-types'
 
 /** A whole list, page by page. */
 export async function* eachPage<Item>(
@@ -15,4 +15,10 @@ export async function* eachPage<Item>(
     yield data
     if (data.length === 0 || page * meta.per_page >= meta.total) return
   }
+}
+
+export async function allOf<Key extends ListKey>(route: Key, query: object): Promise<ItemOf<Key>[]> {
+  const items: ItemOf<Key>[] = []
+  for await (const page of eachPage<ItemOf<Key>>(route, query)) items.push(...page)
+  return items
 }

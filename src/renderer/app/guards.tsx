@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react'
 import { Navigate, useLocation } from 'react-router-dom'
 import type { Role } from '@shared/roles'
+import { DESK_HOME } from '@renderer/session/home-path'
 import { useHasRole, useSession } from '@renderer/session/session'
 
 /** Remembers the page for after the login, unless a session has just ended on it. */
@@ -12,8 +13,19 @@ export function RequireSignIn({ children }: { children: ReactNode }): ReactNode 
   return <Navigate to="/login" replace state={endedBy ? null : { from: pathname + search }} />
 }
 
-export function RequireRole({ role, children }: { role: Role; children: ReactNode }): ReactNode {
-  return useHasRole(role) ? children : <Navigate to="/403" replace />
+export function RequireRole({
+  role,
+  isDesk,
+  children,
+}: {
+  role: Role
+  isDesk: boolean
+  children: ReactNode
+}): ReactNode {
+  const isKeptAtDesk = useSession(({ user }) => user?.is_desk_only && !isDesk)
+  const hasRole = useHasRole(role)
+  if (isKeptAtDesk) return <Navigate to={DESK_HOME} replace />
+  return hasRole ? children : <Navigate to="/403" replace />
 }
 
 /** Whoever signs in on the page goes on; whoever arrives signed in has lost their way. */

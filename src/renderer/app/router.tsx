@@ -1,6 +1,6 @@
 import { lazy, type ReactNode } from 'react'
 import { createBrowserRouter, Navigate, type RouteObject } from 'react-router-dom'
-import { useHomePath } from '@renderer/session/home-path'
+import { DESK_HOME, useHomePath } from '@renderer/session/home-path'
 import { connectNavigation } from '@renderer/shell/navigation'
 import { GuestOnly, RequireRole, RequireSignIn } from './guards'
 import { CrashPage } from './layouts/crash-page'
@@ -9,6 +9,9 @@ import { Root } from './layouts/root'
 import { pageRoutes, type PageRoute } from './routes'
 
 const AppLayout = lazy(() => import('./layouts/app-layout'))
+
+/** Beside the desks themselves, what an account that is limited to them may open. */
+const DESK_PAGES = [DESK_HOME, '/staff/conflicts']
 
 function Home(): ReactNode {
   return <Navigate to={useHomePath()} replace />
@@ -19,7 +22,12 @@ function toRoute({ path, access, page, wide }: PageRoute): RouteObject {
   // The key keeps `/add` and `/edit/:id` from sharing their state.
   let element = <Page key={path} />
   if (access === 'guest') element = <GuestOnly>{element}</GuestOnly>
-  else if (access !== 'public') element = <RequireRole role={access}>{element}</RequireRole>
+  else if (access !== 'public')
+    element = (
+      <RequireRole role={access} isDesk={wide ?? DESK_PAGES.includes(path)}>
+        {element}
+      </RequireRole>
+    )
   return { path, element, handle: { wide }, errorElement: <CrashPage /> }
 }
 

@@ -63,6 +63,7 @@ export const pageRoutes: PageRoute[] = [
   { path: '/staff/containers', access: 'staff', page: () => import('@renderer/features/stock/containers-page') },
 
   // Packing
+  { path: '/staff/desk', access: 'staff', page: () => import('@renderer/features/desk-screens/desk-home-page') },
   { path: '/staff/events/:id/shipping', access: 'staff', wide: true, page: () => import('@renderer/features/desk-screens/shipping-page') },
   { path: '/staff/move', access: 'user', wide: true, page: () => import('@renderer/features/desk-screens/move-page') },
   { path: '/staff/return', access: 'staff', wide: true, page: () => import('@renderer/features/desk-screens/return-page') },

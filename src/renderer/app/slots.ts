@@ -28,6 +28,7 @@ export const slots: Slots = {
     lazy(() => import('@renderer/features/connection/connection-status')),
   ],
   crewDashboard: [lazy(() => import('@renderer/features/care/care-notices'))],
+  ownWork: [lazy(() => import('@renderer/features/booking/dashboard/own-jobs'))],
   listToolbar: [
     // Each shows itself only for the lists that it knows.
     lazy(() => import('@renderer/features/labels/list-labels')),

@@ -19,6 +19,8 @@ import {
 } from './steps/choose-place'
 import { closeReturned, isClosable } from './steps/close-event'
 import { depart } from './steps/depart'
+import { askForSection } from './steps/give-section'
+import { lateChangesText, noteLateChanges } from './steps/late-changes'
 import { setLoanTerm } from './steps/loan-term'
 import { packRest } from './steps/pack-uncoded'
 import { askForReplacement } from './steps/replace-line'
@@ -69,6 +71,7 @@ function confirm(desk: Desk): void | Promise<void> {
   if (notice && question && !question.isOffer) return desk.tell({ ...notice, tone: 'error' })
   if (job?.userId && amount) return setLoanTerm(desk, amount)
   const event = desk.stock.events.get(job?.eventId ?? 0)
+  if (event && job?.mode !== 'return' && lateChangesText(desk.stock, event)) return noteLateChanges(desk)
   const isOver = event && desk.now >= event.end_at && isClosable(event, desk.now)
   const finish =
     job?.mode === 'return' || (isOver && job?.mode === 'ship') ? closeReturned : careJob(desk)?.finish
@@ -108,6 +111,7 @@ export const COMMANDS: Record<CommandName, DeskStep> = {
   undo: undoLastScan,
   replace: askForReplacement,
   rest: packRest,
+  section: askForSection,
   depart,
   async sign_out(desk) {
     desk.tell({ tone: 'info', title: text('signedOut') })

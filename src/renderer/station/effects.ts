@@ -1,5 +1,5 @@
 // What a queued request does to the station's replica, so that the next verdict is right without the server.
-import type { ArticleState, PieceState, PlaceState } from '@shared/api/replica'
+import type { ArticleState, EventState, PieceState, PlaceState } from '@shared/api/replica'
 import type { EventStatus } from '@shared/events/status'
 import { applySteps, revertSteps, type AppliedStep } from '@shared/scans/apply-steps'
 import type { ItemStep, Step } from '@shared/scans/plan'
@@ -16,6 +16,7 @@ export type Effect =
   | { kind: 'code'; code: string; owner: CodeOwner }
   | { kind: 'status'; eventId: number; status: EventStatus }
   | { kind: 'replace'; eventId: number; articleId: number; replacementId: number; amount: number }
+  | { kind: 'event'; id: number; change: Partial<EventState> }
   | { kind: 'place'; key: PlaceKey; change: Partial<PlaceState> }
   | { kind: 'article'; id: number; change: Partial<ArticleState> }
   | { kind: 'piece'; id: number; change: Partial<PieceState> }
@@ -89,6 +90,11 @@ export function applyEffect(replica: Replica, effect: Effect, at: number): Effec
     case 'status': {
       const event = replica.events.get(effect.eventId)
       if (event) replica.events.set(event.id, { ...event, status: effect.status })
+      break
+    }
+    case 'event': {
+      const event = replica.events.get(effect.id)
+      if (event) replica.events.set(event.id, { ...event, ...effect.change })
       break
     }
     case 'place': {

@@ -1,4 +1,5 @@
 import type { ApiBody, ApiParams, RouteKey } from '@shared/api/api'
+import type { QueuedRoute } from '@shared/api/queued'
 import { misleads, type ScanResult } from '@shared/api/scan-results'
 import type { Scan, ScanAnswer, Verdict } from '@shared/api/scans'
 import type { Clock } from '@shared/availability/demand'
@@ -145,7 +146,7 @@ export class Station {
    * Queues any other request that takes an `Idempotency-Key`, and returns the server's answer if it came in time.
    * A refusal in time is thrown; a later one becomes a conflict. One that answers a scan waits no longer than scans do.
    */
-  request<Key extends RouteKey>(
+  request<Key extends QueuedRoute>(
     route: Key,
     { params, body }: { params?: ApiParams<Key>; body: ApiBody<Key, Blob> },
     effect: Effect | null,

@@ -32,6 +32,9 @@ import { accountRoutes, userRoutes } from './users'
 import { warehouseLayoutRoutes } from './warehouse-layout'
 import { whereaboutsRoutes } from './whereabouts'
 import { workshopRoutes } from './workshop'
+import { assignmentRoutes } from './assignments'
+import { attachmentRoutes } from './attachments'
+import { lineRoutes } from './lines'
 
 /** Every call under `/api/v1`. The server, the OpenAPI file and the client's types all come from here. */
 export const routes = {
@@ -45,6 +48,9 @@ export const routes = {
   ...customerRoutes,
   ...documentRoutes,
   ...eventRoutes,
+  ...lineRoutes,
+  ...assignmentRoutes,
+  ...attachmentRoutes,
   ...exportRoutes,
   ...listExportRoutes,
   ...importRoutes,

@@ -10,6 +10,7 @@ export type UserLabel = (typeof USER_LABELS)[number]
 export const user = z
   .object({
     id,
+    /** Empty for crew who have only a badge. */
     email: z.string(),
     firstname: z.string(),
     lastname: z.string(),
@@ -21,6 +22,7 @@ export const user = z
     last_login: isoInstant.nullable(),
     labels: z.array(z.enum(USER_LABELS)),
     has_password: z.boolean(),
+    is_desk_only: z.boolean(),
     archived: z.boolean(),
     version: z.int(),
   })

@@ -53,6 +53,10 @@ export const article = z
     article_group_id: id.nullable(),
     article_group: namedRef.nullable(),
     tags: z.array(z.string()),
+    /** Amounts are per piece. */
+    accessories: z.array(
+      z.object({ article_id: id, name: z.string(), amount: z.int(), is_optional: z.boolean() }),
+    ),
     /** Empty means all customers. */
     customer_ids: z.array(id),
     preferred_shelf_ids: z.array(id),
@@ -102,6 +106,10 @@ const articleInput = z.object({
   inspection_months: z.int().min(1).max(120).nullish(),
   article_group_id: id.nullish(),
   tags: z.array(text(50).min(1)).max(LIMITS.tags).optional(),
+  accessories: z
+    .array(z.object({ article_id: id, amount, is_optional: z.boolean().optional() }))
+    .max(LIMITS.accessories)
+    .optional(),
   customer_ids: ids.optional(),
   preferred_shelf_ids: ids.optional(),
   default_container_ids: ids.optional(),

@@ -38,7 +38,7 @@ export const customerRoutes = defineRoutes({
   },
   'POST customers': {
     summary: 'Create a customer',
-    access: 'admin',
+    access: 'staff',
     idempotent: true,
     body: customerInput,
     response: customer,

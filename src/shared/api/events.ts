@@ -31,11 +31,13 @@ const EVENT_KINDS = ['job', 'transfer'] as const
 
 const status = z.enum(EVENT_STATUSES)
 /** The crew's knowing override of the availability check. */
-const override = { allow_shortage: z.boolean().optional() }
+export const override = { allow_shortage: z.boolean().optional() }
 
 export const event = z
   .object({
     ...recordFields,
+    /** Counts up through all of the firm's events. */
+    number: z.int(),
     name: z.string(),
     code: z.string().nullable(),
     customer_id: id.nullable(),
@@ -49,6 +51,13 @@ export const event = z
     event_type: z.string(),
     address: z.string(),
     notes: z.string(),
+    /** Who to ask for on site. */
+    contact_name: z.string(),
+    contact_phone: z.string(),
+    /** These three are empty for a customer. */
+    internal_notes: z.string(),
+    responsible_id: id.nullable(),
+    responsible: namedRef.nullable(),
     status,
     /** Why it was declined, sent back or cancelled, for as long as it stays so. */
     status_reason: z.string(),
@@ -80,6 +89,10 @@ const eventInput = z.object({
   event_type: text(LIMITS.nameLength).optional(),
   address: text().optional(),
   notes: text().optional(),
+  contact_name: text(LIMITS.nameLength).optional(),
+  contact_phone: text(LIMITS.nameLength).optional(),
+  internal_notes: text().optional(),
+  responsible_id: id.nullish(),
   shipment_to_start_at: instant.nullish(),
   assembling_start_at: instant.nullish(),
   start_at: instant,
@@ -88,7 +101,7 @@ const eventInput = z.object({
   shipment_from_end_at: instant.nullish(),
 })
 export type EventInput = z.output<typeof eventInput>
-/** `copy_of` names an event whose cart the new one starts with, less what cannot be booked any more. */
+/** `copy_of` names an event whose sections and lines the new one starts with, less what cannot be booked any more. */
 const newEvent = eventInput.extend({ copy_of: id.optional() })
 
 const eventUpdate = eventInput.partial().extend({
@@ -116,6 +129,7 @@ const eventQuery = archivableQuery.extend({
   kind: queryList(z.enum(EVENT_KINDS)).optional(),
   /** Those that leave from this warehouse, and the transfers to it. */
   warehouse_id: queryId.optional(),
+  responsible_id: queryId.optional(),
   /** Events whose window overlaps this period. */
   from: instantOrDay.optional(),
   to: instantOrDay.optional(),
@@ -137,14 +151,18 @@ const lineSubject = z
 const cartLineInput = lineSubject.safeExtend({ amount })
 export type CartLineInput = z.output<typeof cartLineInput>
 
+/** After a change, takes `fewer` of an article off the event, and books `amount` of its replacement. */
+export const instead = z
+  .array(z.object({ article_id: id, fewer: amount, replacement_id: id, amount }))
+  .max(LIMITS.perPage)
+  .optional()
+
 const lineChange = lineSubject.safeExtend({
   action: z.enum(['add', 'set', 'remove']),
   amount: amount.default(1),
-  /** Then takes `fewer` of an article off the cart, and books `amount` of its replacement. */
-  instead: z
-    .array(z.object({ article_id: id, fewer: amount, replacement_id: id, amount }))
-    .max(LIMITS.perPage)
-    .optional(),
+  /** Concerns only the lines of this section; 0 stands for those in none. */
+  section_id: z.int().min(0).optional(),
+  instead,
   ...override,
 })
 export type LineChange = z.output<typeof lineChange>
@@ -163,6 +181,9 @@ const standing = {
   overdue_events: z.array(namedRef),
 }
 
+/** The optional accessories that a line lacks, in the amounts that would go with it. */
+export const offeredAccessories = z.array(z.object({ article_id: id, name: z.string(), amount: z.int() }))
+
 const cart = z
   .object({
     version: z.int(),
@@ -177,6 +198,9 @@ const cart = z
         is_bookable: z.boolean(),
         /** The articles in one unit of this line. */
         parts: z.array(z.object({ article_id: id, amount: z.int() })),
+        /** What comes along with all of its units. */
+        accessories: z.array(z.object({ article_id: id, amount: z.int() })),
+        offered: offeredAccessories,
       }),
     ),
     articles: z.array(z.object(standing)),
@@ -299,9 +323,14 @@ export const eventRoutes = defineRoutes({
     body: statusChange,
     response: event.extend(warned),
   },
-  'GET events/{id}/cart': { summary: 'What an event has booked', access: 'user', response: cart },
+  'GET events/{id}/cart': {
+    summary: 'The article and bundle lines of an event, merged',
+    access: 'user',
+    response: cart,
+  },
   'PUT events/{id}/cart': {
-    summary: 'Replace the cart',
+    summary:
+      'Replace the cart; more goes onto the last such line, and less comes off from the last backwards',
     access: 'user',
     body: z.object({ lines: z.array(cartLineInput).max(LIMITS.cartLines), ...override, ...versioned }),
     response: cart,

@@ -1,9 +1,15 @@
+import { z } from 'zod'
 import { defineRoutes } from './route'
 
 const pdf = { access: 'staff', response: 'application/pdf' } as const
 
 export const paperRoutes = defineRoutes({
-  'GET events/{id}/papers/pick-list': { ...pdf, summary: 'What is still to pack, in walking order' },
+  'GET events/{id}/papers/pick-list': {
+    ...pdf,
+    summary:
+      'What is still to pack, in walking order: all of it, by section, or what has changed since packing began',
+    query: z.object({ view: z.enum(['all', 'sections', 'changes']).optional() }),
+  },
   'GET events/{id}/papers/delivery-note': {
     ...pdf,
     summary: 'What was on the event when it left; before that, a draft',

@@ -140,6 +140,19 @@ const eventState = z.object({
   window_start: z.int(),
   window_end: z.int(),
   lines: z.array(tally),
+  /** What each section needs. The id 0 stands for the lines in none. Left out if it has no sections. */
+  sections: z
+    .array(
+      z.object({
+        id: z.int(),
+        name: z.string(),
+        needs: z.array(z.object({ article_id: id, amount: z.int() })),
+      }),
+    )
+    .optional(),
+  section_cases: z.array(z.object({ container_id: id, section_id: id })).optional(),
+  /** For articles that have changed since packing began: the booked amount that a desk last took note of. */
+  seen: z.array(z.object({ article_id: id, booked: z.int() })).optional(),
   /** The events that came back on one truck with it. */
   truck_mates: z.array(id).optional(),
   /** How many pieces its delivery note lists. */

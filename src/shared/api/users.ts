@@ -20,7 +20,8 @@ import {
 import { defineRoutes } from './route'
 
 const userInput = z.object({
-  email,
+  /** Staff who only sign in with a badge need none. */
+  email: z.preprocess((value) => (value === '' ? null : value), email.nullish()),
   firstname: name,
   /** May be empty, as it is for an admin made on the command line. */
   lastname: text(LIMITS.nameLength),
@@ -30,6 +31,8 @@ const userInput = z.object({
   password: password.nullish(),
   code: optionalCode,
   avatar: picture,
+  /** Staff who may scan, and do nothing else. */
+  is_desk_only: z.boolean().optional(),
   /** `active` follows from the others. */
   labels: z.array(z.enum(USER_LABELS)).max(USER_LABELS.length).optional(),
 })

@@ -38,6 +38,8 @@ export const IMPORT_FIELDS = {
     'hidden',
     'bookable',
     'sellable',
+    'accessories',
+    'optional_accessories',
     'inspection_months',
     'amount',
     'warehouse',

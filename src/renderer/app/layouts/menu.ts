@@ -30,6 +30,8 @@ export interface MenuEntry {
   /** A text's key. */
   label: string
   Icon: ComponentType
+  /** Folded away until it is opened. */
+  under?: MenuEntry[]
 }
 
 export interface MenuSection {
@@ -41,29 +43,34 @@ export interface MenuSection {
 // prettier-ignore
 export const menuSections: MenuSection[] = [
   { key: 'admin', role: 'admin', entries: [
-    { path: '/admin/dashboard', label: 'shell:menu.dashboard', Icon: DashboardOutlined },
-    { path: '/admin/users', label: 'shell:menu.users', Icon: TeamOutlined },
-    { path: '/admin/articles', label: 'shell:menu.articles', Icon: AppstoreOutlined },
-    { path: '/admin/articlegroups', label: 'shell:menu.articlegroups', Icon: FolderOutlined },
+    { path: '/admin/dashboard', label: 'shell:menu.adminDashboard', Icon: DashboardOutlined },
+    { path: '/admin/users', label: 'shell:menu.users', Icon: TeamOutlined, under: [
+      { path: '/admin/customers', label: 'shell:menu.customers', Icon: ContactsOutlined },
+    ] },
+    { path: '/admin/articles', label: 'shell:menu.articles', Icon: AppstoreOutlined, under: [
+      { path: '/admin/articlegroups', label: 'shell:menu.articlegroups', Icon: FolderOutlined },
+      { path: '/admin/qr_code_templates', label: 'labels:labels', Icon: QrcodeOutlined },
+      { path: '/admin/import', label: 'imports:import', Icon: UploadOutlined },
+    ] },
     { path: '/admin/collections', label: 'shell:menu.collections', Icon: GroupOutlined },
-    { path: '/admin/customers', label: 'shell:menu.customers', Icon: ContactsOutlined },
-    { path: '/admin/warehouses', label: 'shell:menu.warehouses', Icon: HomeOutlined },
-    { path: '/admin/containers', label: 'shell:menu.containers', Icon: CodeSandboxOutlined },
-    { path: '/admin/containertypes', label: 'shell:menu.containertypes', Icon: BlockOutlined },
-    { path: '/admin/qr_code_templates', label: 'labels:labels', Icon: QrcodeOutlined },
-    { path: '/admin/import', label: 'imports:import', Icon: UploadOutlined },
-    { path: '/admin/settings', label: 'shell:menu.settings', Icon: SettingOutlined },
+    { path: '/admin/settings', label: 'shell:menu.settings', Icon: SettingOutlined, under: [
+      { path: '/admin/warehouses', label: 'shell:menu.warehouses', Icon: HomeOutlined },
+      { path: '/admin/containers', label: 'shell:menu.containers', Icon: CodeSandboxOutlined },
+      { path: '/admin/containertypes', label: 'shell:menu.containertypes', Icon: BlockOutlined },
+    ] },
   ] },
   { key: 'staff', role: 'staff', entries: [
-    { path: '/staff/dashboard', label: 'shell:menu.dashboard', Icon: DashboardOutlined },
+    { path: '/staff/dashboard', label: 'shell:menu.crewDashboard', Icon: DashboardOutlined },
     { path: '/staff/events', label: 'shell:menu.events', Icon: ScheduleOutlined },
     { path: '/staff/calendar', label: 'shell:menu.calendar', Icon: CalendarOutlined },
-    { path: '/staff/stock', label: 'shell:menu.stock', Icon: DatabaseOutlined },
+    { path: '/staff/stock', label: 'shell:menu.stock', Icon: DatabaseOutlined, under: [
+      { path: '/staff/care', label: 'care:title', Icon: SafetyOutlined },
+    ] },
     { path: '/staff/containers', label: 'shell:menu.containers', Icon: InboxOutlined },
-    { path: '/staff/move', label: 'shell:menu.move', Icon: SwapOutlined },
-    { path: '/staff/return', label: 'desk:mode.return', Icon: RollbackOutlined },
-    { path: '/staff/care', label: 'care:title', Icon: SafetyOutlined },
-    { path: '/station', label: 'station:menu', Icon: DesktopOutlined },
+    { path: '/staff/move', label: 'shell:menu.move', Icon: SwapOutlined, under: [
+      { path: '/staff/return', label: 'desk:mode.return', Icon: RollbackOutlined },
+      { path: '/station', label: 'station:menu', Icon: DesktopOutlined },
+    ] },
   ] },
   { key: 'customer', role: 'user', entries: [
     { path: '/dashboard', label: 'shell:menu.dashboard', Icon: DashboardOutlined },
@@ -72,5 +79,15 @@ export const menuSections: MenuSection[] = [
     { path: '/events/add', label: 'shell:menu.newEvent', Icon: PlusCircleOutlined },
     { path: '/events', label: 'shell:menu.events', Icon: ScheduleOutlined },
     { path: '/faq', label: 'shell:menu.faq', Icon: QuestionCircleOutlined },
+  ] },
+]
+
+// prettier-ignore
+export const deskOnlySections: MenuSection[] = [
+  { key: 'staff', role: 'staff', entries: [
+    { path: '/staff/desk', label: 'shell:menu.events', Icon: ScheduleOutlined },
+    { path: '/staff/move', label: 'shell:menu.move', Icon: SwapOutlined },
+    { path: '/staff/return', label: 'desk:mode.return', Icon: RollbackOutlined },
+    { path: '/station', label: 'station:menu', Icon: DesktopOutlined },
   ] },
 ]

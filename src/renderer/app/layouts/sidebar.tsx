@@ -1,45 +1,92 @@
-import type { ReactNode } from 'react'
+import { DownOutlined } from '@ant-design/icons'
+import { Fragment, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Link, useLocation } from 'react-router-dom'
 import { hasRole } from '@shared/roles'
+import { usePreferences } from '@renderer/device/preferences'
 import { useUser } from '@renderer/session/session'
 import { useSetting } from '@renderer/session/settings'
-import { menuSections } from './menu'
+import { deskOnlySections, menuSections, type MenuEntry } from './menu'
+
+const pathsIn = (entries: MenuEntry[] = []): string[] =>
+  entries.flatMap(({ path, under }) => [path, ...pathsIn(under)])
 
 export function Sidebar({ onNavigate }: { onNavigate?: () => void }): ReactNode {
   const { t } = useTranslation('shell')
-  const { role } = useUser()
+  const { role, is_desk_only } = useUser()
   const { pathname } = useLocation()
+  const openInMenu = usePreferences((preferences) => preferences.openInMenu)
   const isCustomerAreaOff = useSetting('general.disableCustomers') === '1'
-  const sections = menuSections.filter(
+  const sections = (is_desk_only ? deskOnlySections : menuSections).filter(
     (section) => hasRole(role, section.role) && !(section.key === 'customer' && isCustomerAreaOff),
   )
-  const current = sections
-    .flatMap(({ entries }) => entries.map(({ path }) => path))
+  const [current = ''] = pathsIn(sections.flatMap(({ entries }) => entries))
     .filter((path) => `${pathname}/`.startsWith(`${path}/`))
-    .sort((a, b) => b.length - a.length)[0]
+    .sort((a, b) => b.length - a.length)
+  const setOpen = (key: string, isOpen: boolean): void =>
+    void usePreferences.setState({ openInMenu: { ...openInMenu, [key]: isOpen } })
+
+  function itemOf({ path, label, Icon, under }: MenuEntry): ReactNode {
+    const isOpen = openInMenu[path] ?? pathsIn(under).includes(current)
+    const folded = isOpen ? [] : pathsIn(under)
+    return (
+      <Fragment key={path}>
+        <div className="sidebar-entry" data-tour={[path, ...folded].join(' ')}>
+          <Link
+            to={path}
+            aria-current={path === current ? 'page' : folded.includes(current) || undefined}
+            onClick={onNavigate}
+          >
+            <Icon aria-hidden />
+            {t(label)}
+          </Link>
+          {under && (
+            <button
+              type="button"
+              aria-expanded={isOpen}
+              aria-label={t('under', { name: t(label) })}
+              title={under.map((entry) => t(entry.label)).join(', ')}
+              onClick={() => setOpen(path, !isOpen)}
+            >
+              <DownOutlined aria-hidden />
+            </button>
+          )}
+        </div>
+        {under && isOpen && <div className="sidebar-under">{under.map(itemOf)}</div>}
+      </Fragment>
+    )
+  }
 
   return (
     <nav className="sidebar" aria-label={t('navigation')}>
-      {sections.map(({ key, entries }) => (
-        <div key={key} role="group" aria-labelledby={`menu-${key}`} data-tour={`menu-${key}`}>
-          <div id={`menu-${key}`} className="sidebar-heading">
-            {t(`section.${key}`)}
+      {sections.map(({ key, entries }) => {
+        const canFold = sections.length > 1
+        // An admin has three sections, and seldom needs the customers'.
+        const isOpen = !canFold || (openInMenu[key] ?? (key !== 'customer' || role !== 'admin'))
+        return (
+          <div
+            key={key}
+            role="group"
+            aria-labelledby={`menu-${key}`}
+            data-tour={[`menu-${key}`, ...(isOpen ? [] : pathsIn(entries))].join(' ')}
+          >
+            <div className="sidebar-entry sidebar-heading">
+              <span id={`menu-${key}`}>{t(`section.${key}`)}</span>
+              {canFold && (
+                <button
+                  type="button"
+                  aria-expanded={isOpen}
+                  aria-label={t('under', { name: t(`section.${key}`) })}
+                  onClick={() => setOpen(key, !isOpen)}
+                >
+                  <DownOutlined aria-hidden />
+                </button>
+              )}
+            </div>
+            {isOpen && entries.map(itemOf)}
           </div>
-          {entries.map(({ path, label, Icon }) => (
-            <Link
-              key={path}
-              to={path}
-              data-tour={path}
-              aria-current={path === current ? 'page' : undefined}
-              onClick={onNavigate}
-            >
-              <Icon aria-hidden />
-              {t(label)}
-            </Link>
-          ))}
-        </div>
-      ))}
+        )
+      })}
     </nav>
   )
 }

@@ -1,4 +1,4 @@
-import { Form } from 'antd'
+import { Checkbox, Form } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useApiQuery } from '@renderer/api/use-api'
@@ -13,6 +13,7 @@ import {
 } from '@renderer/ui/form/common-fields'
 import { AmountInput, MeasureInput } from '@renderer/ui/form/number-input'
 import { RemoteSelect } from '@renderer/ui/form/remote-select'
+import { ArticleLines } from './article-lines'
 import { ContainerSelect } from './container-select'
 
 const MEASURES = { length: 'cm', width: 'cm', height: 'cm', weight: 'kg' } as const
@@ -60,6 +61,19 @@ export function ArticleFields(): ReactNode {
         <Form.Item name="customer_ids" label={t('customers')}>
           <RemoteSelect route="GET customers" mode="multiple" placeholder={t('allCustomers')} />
         </Form.Item>
+      </FormSection>
+      <FormSection title={t('accessories.title')}>
+        <p className="muted">{t('accessories.hint')}</p>
+        <ArticleLines
+          field="accessories"
+          addLabel={t('accessories.add')}
+          least={0}
+          more={(index) => (
+            <Form.Item name={[index, 'is_optional']} valuePropName="checked">
+              <Checkbox>{t('accessories.optional')}</Checkbox>
+            </Form.Item>
+          )}
+        />
       </FormSection>
       <FormSection title={t('care:inspect.section')}>
         <div className="form-grid">

@@ -2,9 +2,11 @@ import { Form, Input } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { fullName } from '@renderer/session/session'
+import { useDates } from '@renderer/text/dates'
 import { LinkButton } from '@renderer/ui/basics/link-button'
 import { LongTextField, NameField, WordsField } from '@renderer/ui/form/common-fields'
 import { RecordPage } from '@renderer/ui/form/record-page'
+import { AddButton } from '@renderer/ui/list/add-button'
 import { NameCell } from '@renderer/ui/list/name-cell'
 import { RecordList } from '@renderer/ui/list/record-list'
 import { PageTabs } from '@renderer/ui/page/page-tabs'
@@ -29,6 +31,35 @@ function CustomerUsers({ id }: { id: number }): ReactNode {
   )
 }
 
+function CustomerEvents({ id }: { id: number }): ReactNode {
+  const { t } = useTranslation('booking')
+  const dates = useDates()
+  return (
+    <RecordList
+      route="GET events"
+      urlPrefix="events_"
+      query={{ customer_id: id }}
+      empty={t('customers:noEvents')}
+      toolbar={<AddButton to={`/events/add?customer_id=${id}`}>{t('shell:menu.newEvent')}</AddButton>}
+      columns={[
+        {
+          title: t('event'),
+          sort: 'name',
+          render: (event) => (
+            <NameCell to={`/events/cart/${event.id}`} name={event.name} note={t('number', event)} />
+          ),
+        },
+        {
+          title: t('dates.title'),
+          sort: 'start_at',
+          render: ({ start_at, end_at }) => dates.period(start_at, end_at),
+        },
+        { title: t('filter.phase'), render: ({ status }) => t(`desk:status.${status}`) },
+      ]}
+    />
+  )
+}
+
 export default function CustomerPage(): ReactNode {
   const { t } = useTranslation('customers')
   return (
@@ -41,6 +72,7 @@ export default function CustomerPage(): ReactNode {
         <PageTabs
           items={[
             { key: 'details', label: t('common:details'), children: form },
+            { key: 'events', label: t('shell:menu.events'), children: <CustomerEvents id={id} /> },
             { key: 'users', label: t('shell:menu.users'), children: <CustomerUsers id={id} /> },
           ]}
         />

@@ -4,15 +4,17 @@ import { useTranslation } from 'react-i18next'
 import type { EventState, PlaceState } from '@shared/api/replica'
 import { groupBy, sortBy, sum } from '@shared/iterables'
 import { holderOf } from '@shared/stock-view/place-tree'
-import { contentsOf } from '@shared/stock-view/stock-view'
+import { contentsOf, tallyOf } from '@shared/stock-view/stock-view'
 import { settledOf } from '@shared/stock/moves'
 import { optionalPlaceKey, placeId, type PlaceKey } from '@shared/stock/places'
 import { nameOf } from '@renderer/desk/core/wording'
 import { useDesk } from '@renderer/desk/use-desk'
+import { usePreferences } from '@renderer/device/preferences'
 import { useStationSettings } from '@renderer/device/station-settings'
 import type { Replica } from '@renderer/station/replica'
 import { LineRow } from './frame/line-row'
 import { LineSections } from './line-sections'
+import { sectionCounts } from './section-counts'
 import { shelfOf } from './shelf-of'
 import { useLineWarnings } from './use-line-warnings'
 
@@ -70,17 +72,22 @@ function useCurrentArticles(stock: Replica): Set<number> {
   }, [stock, notice])
 }
 
-const OpenOnlySwitch = memo(function OpenOnlySwitch(props: {
+const ListSwitch = memo(function ListSwitch({
+  label,
+  ...props
+}: {
+  label: string
   checked: boolean
   onChange: (checked: boolean) => void
 }): ReactNode {
-  const { t } = useTranslation('desk')
   return (
     <label className="desk-switch">
-      <Switch {...props} /> {t('list.openOnly')}
+      <Switch {...props} /> {label}
     </label>
   )
 })
+
+const followSections = (listsBySection: boolean): void => void usePreferences.setState({ listsBySection })
 
 interface EventLinesProps {
   stock: Replica
@@ -89,10 +96,12 @@ interface EventLinesProps {
   action?: ReactNode
 }
 
-/** An event's list by shelf, in walking order: what is packed of what is booked, or back of what went out. */
+/** An event's list by shelf or section, in walking order: what is packed of what is booked, or back of what went out. */
 export function EventLines({ stock, event, isReturning, action }: EventLinesProps): ReactNode {
   const { t } = useTranslation('desk')
   const [isOpenOnly, setIsOpenOnly] = useState(false)
+  const followsSections = usePreferences((preferences) => preferences.listsBySection)
+  const canFollowSections = Boolean(event.sections) && !isReturning
   const current = useCurrentArticles(stock)
   const groups = useGroups(stock, event)
   const warnings = useLineWarnings(event.id)
@@ -113,19 +122,32 @@ export function EventLines({ stock, event, isReturning, action }: EventLinesProp
     ? 'list.returned'
     : 'list.settled'
 
-  const isShown = (id: number): boolean => {
-    const count = counts.get(id)
+  const bySection = canFollowSections && followsSections ? sectionCounts(stock, event) : undefined
+  const countOf = (id: number, key: string): { done: number; total: number } | undefined =>
+    (bySection?.find((section) => String(section.id) === key)?.counts ?? counts).get(id)
+  const isShown = (id: number, key: string): boolean => {
+    const count = countOf(id, key)
     return count !== undefined && (!isOpenOnly || count.done !== count.total || current.has(id))
   }
-  const sections = groups.map(({ shelf, articleIds }) => ({
-    key: shelf?.key ?? '',
-    heading: shelf ? nameOf(shelf) : t('list.noShelf'),
-    articleIds: articleIds.filter(isShown),
+  const headed =
+    bySection?.map(({ id, name }) => ({
+      key: String(id),
+      heading: name || t('section.none'),
+      articleIds: groups.flatMap((group) => group.articleIds),
+    })) ??
+    groups.map(({ shelf, articleIds }) => ({
+      key: shelf?.key ?? '',
+      heading: shelf ? nameOf(shelf) : t('list.noShelf'),
+      articleIds,
+    }))
+  const sections = headed.map((it) => ({
+    ...it,
+    articleIds: it.articleIds.filter((id) => isShown(id, it.key)),
   }))
-  const rowOf = (id: number): ReactNode => {
-    const [count, article] = [counts.get(id), stock.articles.get(id)]
+  const rowOf = (id: number, key: string): ReactNode => {
+    const [count, article] = [countOf(id, key), stock.articles.get(id)]
     if (!count || !article) return null
-    const { sold, missing, written_off } = count.line
+    const { sold, missing, written_off } = counts.get(id)?.line ?? tallyOf(event, id)
     const notes = [
       sold > 0 && t('list.sold', { count: sold }),
       missing + written_off > 0 && t('list.lost', { count: missing + written_off }),
@@ -159,7 +181,10 @@ export function EventLines({ stock, event, isReturning, action }: EventLinesProp
           value={done}
           className={done === total ? 'complete' : undefined}
         />
-        <OpenOnlySwitch checked={isOpenOnly} onChange={setIsOpenOnly} />
+        {canFollowSections && (
+          <ListSwitch label={t('section.list')} checked={followsSections} onChange={followSections} />
+        )}
+        <ListSwitch label={t('list.openOnly')} checked={isOpenOnly} onChange={setIsOpenOnly} />
         {action}
       </div>
       <LineSections

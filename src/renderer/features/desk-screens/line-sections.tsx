@@ -19,7 +19,7 @@ interface LineSection {
 interface LineSectionsProps {
   label: string
   sections: LineSection[]
-  rowOf: (articleId: number) => ReactNode
+  rowOf: (articleId: number, sectionKey: string) => ReactNode
   /** The first of these articles is scrolled into view whenever this is a new set. */
   current: Set<number>
   empty: string | false
@@ -57,7 +57,7 @@ export function LineSections({ label, sections, rowOf, current, empty }: LineSec
         {[...groupBy(inView, (row) => row.section)].map(([{ key, heading }, inSection]) => (
           <section key={key}>
             <h2>{heading}</h2>
-            <ul>{inSection.map(({ id }) => rowOf(id))}</ul>
+            <ul>{inSection.map(({ id }) => rowOf(id, key))}</ul>
           </section>
         ))}
       </div>

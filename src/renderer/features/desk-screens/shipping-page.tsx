@@ -1,3 +1,4 @@
+import { LateChanges } from './late-changes'
 import { Alert, Button } from 'antd'
 import { memo, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
@@ -10,7 +11,9 @@ import { useApiQuery } from '@renderer/api/use-api'
 import { EVENT_MODES } from '@renderer/desk/core/job'
 import { closeEvent, isClosable } from '@renderer/desk/steps/close-event'
 import { depart } from '@renderer/desk/steps/depart'
+import { lateChangesText } from '@renderer/desk/steps/late-changes'
 import { atDesk, useDesk } from '@renderer/desk/use-desk'
+import { useUser } from '@renderer/session/session'
 import { useStation, useStock } from '@renderer/station/use-station'
 import { useDates } from '@renderer/text/dates'
 import { LinkButton } from '@renderer/ui/basics/link-button'
@@ -68,6 +71,7 @@ function Work({ eventId }: { eventId: number }): ReactNode {
   return (
     <>
       <NotOnNote event={event} />
+      {!isReturning && <LateChanges changes={lateChangesText(stock, event)} />}
       {mode === 'ship' ? (
         <EventLoad stock={stock} event={event} action={action} />
       ) : (
@@ -81,11 +85,14 @@ export default function ShippingPage(): ReactNode {
   const { t } = useTranslation('desk')
   const dates = useDates()
   const eventId = Number(useParams().id)
+  const isDeskOnly = useUser().is_desk_only
   // Without its lines, so that a scan does not redraw the whole frame.
   const event = useStation(
     useShallow(({ stock }) => {
       const found = stock?.events.get(eventId)
-      return found && { ...found, lines: null, truck_mates: null }
+      return (
+        found && { ...found, lines: null, truck_mates: null, sections: null, section_cases: null, seen: null }
+      )
     }),
   )
   const period = event && dates.period(event.window_start, event.window_end)
@@ -94,7 +101,7 @@ export default function ShippingPage(): ReactNode {
   const actions = (
     <>
       <ModeTabs modes={EVENT_MODES} eventId={eventId} />
-      <LinkButton to={`/events/cart/${eventId}`}>{t('editLines')}</LinkButton>
+      {!isDeskOnly && <LinkButton to={`/events/cart/${eventId}`}>{t('editLines')}</LinkButton>}
       <PapersMenu eventId={eventId} />
     </>
   )

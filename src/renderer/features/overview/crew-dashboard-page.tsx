@@ -14,10 +14,11 @@ export default function CrewDashboardPage(): ReactNode {
   const query = useApiQuery('GET overview/work', { refetchInterval: REFRESH_MS })
   return (
     <Page
-      title={t('shell:menu.dashboard')}
+      title={t('shell:menu.crewDashboard')}
       subtitle={query.data && dates.inZone(query.dataUpdatedAt).toLocaleString({ dateStyle: 'full' })}
       actions={<AddButton to="/events/add">{t('shell:menu.newEvent')}</AddButton>}
     >
+      <Slot name="ownWork" />
       <Slot name="crewDashboard" />
       <QueryState query={query}>{(work) => <WorkPanels work={work} />}</QueryState>
     </Page>

@@ -8,6 +8,7 @@ import { useFailedMails } from '@renderer/api/use-failed-mails'
 import { useDates } from '@renderer/text/dates'
 import { LinkButton } from '@renderer/ui/basics/link-button'
 import { QueryState } from '@renderer/ui/basics/query-state'
+import { Slot } from '@renderer/ui/basics/slot'
 import { Page } from '@renderer/ui/page/page'
 import { BackupWarning } from './backup-warning'
 import { SetupChecklist } from './setup-checklist'
@@ -39,6 +40,7 @@ function Dashboard({ overview }: { overview: Overview }): ReactNode {
       <BackupWarning backup={overview.backup} />
       <FailedMails />
       <SetupChecklist setup={overview.setup} />
+      <Slot name="ownWork" />
       <WorkPanels work={overview} />
       <div className="overview-grid">
         <UsageChart title={t('usage.most')} usage={most_used} most={most} />
@@ -54,7 +56,7 @@ export default function OverviewPage(): ReactNode {
   const query = useApiQuery('GET overview', { refetchInterval: REFRESH_MS })
   const today = query.data && dates.inZone(query.dataUpdatedAt).toLocaleString({ dateStyle: 'full' })
   return (
-    <Page title={t('shell:menu.dashboard')} subtitle={today}>
+    <Page title={t('shell:menu.adminDashboard')} subtitle={today}>
       <QueryState query={query}>{(overview) => <Dashboard overview={overview} />}</QueryState>
     </Page>
   )

@@ -1,8 +1,10 @@
+import { readPeriod } from './read-period'
 import { CalendarOutlined } from '@ant-design/icons'
-import type { ReactNode } from 'react'
+import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { PlaceRef } from '@shared/api/fields'
 import type { SearchAnswer } from '@shared/api/stock'
+import { dayOf } from '@shared/care/days'
 import { hasRole, type Role } from '@shared/roles'
 import { useApiQuery } from '@renderer/api/use-api'
 import { useUser } from '@renderer/session/session'
@@ -72,7 +74,22 @@ export function useSuggestions(q: string): Suggestions {
   const options = { enabled: q !== '', quiet: true }
   const forCrew = { enabled: q !== '' && hasRole(role, 'staff'), quiet: true }
   const code = useApiQuery('POST search', { ...forCrew, body: { string: q } })
-  const articles = useApiQuery('GET articles', { ...options, query })
+  const [today] = useState(() => dayOf(Date.now(), dates.zone))
+  const { words, from, to } = readPeriod(q, today)
+  const articles = useApiQuery('GET articles', { ...options, query: { ...query, q: words } })
+  const startOf = (day: string, days: number): string => dates.inZone(day).plus({ days }).toISO() ?? ''
+  const article_id = articles.data?.data.map(({ id }) => id).join()
+  const free = useApiQuery('GET availability', {
+    quiet: true,
+    enabled: Boolean(from && article_id),
+    query: { from: startOf(from ?? today, 0), to: startOf(to ?? today, 1), article_id },
+  })
+  function freeText(id: number): string | undefined {
+    const row = free.data?.data.find((it) => it.article_id === id)
+    return row && t(row.available > 0 ? 'booking:free' : 'booking:noneFree', { count: row.available })
+  }
+  const articlesTitle =
+    from && to ? t('freeFromTo', { from: dates.date(from), to: dates.date(to) }) : t('articles')
   const events = useApiQuery('GET events', { ...options, query })
   const containers = useApiQuery('GET places', { ...forCrew, query: { ...query, types: 'Container' } })
   const people = useApiQuery('GET places', { ...forCrew, query: { ...query, types: 'User' } })
@@ -93,8 +110,11 @@ export function useSuggestions(q: string): Suggestions {
       key: `Article:${id}`,
       icon: <Picture name={icon} size={24} />,
       name,
-      note,
-      open: () => openInfo({ article_id: id }),
+      note: from ? freeText(id) : note,
+      open: () =>
+        from && to
+          ? void navigateTo(`/articles?${new URLSearchParams({ q: words, from, to })}`)
+          : openInfo({ article_id: id }),
     })),
     events: events.data?.data.map(({ id, name, start_at }) => ({
       key: `Event:${id}`,
@@ -109,7 +129,7 @@ export function useSuggestions(q: string): Suggestions {
   const queries = [code, pieces, articles, events, containers, people]
   return {
     groups: Object.entries(found).flatMap(([kind, suggestions]) =>
-      suggestions?.length ? [{ title: t(kind), suggestions }] : [],
+      suggestions?.length ? [{ title: kind === 'articles' ? articlesTitle : t(kind), suggestions }] : [],
     ),
     isLoading: queries.some(({ isLoading }) => isLoading),
     hasFailed: queries.some(({ isError }) => isError),

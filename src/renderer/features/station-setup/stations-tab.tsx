@@ -7,7 +7,7 @@ import { queryClient } from '@renderer/api/transport/query-client'
 import { useApiMutation } from '@renderer/api/use-api'
 import { useDates } from '@renderer/text/dates'
 import { RecordList } from '@renderer/ui/list/record-list'
-import { BadgeDialog, type IssuedBadge } from './badge-dialog'
+import { BadgeDialog, type IssuedBadge } from '@renderer/ui/printing/badge-dialog'
 
 const RELOAD_MS = 30_000
 

@@ -26,7 +26,8 @@ export default function TourOffer(): ReactNode {
   }
 
   if (isRunning) return <GuidedTour onClose={end} />
-  if (!user.labels.includes('tutorial') || isImpersonating || answeredById === user.id) return null
+  if (!user.labels.includes('tutorial') || user.is_desk_only || isImpersonating || answeredById === user.id)
+    return null
   const action = (
     <div className="row">
       <Button size="small" type="primary" onClick={() => setIsRunning(true)}>

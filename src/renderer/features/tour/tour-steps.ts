@@ -29,9 +29,9 @@ export const TOUR_STEPS: Record<Role, Record<string, string>> = {
   },
 }
 
-/** With the sidebar folded away, its button stands for everything in it. */
+/** A folded entry stands for those under it, and with the sidebar folded away, its button for everything. */
 export function findTarget(name: string): HTMLElement | null {
   const find = (target: string): HTMLElement | null =>
-    document.querySelector(`.app-layout [data-tour="${target}"]`)
+    document.querySelector(`.app-layout [data-tour~="${target}"]`)
   return find(name) ?? find('menu-button')
 }

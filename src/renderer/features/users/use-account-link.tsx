@@ -1,3 +1,4 @@
+import { BadgeDialog, type IssuedBadge } from '@renderer/ui/printing/badge-dialog'
 import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { User } from '@shared/api/auth'
@@ -17,7 +18,7 @@ export function useHasMailServer(): boolean {
   )
 }
 
-/** Makes a user's invitation, verification or reset link and shows it for copying. */
+/** Makes a user's invitation, verification or reset link and shows it for copying; for a temp, a badge. */
 export function useAccountLink(): { show: (user: User) => void; dialog: ReactNode } {
   const { t } = useTranslation('users')
   const dates = useDates()
@@ -26,22 +27,35 @@ export function useAccountLink(): { show: (user: User) => void; dialog: ReactNod
   const ownUrl = useSession(({ serverUrl }) => serverUrl) || window.location.origin
   const [shown, setShown] = useState<{ user: User; link: AccountLink; sharedUrl?: string }>()
   const issue = useApiMutation('POST users/{id}/link')
+  const [badge, setBadge] = useState<IssuedBadge>()
+  const issueBadge = useApiMutation('POST users/{id}/badge')
+  const showBadge = (user: User): void =>
+    issueBadge.mutate(
+      { params: { id: user.id } },
+      { onSuccess: (issued) => setBadge({ ...issued, name: fullName(user) }) },
+    )
   return {
     show: (user) =>
-      issue.mutate(
-        { params: { id: user.id } },
-        {
-          onSuccess: async (link) =>
-            setShown({ user, link, sharedUrl: (await platform.desktop?.state())?.sharing?.urls[0] }),
-        },
-      ),
-    dialog: shown && (
-      <SecretDialog
-        title={t(`link.${shown.link.purpose}`)}
-        text={t('link.text', { name: fullName(shown.user), until: dates.dateTime(shown.link.expires_at) })}
-        secret={shown.link.url.replace(/^https?:\/\/[^/]+/, publicUrl || shown.sharedUrl || ownUrl)}
-        onClose={() => setShown(undefined)}
-      />
+      !user.email
+        ? showBadge(user)
+        : issue.mutate(
+            { params: { id: user.id } },
+            {
+              onSuccess: async (link) =>
+                setShown({ user, link, sharedUrl: (await platform.desktop?.state())?.sharing?.urls[0] }),
+            },
+          ),
+    dialog: badge ? (
+      <BadgeDialog {...badge} onClose={() => setBadge(undefined)} />
+    ) : (
+      shown && (
+        <SecretDialog
+          title={t(`link.${shown.link.purpose}`)}
+          text={t('link.text', { name: fullName(shown.user), until: dates.dateTime(shown.link.expires_at) })}
+          secret={shown.link.url.replace(/^https?:\/\/[^/]+/, publicUrl || shown.sharedUrl || ownUrl)}
+          onClose={() => setShown(undefined)}
+        />
+      )
     ),
   }
 }

@@ -38,10 +38,15 @@ export function UserActions({ user, hasMailServer }: { user: User; hasMailServer
   }
   const kind = isUnverified || !user.has_password ? 'invite' : 'reset'
   const items: MenuProps['items'] = [
-    hasMailServer
+    hasMailServer && user.email
       ? { key: 'mail', label: t(`action.mail.${kind}`), disabled: isBarred, onClick: () => mail.mutate({}) }
       : null,
-    { key: 'link', label: t(`action.link.${kind}`), disabled: isBarred, onClick: () => link.show(user) },
+    {
+      key: 'link',
+      label: t(user.email ? `action.link.${kind}` : 'action.badge'),
+      disabled: isBarred,
+      onClick: () => link.show(user),
+    },
     isUnverified ? { key: 'verify', label: t('action.verify'), onClick: toggle('not_verified') } : null,
     {
       key: 'impersonate',

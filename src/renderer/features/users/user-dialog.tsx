@@ -7,7 +7,7 @@ import { api } from '@renderer/api/api'
 import { useSaveRecord } from '@renderer/api/resources'
 import { reloadSession } from '@renderer/api/start-session'
 import { toast } from '@renderer/shell/toast'
-import { CodeField } from '@renderer/ui/form/common-fields'
+import { CheckField, CodeField } from '@renderer/ui/form/common-fields'
 import { DialogForm } from '@renderer/ui/form/dialog-form'
 import { FurtherCodes } from '@renderer/ui/form/further-codes'
 import { PictureInput } from '@renderer/ui/form/picture-input'
@@ -26,6 +26,8 @@ type Values = Partial<User> & { password?: string }
 export function UserDialog({ user: given, onAdded, onClose }: UserDialogProps): ReactNode {
   const { t } = useTranslation('users')
   const [user, setUser] = useState(given)
+  const [form] = Form.useForm<Values>()
+  const isStaff = Form.useWatch('role', form) === 'staff'
   const saveRecord = useSaveRecord()
   const labels: UserLabel[] = user ? ['not_verified', 'locked', 'tutorial'] : ['tutorial']
 
@@ -46,6 +48,8 @@ export function UserDialog({ user: given, onAdded, onClose }: UserDialogProps): 
   return (
     <DialogForm<Values>
       key={user?.version}
+      form={form}
+      clearOnDestroy
       title={t(user ? 'edit' : 'add')}
       width={620}
       initialValues={user ?? { role: 'staff', labels: ['tutorial'] }}
@@ -60,7 +64,12 @@ export function UserDialog({ user: given, onAdded, onClose }: UserDialogProps): 
         <Form.Item name="lastname" label={t('login:lastname')}>
           <Input autoComplete="off" />
         </Form.Item>
-        <Form.Item name="email" label={t('login:email')} rules={requiredText}>
+        <Form.Item
+          name="email"
+          label={t('login:email')}
+          extra={isStaff && t('emailHint')}
+          rules={isStaff ? [] : requiredText}
+        >
           <Input type="email" autoComplete="off" />
         </Form.Item>
         <Form.Item name="password" label={t('login:password')}>
@@ -80,6 +89,7 @@ export function UserDialog({ user: given, onAdded, onClose }: UserDialogProps): 
           <PictureInput />
         </Form.Item>
       </div>
+      {isStaff && <CheckField name="is_desk_only" label={t('deskOnly')} hint={t('deskOnlyHint')} />}
       <Form.Item name="labels" label={t('labels')} extra={t('tutorialHint')}>
         <Checkbox.Group options={labels.map((value) => ({ value, label: t(`label.${value}`) }))} />
       </Form.Item>

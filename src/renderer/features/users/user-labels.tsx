@@ -10,16 +10,18 @@ const COLORS = { active: 'success', not_verified: 'warning', locked: 'error', tu
 export function UserLabels({ user }: { user: User }): ReactNode {
   const { t } = useTranslation('users')
   const failed = useFailedMails().find(({ recipient }) => recipient === user.email)
+  const canSignIn = user.has_password || !user.email
   return (
     <span className="row">
       {user.labels
-        .filter((label) => label in COLORS && (label !== 'active' || user.has_password))
+        .filter((label) => label in COLORS && (label !== 'active' || canSignIn))
         .map((label) => (
           <Tag key={label} color={COLORS[label]}>
             {t(`label.${label}`)}
           </Tag>
         ))}
-      {!user.has_password && <Tag color="warning">{t('noPassword')}</Tag>}
+      {!canSignIn && <Tag color="warning">{t('noPassword')}</Tag>}
+      {user.is_desk_only && <Tag>{t('deskOnly')}</Tag>}
       {failed && (
         <Link to="/admin/settings?tab=mail" title={`${failed.subject}: ${failed.last_error}`}>
           <Tag color="error">{t('mailFailed')}</Tag>

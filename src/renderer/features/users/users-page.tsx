@@ -27,6 +27,7 @@ export default function UsersPage(): ReactNode {
   const link = useAccountLink()
 
   function afterAdding(user: User): void {
+    if (!user.email) return link.show(user)
     if (!user.labels.includes('not_verified')) return
     if (hasMailServer) toast.success(t('invited', { email: user.email }))
     else link.show(user)

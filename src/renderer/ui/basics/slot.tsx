@@ -13,6 +13,8 @@ export interface SlotProps {
   topBar: object
   /** Above the panels of the crew's dashboard. */
   crewDashboard: object
+  /** What is waiting for the signed-in person, on the crew's dashboard and the admin's. */
+  ownWork: object
   /** Beside a list's search. `route` is such as `GET articles`; `query` is its current search and filters. */
   listToolbar: { route: string; query: Record<string, unknown> }
   /** In the header of a record's page. `resource` is such as `articles`. */

@@ -7,16 +7,20 @@ import { download } from '@renderer/api/api'
 import { saveFirst } from '@renderer/shell/unsaved'
 
 const PAPERS = ['pick-list', 'delivery-note', 'lid-labels', 'return-note', 'inspections'] as const
-type PaperName = (typeof PAPERS)[number] | 'command-codes'
+const PICK_VIEWS = ['sections', 'changes'] as const
+type PaperName = (typeof PAPERS)[number] | (typeof PICK_VIEWS)[number] | 'command-codes'
 
 /** An event's papers as PDFs. They are saved rather than printed, since a station's own printer holds labels. */
 export function PapersMenu({ eventId, size }: { eventId: number; size?: ButtonProps['size'] }): ReactNode {
   const { t } = useTranslation('papers')
   const { mutate, isPending } = useMutation({
-    mutationFn: (paper: PaperName) =>
-      paper === 'command-codes'
-        ? download('GET papers/command-codes')
-        : download(`GET events/{id}/papers/${paper}`, { params: { id: eventId } }),
+    mutationFn: (paper: PaperName) => {
+      const params = { id: eventId }
+      if (paper === 'command-codes') return download('GET papers/command-codes')
+      if (paper === 'sections' || paper === 'changes')
+        return download('GET events/{id}/papers/pick-list', { params, query: { view: paper } })
+      return download(`GET events/{id}/papers/${paper}`, { params })
+    },
   })
   const item = (key: PaperName): { key: string; label: string; onClick: () => void } => ({
     key,
@@ -26,7 +30,9 @@ export function PapersMenu({ eventId, size }: { eventId: number; size?: ButtonPr
   return (
     <Dropdown
       trigger={['click']}
-      menu={{ items: [...PAPERS.map(item), { type: 'divider' }, item('command-codes')] }}
+      menu={{
+        items: [...PAPERS.map(item), { type: 'divider' }, ...PICK_VIEWS.map(item), item('command-codes')],
+      }}
     >
       <Button size={size} icon={<FilePdfOutlined aria-hidden />} loading={isPending}>
         {t('papers')}

@@ -10,6 +10,7 @@ import { CUSTOMERS, PEOPLE } from './data/people'
 import { SETTINGS } from './data/settings'
 import { seedCareRules, seedCareWork } from './seed-care'
 import { seedEvents } from './seed-events'
+import { seedFestival } from './seed-festival'
 import { seedStore } from './seed-store'
 import { Seeder } from './seeder'
 
@@ -61,6 +62,7 @@ export async function seedDemo(app: App): Promise<void> {
     await seedStore(seeder)
     await seedCareRules(seeder, tx.now)
     await seedEvents(seeder, tx.now)
+    await seedFestival(seeder, tx.now)
     await seedCareWork(seeder, tx.now)
   })
 }

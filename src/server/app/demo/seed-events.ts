@@ -6,6 +6,7 @@ import { hasDeparted, type EventStatus } from '@shared/events/status'
 import { USUAL_TIME_ZONE } from '@shared/limits'
 import { BUNDLES } from './data/bundles'
 import { EVENTS, type DemoEvent } from './data/events'
+import type { Amounts } from './data/places'
 import type { Seeder } from './seeder'
 
 const SCAN_GAP_MS = 20_000
@@ -23,6 +24,13 @@ type Load = Pick<ScanRequest, 'code' | 'amount'>
 async function scan(seeder: Seeder, body: ScanRequest): Promise<void> {
   seeder.tx = { ...seeder.tx, now: seeder.tx.now + SCAN_GAP_MS }
   await seeder.scan(body)
+}
+
+export function gearLines(seeder: Seeder, amounts: Amounts): { amount: number }[] {
+  return Object.entries(amounts).map(([name, amount]) => ({
+    [BUNDLES.some((bundle) => bundle.name === name) ? 'collection_id' : 'article_id']: seeder.idOf(name),
+    amount,
+  }))
 }
 
 /** What a packer would scan for the open lines: loose pieces from the shelves. */
@@ -65,10 +73,7 @@ function stepsOf(seeder: Seeder, event: DemoEvent, bookedAt: number, now: DateTi
     }
     const body = { ...details, ...dates, customer_id: seeder.idOf(customer) }
     seeder.remember(event.name, await seeder.call('POST events', { body }))
-    const lines = Object.entries(cart).map(([name, amount]) => ({
-      [BUNDLES.some((bundle) => bundle.name === name) ? 'collection_id' : 'article_id']: seeder.idOf(name),
-      amount,
-    }))
+    const lines = gearLines(seeder, cart)
     await seeder.call('PUT events/{id}/cart', { params: { id: id() }, body: { lines } })
     if (status !== 'draft') await setStatus('requested')
     if (status !== 'draft' && status !== 'requested')

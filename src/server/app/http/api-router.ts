@@ -12,6 +12,7 @@ import { parseInput, parseJson, withoutIdleNulls } from '@server/base/http/parse
 import { readBody, streamBody } from '@server/base/http/read-body'
 import type { App } from '@server/base/runtime/app'
 import { languageOf } from '@server/base/translate'
+import { isDeskRoute } from '@server/features/accounts/auth/desk-only'
 import { identify } from '@server/features/accounts/auth/identify'
 import { onBehalf } from '@server/features/accounts/auth/on-behalf'
 import { handlers } from './handlers'
@@ -53,6 +54,7 @@ async function answer(app: App, key: RouteKey, http: Context<HttpEnv>): Promise<
   if (route.access !== 'public') {
     if (!sender.role) throw unauthenticated()
     if (!hasRole(sender.role, route.access)) throw forbidden()
+    if (sender.isDeskOnly && !isDeskRoute(key)) throw forbidden('auth:desk_only')
   }
   const actor = route.idempotent ? await onBehalf(app.db, sender, http.req.header('x-scanned-by')) : sender
   const params = parseParams(http)

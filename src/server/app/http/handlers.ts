@@ -5,8 +5,11 @@ import { apiKeyHandlers } from '@server/features/accounts/api-key-handlers'
 import { accountHandlers } from '@server/features/accounts/auth/account-handlers'
 import { authHandlers } from '@server/features/accounts/auth/auth-handlers'
 import { userHandlers } from '@server/features/accounts/user-handlers'
+import { assignmentHandlers } from '@server/features/assignments/assignment-handlers'
+import { attachmentHandlers } from '@server/features/attachments/attachment-handlers'
 import { backupHandlers } from '@server/features/backup/backup-handlers'
 import { eventHandlers } from '@server/features/booking/event-handlers'
+import { lineHandlers } from '@server/features/booking/line-handlers'
 import { calendarHandlers } from '@server/features/calendar/calendar-handlers'
 import { careHandlers } from '@server/features/care/care-handlers'
 import { catalogHandlers } from '@server/features/catalog/catalog-handlers'
@@ -44,6 +47,9 @@ export const handlers: Handlers<Routes> = {
   ...customerHandlers,
   ...documentHandlers(documentSources),
   ...eventHandlers,
+  ...lineHandlers,
+  ...assignmentHandlers,
+  ...attachmentHandlers,
   ...exportHandlers,
   ...listExportHandlers,
   ...importHandlers,

@@ -1,7 +1,7 @@
 import type { Route } from '@shared/api/route'
 
 const LONG_WITHOUT_QUERY =
-  /^GET (overview|calendar\/|stocktakes\/\{id\}|.*\/(cart|packing-list|supply)$|.*papers\/)/
+  /^GET (overview|calendar\/|stocktakes\/\{id\}|.*\/(cart|lines|packing-list|supply)$|.*papers\/)/
 /** A desk waits for the first two, and the third is a job of its own. */
 const NOT_LONG = ['GET codes', 'GET stocktakes/counts', 'GET exports/articles']
 

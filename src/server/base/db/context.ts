@@ -15,6 +15,8 @@ export interface Actor {
   tokenHash: string | null
   /** A badge or an impersonation: it may make nothing that outlives it. */
   isLimitedSession: boolean
+  /** Staff who may scan, and do nothing else. */
+  isDeskOnly: boolean
   /** The device that the request came from, as it names itself. */
   station: { id: string; name: string | null } | null
   language: Language
@@ -28,6 +30,7 @@ export const NOBODY: Actor = {
   apiKeyId: null,
   tokenHash: null,
   isLimitedSession: false,
+  isDeskOnly: false,
   station: null,
   language: 'de',
 }

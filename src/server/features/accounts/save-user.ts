@@ -18,7 +18,7 @@ import { requireEmpty } from '@server/ledger/places/require-empty'
 import { updatePlace } from '@server/ledger/places/save-place'
 import { mailLink, voidLinks } from './auth/account-links'
 import { setPassword } from './auth/set-password'
-import { emailKey, findUserByEmail, userSearchKey } from './users/identity'
+import { emailColumns, findUserByEmail, requireAddress, userSearchKey } from './users/identity'
 import { insertUser } from './users/insert-user'
 
 type User = Row<'users'>
@@ -39,15 +39,16 @@ export async function createUser(
   language: Language,
 ): Promise<number> {
   await requireUpload(tx.db, input.avatar, 'avatar')
-  const id = await insertUser(tx, { ...input, password_hash })
+  const id = await insertUser(tx, { ...input, email: input.email ?? '', password_hash })
   const fields = {
     avatar: input.avatar ?? null,
+    is_desk_only: flag(input.is_desk_only ?? false),
     ...labelFlags(input.labels),
     ...(!password_hash && { is_verified: flag(false) }),
   }
   await tx.db.updateTable('users').set(fields).where('id', '=', id).execute()
   const user = await findRecord(tx.db, 'users', id)
-  if (!user.is_verified && !user.is_locked)
+  if (user.email && !user.is_verified && !user.is_locked)
     await mailLink(tx, user, password_hash ? 'verify' : 'invite', language)
   return id
 }
@@ -88,8 +89,10 @@ export async function updateUser(
   passwordHash: string | null,
 ): Promise<number> {
   const before = await findForUpdate(tx.db, 'users', id, update.version)
-  const { email = before.email, firstname = before.firstname, lastname = before.lastname } = update
-  const { role, customer_id, avatar, archived } = update
+  const email = update.email === undefined ? before.email : (update.email ?? '')
+  const { firstname = before.firstname, lastname = before.lastname } = update
+  const { role = before.role, customer_id, avatar, archived, is_desk_only } = update
+  requireAddress({ email, role, password_hash: passwordHash ?? before.password_hash })
   if (((await findUserByEmail(tx.db, email)) ?? before).id !== id)
     throw refuse('auth:email_taken', {}, 'email')
   if (customer_id !== before.customer_id)
@@ -98,11 +101,12 @@ export async function updateUser(
   if (archived) await requireEmpty(tx.db, placeKey('User', id))
 
   await updateRecord(tx, 'users', id, {
-    ...{ email, firstname, lastname, role, customer_id, avatar },
+    ...{ firstname, lastname, role, customer_id, avatar },
     ...labelFlags(update.labels),
     // An invited user who is given a password is active at once, like a new one with a password.
     ...(passwordHash && !before.password_hash && { is_verified: flag(true) }),
-    email_key: emailKey(email),
+    ...(email !== before.email && emailColumns(email)),
+    ...(is_desk_only !== undefined && { is_desk_only: flag(is_desk_only) }),
     search: userSearchKey({ email, firstname, lastname }),
     archived_at: archivedAt(tx, archived),
   })

@@ -12,6 +12,7 @@ import { getUser, listUsers } from './users/present-users'
 async function findLinkOwner(db: Db, id: number): Promise<Row<'users'>> {
   const user = await findRecord(db, 'users', id)
   if (!mayUseLinks(user)) throw refuse('accounts:user_is_locked')
+  if (!user.email) throw refuse('accounts:no_email')
   return user
 }
 

@@ -25,7 +25,7 @@ export async function readAccess(db: Db): Promise<Access> {
 const lowerOf = (one: Role, other: Role): Role => (hasRole(one, other) ? other : one)
 
 async function keepUser(db: Db, restored: Row<'users'>, latest: Row<'users'>): Promise<void> {
-  const { email, email_key } = (await findUserByEmail(db, latest.email)) ? restored : latest
+  const { email, email_key } = (await findUserByEmail(db, latest.email_key)) ? restored : latest
   const customer = await db
     .selectFrom('customers')
     .select('id')
@@ -39,6 +39,7 @@ async function keepUser(db: Db, restored: Row<'users'>, latest: Row<'users'>): P
       password_hash: latest.password_hash,
       is_verified: latest.is_verified,
       role: lowerOf(restored.role, latest.role),
+      is_desk_only: flag(Boolean(restored.is_desk_only || latest.is_desk_only)),
       customer_id: customer?.id ?? null,
       // Locked rather than archived, as in the backup they may still hold gear.
       is_locked: flag(Boolean(restored.is_locked || latest.is_locked || isArchivedSince)),

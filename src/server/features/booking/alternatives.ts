@@ -15,7 +15,9 @@ import { loadSupplies, readClock } from '@server/ledger/availability/load-suppli
 import { loadArticleRefs } from '@server/ledger/catalog/article-refs'
 import { isArticleVisible } from '@server/ledger/catalog/visibility'
 import { findEvent } from '@server/ledger/events/find-event'
-import { bookableLines, bookedAmounts, completeLines, readCartLines } from './cart-lines'
+import { bookedAmounts, readLines } from '@server/ledger/events/lines'
+import { chosenIn, findUnbookable } from './lines/bookable'
+import { makeLines } from './lines/make-lines'
 
 const SHOWN_ARTICLES = 3
 const SEARCHED_DAYS = 60
@@ -75,9 +77,12 @@ export async function findAlternatives(
 ): Promise<Alternatives> {
   const event = await findEvent(reader, eventId)
   const siblings = await siblingsOf(reader, article_id)
-  const cart = await readCartLines(reader.db, eventId)
-  const bundle = collection_id ? [{ collection_id, amount: collection_amount }] : []
-  const more = await bookableLines(reader, await completeLines(reader.db, bundle, cart))
+  const cart = await readLines(reader.db, eventId)
+  const bundle = await makeLines(
+    reader.db,
+    collection_id ? [{ collection_id, amount: collection_amount }] : [],
+  )
+  const more = (await findUnbookable(reader, chosenIn(bundle))).size > 0 ? [] : bundle
   // The article that was asked for comes first, as it rules most dates out.
   const wanted = new Map([[article_id, amount], ...bookedAmounts([...cart, ...more])])
   wanted.set(article_id, amount)

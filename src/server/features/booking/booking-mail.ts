@@ -23,6 +23,7 @@ export async function addressesOf(tx: Tx, side: Side, event: Row<'events'>): Pro
     .select('email')
     .where((eb) => eb.and({ role: side === 'crew' ? 'admin' : 'user', is_locked: 0, is_verified: 1 }))
     .where('archived_at', 'is', null)
+    .where('email', '!=', '')
   if (side === 'customer') {
     users = event.customer_id
       ? users.where('customer_id', '=', event.customer_id)

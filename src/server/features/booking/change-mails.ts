@@ -6,7 +6,7 @@ import { readSetting, readTimeZone } from '@server/base/settings/read-settings'
 import { translate, type Language } from '@server/base/translate'
 import { wordingFor } from '@server/features/papers/wording'
 import { findEvent } from '@server/ledger/events/find-event'
-import { CREW_FIELDS } from '@server/ledger/events/history'
+import { CREW_FIELDS, INTERNAL_KINDS } from '@server/ledger/events/history'
 import { addressesOf, type MailContext, topicOf, writeMail } from './booking-mail'
 import type { ChangedValue } from './changed-values'
 
@@ -15,7 +15,8 @@ const QUIET_MS = 10 * MINUTE_MS
 
 interface Detail {
   values?: ChangedValue[]
-  changes?: { article_id: number; name: string; from: number; to: number }[]
+  /** A service has no article. */
+  changes?: { article_id?: number; name: string; from: number; to: number }[]
 }
 
 /** From each thing's first value to its last, without what is back where it was. */
@@ -40,6 +41,7 @@ async function describeChanges(
     .select('detail')
     .where('event_id', '=', eventId)
     .where('id', '>=', firstId)
+    .where('kind', 'not in', INTERNAL_KINDS)
     .orderBy('id')
     .execute()
   const details = entries.map(({ detail }): Detail => JSON.parse(detail))
@@ -55,7 +57,7 @@ async function describeChanges(
     })
   const amounts = netOf(
     details.flatMap(({ changes = [] }) => changes),
-    ({ article_id }) => article_id,
+    ({ article_id, name }) => article_id ?? name,
   )
   return [...values, ...amounts.map(({ name, from, to }) => `${name}: ${from} → ${to}`)].join('\n')
 }

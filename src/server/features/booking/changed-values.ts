@@ -1,7 +1,9 @@
 import { completeDates, EVENT_DATES, mapDates } from '@shared/events/dates'
+import type { Tx } from '@server/base/db/context'
 import type { Db } from '@server/base/db/driver'
 import { loadNames, type Row } from '@server/base/db/records'
 import { iso } from '@server/base/db/tables/columns'
+import { recordHistory } from '@server/ledger/events/history'
 
 /** A date is given as an instant, and a customer or warehouse by name. */
 export interface ChangedValue {
@@ -17,16 +19,15 @@ const FIELDS = [
   ...EVENT_DATES,
   'address',
   'notes',
+  'contact_name',
+  'contact_phone',
   'warehouse_id',
   'to_warehouse_id',
 ] as const
+const INTERNAL_FIELDS = ['internal_notes', 'responsible_id']
 
 /** What the history keeps of a change to an event's details. A date that only follows its neighbour is left out. */
-export async function changedValues(
-  db: Db,
-  before: Row<'events'>,
-  after: Row<'events'>,
-): Promise<ChangedValue[]> {
+async function changedValues(db: Db, before: Row<'events'>, after: Row<'events'>): Promise<ChangedValue[]> {
   const customer = await loadNames(db, 'customers', [before.customer_id, after.customer_id])
   const warehouse = await loadNames(
     db,
@@ -48,4 +49,18 @@ export async function changedValues(
       to: to[field],
     }),
   )
+}
+
+/** What only the crew sees gets an entry of its own, of which a customer learns nothing. */
+export async function recordChange(
+  tx: Tx,
+  event: Row<'events'>,
+  changed: Partial<Row<'events'>>,
+): Promise<void> {
+  const names = Object.keys(changed)
+  const fields = names.filter((name) => !INTERNAL_FIELDS.includes(name))
+  const internal = names.filter((name) => INTERNAL_FIELDS.includes(name))
+  const values = await changedValues(tx.db, event, { ...event, ...changed })
+  if (fields.length > 0) await recordHistory(tx, event.id, 'changed', { fields, values })
+  if (internal.length > 0) await recordHistory(tx, event.id, 'internal', { fields: internal })
 }

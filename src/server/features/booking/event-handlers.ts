@@ -1,35 +1,24 @@
 import type { eventRoutes } from '@shared/api/events'
-import type { Tx } from '@server/base/db/context'
-import type { Call, Handlers } from '@server/base/http/call'
+import type { Handlers } from '@server/base/http/call'
 import { readPublicUrl } from '@server/base/settings/firm-identity'
 import { translate } from '@server/base/translate'
+import { mailingCrew } from '@server/features/assignments/crew-mails'
 import { findEvent } from '@server/ledger/events/find-event'
 import { listHistory } from '@server/ledger/events/history'
+import { withInstants } from '@server/ledger/events/with-instants'
 import { findAlternatives } from './alternatives'
-import { changeLine } from './change-line'
-import { mailingChanges } from './change-mails'
+import { changeBooking } from './change-booking'
 import { changeStatus } from './change-status'
-import { copyCart } from './copy-cart'
+import { copyLines } from './lines/copy-lines'
 import { listAvailability } from './list-availability'
 import { packingLines } from './packing-list'
 import { getCart } from './present-cart'
 import { getEvent, listEvents } from './present-events'
 import { replaceArticle } from './replace-article'
-import { saveCart } from './save-cart'
+import { changeCartLine, saveCart } from './save-cart'
 import { createEvent, updateEvent } from './save-event'
 import { mailStatusChange } from './status-mails'
 import { statusWarning } from './status-warning'
-import { withInstants } from './with-instants'
-
-function changeBooking<Answer>(
-  { write, params, language, app }: Call<{ id: number }>,
-  change: (tx: Tx) => Promise<Answer>,
-): Promise<Answer> {
-  return write(async (tx) => {
-    const context = { language, publicUrl: await readPublicUrl(tx.db, app) }
-    return mailingChanges(tx, params.id, context, () => change(tx))
-  })
-}
 
 export const eventHandlers: Handlers<typeof eventRoutes> = {
   'GET events': async (call) => listEvents(call, await withInstants(call.db, call.query)),
@@ -37,19 +26,22 @@ export const eventHandlers: Handlers<typeof eventRoutes> = {
     write(async (tx) => {
       const { copy_of, ...input } = body
       const id = await createEvent(tx, input)
-      const names = copy_of ? (await copyCart(tx, copy_of, id)).join(', ') : ''
+      const names = copy_of ? (await copyLines(tx, copy_of, id)).join(', ') : ''
       const warning = names ? translate(language, 'events:not_copied', { names }) : undefined
       return { ...(await getEvent(tx, id)), warning }
     }),
   'GET events/{id}': (call) => getEvent(call, call.params.id),
   'PUT events/{id}': (call) =>
-    changeBooking(call, async (tx) => getEvent(tx, await updateEvent(tx, call.params.id, call.body))),
+    changeBooking(call, async (tx) => {
+      await mailingCrew(tx, call, call.params.id, () => updateEvent(tx, call.params.id, call.body))
+      return getEvent(tx, call.params.id)
+    }),
   'DELETE events/{id}': ({ write, params }) =>
     write(async (tx) => getEvent(tx, await updateEvent(tx, params.id, { archived: true }))),
   'POST events/{id}/status': ({ write, params: { id }, body, language, app }) =>
     write(async (tx) => {
       const before = await findEvent(tx, id)
-      await changeStatus(tx, id, body)
+      await mailingCrew(tx, { app, language }, id, () => changeStatus(tx, id, body))
       await mailStatusChange(tx, id, before.status, { language, publicUrl: await readPublicUrl(tx.db, app) })
       return { ...(await getEvent(tx, id)), warning: await statusWarning(tx.db, id, body.status, language) }
     }),
@@ -62,7 +54,7 @@ export const eventHandlers: Handlers<typeof eventRoutes> = {
     }),
   'POST events/{id}/cart/line': (call) =>
     changeBooking(call, async (tx) => {
-      await changeLine(tx, call.params.id, call.body)
+      await changeCartLine(tx, call.params.id, call.body)
       return getCart(tx, call.params.id)
     }),
   'GET events/{id}/alternatives': (call) => findAlternatives(call, call.params.id, call.query),

@@ -8,7 +8,7 @@ import { placeKey } from '@shared/stock/places'
 import { isCrew, type Reader } from '@server/base/db/context'
 import { countUnarchived } from '@server/base/db/count-rows'
 import type { Db } from '@server/base/db/driver'
-import { isArchived, listPage } from '@server/base/db/lists'
+import { isArchived, listPage, matchesWords } from '@server/base/db/lists'
 import { loadNames, type Row } from '@server/base/db/records'
 import { iso } from '@server/base/db/tables/columns'
 import { asSeenBy, findEvent, isEventVisible } from '@server/ledger/events/find-event'
@@ -46,6 +46,7 @@ export async function presentEvents({ db, actor, now }: Reader, rows: Row<'event
     'warehouses',
     isCrew(actor) ? rows.flatMap((row) => [row.warehouse_id, row.to_warehouse_id]) : [],
   )
+  const user = await loadNames(db, 'users', isCrew(actor) ? rows.map((row) => row.responsible_id) : [])
   const allTotals = await loadTotals(
     db,
     rows.map((row) => row.id),
@@ -55,6 +56,7 @@ export async function presentEvents({ db, actor, now }: Reader, rows: Row<'event
     const totals = allTotals.get(row.id) ?? NO_TOTALS
     return {
       id: row.id,
+      number: row.id,
       name: row.name,
       code: isCrew(actor) ? mustGet(places, placeKey('Event', row.id)).code : null,
       customer_id: row.customer_id,
@@ -67,6 +69,11 @@ export async function presentEvents({ db, actor, now }: Reader, rows: Row<'event
       event_type: row.event_type,
       address: row.address,
       notes: row.notes,
+      contact_name: row.contact_name,
+      contact_phone: row.contact_phone,
+      internal_notes: isCrew(actor) ? row.internal_notes : '',
+      responsible_id: isCrew(actor) ? row.responsible_id : null,
+      responsible: user(row.responsible_id),
       status: row.status,
       status_reason: row.status_reason,
       is_declined: row.is_declined === 1,
@@ -100,6 +107,12 @@ async function countJobs(db: Db): Promise<number> {
   return (await countUnarchived(db, 'events')) - (rows[0]?.total ?? 0)
 }
 
+/** By its name, its customer's, or its number. */
+function isNamedBy(q: string): Expression<SqlBool> {
+  const number = Number(/^(?:#|nr\.?|no\.?)?\s*(\d{1,15})$/i.exec(q)?.[1] ?? 0)
+  return sql<SqlBool>`(${matchesWords(['events.search', 'customers.search'], q)} or events.id = ${number})`
+}
+
 export function listEvents(reader: Reader, query: EventQuery): Promise<Page<Event>> {
   let rows = reader.db
     .selectFrom('events')
@@ -118,6 +131,9 @@ export function listEvents(reader: Reader, query: EventQuery): Promise<Page<Even
   if (status)
     rows = rows.where((eb) => eb.or([eb('status', 'in', status), ...(with_declined ? [isDeclined] : [])]))
   if (query.customer_id) rows = rows.where('customer_id', '=', query.customer_id)
+  if (query.responsible_id && isCrew(reader.actor))
+    rows = rows.where('responsible_id', '=', query.responsible_id)
+  if (query.q) rows = rows.where(isNamedBy(query.q))
   if (query.from) rows = rows.where('window_end', '>', query.from)
   if (query.leaves_from) rows = rows.where('window_start', '>=', query.leaves_from)
   if (query.to) rows = rows.where('window_start', '<', query.to)
@@ -128,6 +144,7 @@ export function listEvents(reader: Reader, query: EventQuery): Promise<Page<Even
   if (query.overdue !== undefined) rows = rows.where((eb) => (query.overdue ? isOverdue : eb.not(isOverdue)))
   const sorts = {
     id: 'events.id',
+    number: 'events.id',
     name: 'events.search',
     customer: sql`coalesce(customers.search, '')`,
     status: 'status',
@@ -137,6 +154,6 @@ export function listEvents(reader: Reader, query: EventQuery): Promise<Page<Even
     shipment_from_end_at: 'window_end',
   }
   const countAll = isCrew(reader.actor) ? () => countJobs(reader.db) : undefined
-  const rules = { search: ['events.search', 'customers.search'], sorts, defaultSort: '-start_at', countAll }
+  const rules = { sorts, defaultSort: '-start_at', countAll }
   return listPage(rows, query, rules, (page) => presentEvents(reader, page))
 }

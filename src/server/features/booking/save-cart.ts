@@ -1,18 +1,15 @@
-import { sql } from 'kysely'
-import type { CartLineInput } from '@shared/api/events'
+// The cart is a merged view of an event's article and bundle lines. A write through it is applied as a difference.
+import type { CartLineInput, LineChange } from '@shared/api/events'
 import { lineKey } from '@shared/events/line-key'
-import { distinct, groupBy, mustGet, sum } from '@shared/iterables'
-import { LIMITS } from '@shared/limits'
-import { inBatches } from '@server/base/db/batches'
-import { isCrew, type Tx } from '@server/base/db/context'
-import { updateRecord } from '@server/base/db/records'
-import { refuse } from '@server/base/errors'
-import { guardAvailability } from '@server/ledger/availability/guard'
-import { loadArticleRefs } from '@server/ledger/catalog/article-refs'
-import { findEvent, requireEditable } from '@server/ledger/events/find-event'
-import { recordHistory } from '@server/ledger/events/history'
-import { bookedAmounts, completeLines, readCartLines, requireBookable, type CartLine } from './cart-lines'
-import { requireMayBook } from './may-book'
+import { NO_SECTION } from '@shared/events/sections'
+import { distinct, groupBy, sortBy, sum } from '@shared/iterables'
+import type { Tx } from '@server/base/db/context'
+import type { Db } from '@server/base/db/driver'
+import type { LineNode } from '@server/ledger/events/lines'
+import { changeLines } from './lines/change-lines'
+import { applySwap, plannedCuts, setAmount } from './lines/edit-lines'
+import { makeLines } from './lines/make-lines'
+import { requireSection } from './lines/sections'
 
 export interface CartChange {
   lines: CartLineInput[]
@@ -20,98 +17,68 @@ export interface CartChange {
   version?: number
 }
 
-interface Difference {
-  article_id: number
-  from: number
-  to: number
+const isInCart = ({ kind }: LineNode): boolean => kind === 'article' || kind === 'bundle'
+export const totalOf = (lines: { amount: number }[] = []): number => sum(lines, (line) => line.amount)
+
+/** The lines behind each line of the cart, by their key. */
+export function cartOf(lines: LineNode[]): Map<string, LineNode[]> {
+  return groupBy(lines.filter(isInCart), lineKey)
 }
 
-function differencesOf(before: CartLine[], after: CartLine[]): Difference[] {
-  const [from, to] = [bookedAmounts(before), bookedAmounts(after)]
-  return distinct([...to.keys(), ...from.keys()])
-    .map((article_id) => ({ article_id, from: from.get(article_id) ?? 0, to: to.get(article_id) ?? 0 }))
-    .filter((difference) => difference.from !== difference.to)
+/** The fields of a line in a request that lists these keys. */
+export function prefixIn(keys: string[]): (line: LineNode) => string {
+  return (line) => `lines.${Math.max(0, keys.indexOf(lineKey(line)))}.`
 }
 
-/** What can no longer be booked may stay, also as the articles of a dissolved bundle, but must not grow. */
-function addsNothingTo(before: CartLine[], after: CartLine[]): (line: CartLine) => boolean {
-  const [had, has] = [bookedAmounts(before), bookedAmounts(after)]
-  const units = (lines: CartLine[], { collection_id, article_id }: CartLine): number =>
-    sum(lines, (line) =>
-      line.collection_id === collection_id && line.article_id === article_id ? line.amount : 0,
-    )
-  return (line) =>
-    units(after, line) <= units(before, line) ||
-    (line.article_id !== null && mustGet(has, line.article_id) <= (had.get(line.article_id) ?? 0))
+/** More goes onto the last of the `same` lines, and less comes off from the last one backwards. */
+function bringTo(lines: LineNode[], same: LineNode[], amount: number): void {
+  const spots = same.map((line) => ({ line, siblings: lines }))
+  const more = amount - totalOf(same)
+  const last = spots.at(-1)
+  if (more > 0 && last) setAmount(last, last.line.amount + more)
+  for (const { spot, cut } of plannedCuts(spots, -more)) setAmount(spot, spot.line.amount - cut)
 }
 
-async function store(tx: Tx, event_id: number, lines: CartLine[], differences: Difference[]): Promise<void> {
-  const merged = [...groupBy(lines, lineKey).values()].map((same) => {
-    const line = same[0] as CartLine
-    return { ...line, event_id, amount: sum(same, ({ amount }) => amount), parts: JSON.stringify(line.parts) }
+/** Within each section, the cart's lines trade places to stand as they were listed. */
+function reorder(lines: LineNode[], keys: string[]): void {
+  const rankOf = new Map(keys.map((key, rank) => [key, rank]))
+  const sorted = sortBy(lines.filter(isInCart), (line) => [rankOf.get(lineKey(line)) ?? 0])
+  const waiting = groupBy(sorted, (line) => line.section_id)
+  lines.forEach((line, index) => {
+    if (isInCart(line)) lines[index] = waiting.get(line.section_id)?.shift() ?? line
   })
-  await tx.db.deleteFrom('cart_lines').where('event_id', '=', event_id).execute()
-  await inBatches(
-    merged,
-    async (batch) => void (await tx.db.insertInto('cart_lines').values(batch).execute()),
-  )
-
-  const rows = differences.map(({ article_id, to }) => ({
-    event_id,
-    article_id,
-    booked: to,
-    reserved_revision: tx.revision,
-  }))
-  const reserved_revision = sql<number>`case when event_articles.booked = 0
-    then excluded.reserved_revision else event_articles.reserved_revision end`
-  await inBatches(rows, async (batch) => {
-    await tx.db
-      .insertInto('event_articles')
-      .values(batch)
-      .onConflict((conflict) =>
-        conflict
-          .columns(['event_id', 'article_id'])
-          .doUpdateSet({ booked: sql`excluded.booked`, reserved_revision }),
-      )
-      .execute()
-  })
-  await updateRecord(tx, 'events', event_id, {})
-  tx.touch('events', event_id)
 }
 
-async function recordDifferences(tx: Tx, eventId: number, differences: Difference[]): Promise<void> {
-  const articles = await loadArticleRefs(
-    tx.db,
-    differences.map((difference) => difference.article_id),
+async function applyCart(db: Db, lines: LineNode[], inputs: CartLineInput[]): Promise<void> {
+  const [had, wanted] = [cartOf(lines), groupBy(inputs, lineKey)]
+  for (const [key, same] of had) bringTo(lines, same, totalOf(wanted.get(key)))
+  const added = [...wanted].flatMap(([key, [first, ...more]]) =>
+    first && !had.has(key) ? { ...first, amount: totalOf([first, ...more]) } : [],
   )
-  const changes = differences.map((difference) => ({
-    ...difference,
-    name: mustGet(articles, difference.article_id).name,
-  }))
-  await recordHistory(tx, eventId, 'cart', { changes })
+  lines.push(...(await makeLines(db, added)))
+  const keys = [...wanted.keys()]
+  const standing = distinct([...had.keys(), ...keys]).filter((key) => wanted.has(key))
+  if (standing.join() !== keys.join()) reorder(lines, keys)
 }
 
 export async function saveCart(tx: Tx, id: number, change: CartChange): Promise<void> {
-  const event = await findEvent(tx, id, change.version)
-  requireEditable(tx, event)
-  await requireMayBook(tx)
-  const before = await readCartLines(tx.db, id)
-  if (event.status === 'requested' && !isCrew(tx.actor) && before.length > 0 && change.lines.length === 0)
-    throw refuse('events:request_emptied')
-  const lines = await completeLines(tx.db, change.lines, before)
-  await requireBookable(tx, lines, addsNothingTo(before, lines))
-  const differences = differencesOf(before, lines)
-  const fieldsOf = (articleId: number): string[] =>
-    lines.flatMap((line, index) =>
-      line.parts.some((part) => part.article_id === articleId) ? [`lines.${index}.amount`] : [],
-    )
-  const excessive = differences.find(({ to }) => to > LIMITS.amount)
-  if (excessive) throw refuse('fields:at_most', { max: LIMITS.amount }, fieldsOf(excessive.article_id)[0])
+  const prefixOf = prefixIn(change.lines.map(lineKey))
+  await changeLines(tx, id, { ...change, prefixOf }, (lines) => applyCart(tx.db, lines, change.lines))
+}
 
-  const guard = { eventId: id, allowShortage: change.allow_shortage, fieldsOf }
-  await guardAvailability(tx, guard, async () => {
-    await store(tx, id, lines, differences)
-    // A draft's cart changes with every click, and nobody relies on it yet.
-    if (event.status !== 'draft' && differences.length > 0) await recordDifferences(tx, id, differences)
+/** Needs no version, so several people can fill one cart without undoing each other. */
+export async function changeCartLine(tx: Tx, id: number, change: LineChange): Promise<void> {
+  const { action, allow_shortage, section_id, instead = [], ...given } = change
+  const keys: string[] = []
+  await changeLines(tx, id, { allow_shortage, prefixOf: prefixIn(keys) }, async (lines, sections) => {
+    requireSection(sections, section_id)
+    const same = (cartOf(lines).get(lineKey(given)) ?? []).filter(
+      (line) => section_id === undefined || (line.section_id ?? NO_SECTION) === section_id,
+    )
+    const amount = action === 'remove' ? 0 : given.amount + (action === 'add' ? totalOf(same) : 0)
+    if (same.length > 0) bringTo(lines, same, amount)
+    else if (amount > 0) lines.push(...(await makeLines(tx.db, [given], section_id || null)))
+    for (const swap of instead) await applySwap(tx.db, lines, swap)
+    keys.push(...cartOf(lines).keys())
   })
 }

@@ -5,6 +5,7 @@ import { placeKey } from '@shared/stock/places'
 import { isCrew, type Tx } from '@server/base/db/context'
 import { archivedAt, requireRecords, updateRecord, type Row } from '@server/base/db/records'
 import { refuse } from '@server/base/errors'
+import { requireCrewMember } from '@server/features/assignments/crew'
 import { guardAvailability } from '@server/ledger/availability/guard'
 import { findEvent, requireEditable } from '@server/ledger/events/find-event'
 import { recordHistory } from '@server/ledger/events/history'
@@ -12,8 +13,8 @@ import { usualWarehouse } from '@server/ledger/places/current-warehouses'
 import { requireEmpty } from '@server/ledger/places/require-empty'
 import { createPlace, updatePlace } from '@server/ledger/places/save-place'
 import { requireLikelyDates } from './date-limits'
-import { changedValues } from './changed-values'
-import { requireMayBook } from './may-book'
+import { recordChange } from './changed-values'
+import { requireMayBook } from './lines/may-book'
 import { withRoute } from './transfer-route'
 
 type EventFields = EventInput & Pick<EventUpdate, 'to_warehouse_id'>
@@ -29,11 +30,26 @@ export function requireFuture(tx: Tx, startAt: number): void {
   if (!isCrew(tx.actor) && startAt < tx.now) throw refuse('events:in_the_past', {}, 'start_at')
 }
 
-export async function createEvent(tx: Tx, input: EventFields): Promise<number> {
+/** Without what only the crew may set. */
+function allowedOf<Input extends Partial<EventFields>>({ actor }: Tx, input: Input): Input {
+  if (isCrew(actor)) return input
+  return {
+    ...input,
+    customer_id: undefined,
+    responsible_id: undefined,
+    internal_notes: undefined,
+    warehouse_id: undefined,
+    to_warehouse_id: undefined,
+  }
+}
+
+export async function createEvent(tx: Tx, given: EventFields): Promise<number> {
   await requireMayBook(tx)
+  const input = allowedOf(tx, given)
+  await requireCrewMember(tx.db, input.responsible_id, 'responsible_id')
   const customer_id = isCrew(tx.actor) ? input.customer_id : tx.actor.customerId
   await requireRecords(tx.db, 'customers', [customer_id], 'customer_id')
-  const chosen = isCrew(tx.actor) ? input.warehouse_id : undefined
+  const chosen = input.warehouse_id
   const warehouse_id = chosen === undefined ? await usualWarehouse(tx.db, customer_id) : chosen
   await requireRecords(tx.db, 'warehouses', [warehouse_id], 'warehouse_id')
   const window = windowOf(input)
@@ -107,15 +123,14 @@ export async function updateEvent(
   await updatePlace(tx, placeKey('Event', id))
   if (archived !== undefined && archived !== (event.archived_at !== null))
     await setArchived(tx, event, archived)
-  const allowed = isCrew(tx.actor)
-    ? given
-    : { ...given, customer_id: undefined, warehouse_id: undefined, to_warehouse_id: undefined }
+  const allowed = allowedOf(tx, given)
   const changed = withoutUnchanged(event, exact_dates ? allowed : withoutEchoes(event, allowed))
   if (Object.keys(changed).length === 0) return id
   const fields = await withRoute(tx.db, event, changed)
   requireEditable(tx, archived === false ? { ...event, archived_at: null } : event)
   await requireMayBook(tx)
   await requireRecords(tx.db, 'customers', [fields.customer_id], 'customer_id')
+  await requireCrewMember(tx.db, fields.responsible_id, 'responsible_id')
   if (fields.start_at) requireFuture(tx, fields.start_at)
 
   const window = windowOf({ ...event, ...fields })
@@ -126,8 +141,7 @@ export async function updateEvent(
       ...window,
       search: recordKey(fields.name ?? event.name),
     })
-    const values = await changedValues(tx.db, event, { ...event, ...fields })
-    await recordHistory(tx, id, 'changed', { fields: Object.keys(fields), values })
+    await recordChange(tx, event, fields)
   }
   const [changedDate] = EVENT_DATES.filter((name) => name in fields)
   const guard = { eventId: id, allowShortage: allow_shortage, fieldsOf: () => [changedDate ?? 'start_at'] }

@@ -5,13 +5,14 @@ import { isCrew, type Reader } from '@server/base/db/context'
 import { isArchived } from '@server/base/db/lists'
 import { readBrandName } from '@server/base/settings/firm-identity'
 import { translate, type Language } from '@server/base/translate'
+import { ENDS, selectLiveShifts } from '@server/features/assignments/present-assignments'
 import { isEventVisible } from '@server/ledger/events/find-event'
 
 const PAST_MS = 90 * DAY_MS
 const MOST_EVENTS = { past: 1_000, coming: 5_000 }
 const REFRESH_SECONDS = 3_600
 
-/** One entry for each phase of each event. Times go out in UTC, which every calendar shows on its own clock. */
+/** One entry for each phase of each event, and for each of the owner's assignments. Times go out in UTC, which every calendar shows on its own clock. */
 export async function writeFeed(
   { db, actor, now }: Reader,
   language: Language,
@@ -62,6 +63,22 @@ export async function writeFeed(
         url: `${publicUrl}/events/${event.id}`,
       })
     }
+  }
+  const ownShifts = await selectLiveShifts(db)
+    .where('user_id', '=', (isCrew(actor) && actor.userId) || 0)
+    .where(ENDS, '>', now - PAST_MS)
+    .limit(MOST_EVENTS.coming)
+    .execute()
+  for (const { id, event_id, name, role, address, starts, ends } of ownShifts) {
+    calendar.createEvent({
+      id: `assignment-${id}@${new URL(publicUrl).hostname}`,
+      stamp: new Date(now),
+      start: new Date(starts),
+      end: new Date(ends),
+      summary: translate(language, role ? 'assignments:feed_as' : 'assignments:feed', { name, role }),
+      location: address || null,
+      url: `${publicUrl}/events/${event_id}`,
+    })
   }
   return calendar.toString()
 }

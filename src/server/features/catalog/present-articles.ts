@@ -7,6 +7,7 @@ import { countUnarchived } from '@server/base/db/count-rows'
 import { byCode, isArchived, listPage, matchesWords } from '@server/base/db/lists'
 import { loadNames, type Row } from '@server/base/db/records'
 import { notFound } from '@server/base/errors'
+import { loadAccessories } from '@server/ledger/catalog/accessories'
 import { isArticleVisible, isOfferedTo } from '@server/ledger/catalog/visibility'
 import { OWED } from '@server/ledger/stock/hired-from'
 import { hasSerial } from '@server/ledger/stock/matches-gear'
@@ -27,11 +28,13 @@ async function presentArticles({ db, actor }: Reader, rows: Row<'articles'>[]): 
     await db.selectFrom('article_tags').selectAll().where('article_id', 'in', ids).orderBy('tag').execute(),
     byArticle,
   )
+  const accessoriesOf = await loadAccessories(db, ids, actor)
   const articles = rows.map(({ search, archived_at, ...row }) => ({
     ...row,
     hidden: row.hidden === 1,
     sellable: row.sellable === 1,
     archived: archived_at !== null,
+    accessories: accessoriesOf(row.id).map(({ code, ...accessory }) => accessory),
     article_group: group(row.article_group_id),
     tags: tags.get(row.id)?.map(({ tag }) => tag) ?? [],
   }))

@@ -10,6 +10,7 @@ import { requireUpload } from '@server/base/uploads/uploads'
 import { freshCode } from '@server/ledger/codes/fresh-codes'
 import { registerCodes, releaseCode } from '@server/ledger/codes/register-codes'
 import { followIntervals } from '@server/ledger/stock/inspection-state'
+import { saveAccessories } from './save-accessories'
 
 export function articleSearchKey(
   article: { name: string; code: string; ean?: string | null },
@@ -24,6 +25,7 @@ function columnsOf(input: Partial<ArticleInput>): Omit<Updateable<Tables['articl
     tags,
     customer_ids,
     minimums,
+    accessories,
     hidden,
     sellable,
     preferred_shelf_ids,
@@ -110,6 +112,7 @@ export async function createArticle(tx: Tx, input: ArticleInput): Promise<number
     .executeTakeFirstOrThrow()
   await registerOwnCodes(tx, id, code, input.ean)
   await saveLists(tx, id, input)
+  if (input.accessories) await saveAccessories(tx, id, input.accessories)
   tx.touch('catalog')
   return id
 }
@@ -127,6 +130,7 @@ export async function updateArticle(
   if (row.ean) await releaseCode(tx, { article_id: id }, row.ean, true)
   await registerOwnCodes(tx, id, code, ean)
   await saveLists(tx, id, input)
+  if (input.accessories) await saveAccessories(tx, id, input.accessories)
 
   const tags = await tx.db.selectFrom('article_tags').select('tag').where('article_id', '=', id).execute()
   const search = articleSearchKey(

@@ -1,4 +1,5 @@
 import { sql } from 'kysely'
+import { loadAccessories } from '@server/ledger/catalog/accessories'
 import type { ExportCell } from '@shared/exports'
 import { ARTICLE_MEASURES, type ImportField } from '@shared/imports/fields'
 import { groupBy, indexBy } from '@shared/iterables'
@@ -24,6 +25,8 @@ const FIELDS = [
   'shelf',
   'piece_code',
   'serial_number',
+  'accessories',
+  'optional_accessories',
 ] as const satisfies ImportField<'articles'>[]
 type ArticleCells = Partial<Record<(typeof FIELDS)[number], ExportCell>>
 
@@ -119,6 +122,11 @@ export async function articleRows(
     .where('entity_id', 'in', stock.select('id'))
     .orderBy('key')
     .execute()
+  const accessoriesOf = await loadAccessories(db, ids)
+  const accessories = (id: number, isOptional: boolean): string | null =>
+    accessoriesOf(id)
+      .flatMap(({ amount, code, is_optional }) => (is_optional === isOptional ? `${amount} × ${code}` : []))
+      .join('; ') || null
   const tagsOf = groupBy(tags, (row) => row.article_id)
   const codesOf = groupBy(codes, (row) => row.article_id)
   const entitiesOf = groupBy(await withoutHired(db, ids, entities), (row) => row.article_id)
@@ -139,6 +147,8 @@ export async function articleRows(
       ),
       hidden: article.hidden ? yes : no,
       sellable: article.sellable ? yes : no,
+      accessories: accessories(id, false),
+      optional_accessories: accessories(id, true),
     }
     const lines = entitiesOf.get(id)?.map(({ id, code, serial_number, amount, place, holder }) => {
       const isHome = placeType(holder) === 'Warehouse'

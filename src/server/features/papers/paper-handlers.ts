@@ -35,7 +35,8 @@ function paperOf(
 }
 
 export const paperHandlers: Handlers<typeof paperRoutes> = {
-  'GET events/{id}/papers/pick-list': paperOf(pickList),
+  'GET events/{id}/papers/pick-list': (call) =>
+    paperOf((db, id, wording) => pickList(db, id, wording, call.query.view))(call),
   'GET events/{id}/papers/delivery-note': paperOf(deliveryNote),
   'GET events/{id}/papers/return-note': paperOf(returnNote),
   'GET events/{id}/papers/lid-labels': paperOf(lidLabels),

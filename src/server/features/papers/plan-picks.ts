@@ -12,8 +12,8 @@ export interface OpenLine {
   open: number
 }
 
-interface Pick {
-  line: OpenLine
+interface Pick<Line> {
+  line: Line
   amount: number
   /** The warehouse and shelf to walk to. */
   stop: string
@@ -34,21 +34,17 @@ function shelfName({ name, type, code }: { name: string; type: string; code: str
  * Where to fetch each line, in walking order: the event's warehouse first, loose before in a case, a preferred
  * shelf before the fullest.
  */
-export async function planPicks(
+export async function planPicks<Line extends OpenLine>(
   db: Db,
-  lines: OpenLine[],
+  lines: Line[],
   warehouseId: number | null,
-): Promise<{ picks: Pick[]; lacking: { line: OpenLine; amount: number }[] }> {
-  const stock = await inBatches(lines, (batch) =>
+): Promise<{ picks: Pick<Line>[]; lacking: { line: Line; amount: number }[] }> {
+  const stock = await inBatches(distinct(lines.map((line) => line.article_id)), (ids) =>
     db
       .selectFrom('entities')
       .innerJoin('places', 'places.key', 'entities.place')
       .select((eb) => ['article_id', 'path', eb.fn.sum<number>('amount').as('amount')])
-      .where(
-        'article_id',
-        'in',
-        batch.map((line) => line.article_id),
-      )
+      .where('article_id', 'in', ids)
       .where('condition', '=', 'ok')
       .where('path', 'like', 'Warehouse:%')
       .groupBy(['article_id', 'path'])
@@ -89,7 +85,7 @@ export async function planPicks(
     (source) => source.article_id,
   )
 
-  const lacking: { line: OpenLine; amount: number }[] = []
+  const lacking: { line: Line; amount: number }[] = []
   const picks = lines.flatMap((line) => {
     const preferred: number[] = JSON.parse(line.preferred_shelf_ids)
     const best = sortBy(sources.get(line.article_id) ?? [], (it) => [
@@ -102,6 +98,8 @@ export async function planPicks(
     const own = best.flatMap((source) => {
       const amount = Math.min(open, source.amount)
       open -= amount
+      // A later line may want the same article.
+      source.amount -= amount
       return amount > 0 ? [{ ...source, line, amount }] : []
     })
     if (open > 0) lacking.push({ line, amount: open })

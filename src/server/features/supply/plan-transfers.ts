@@ -1,7 +1,7 @@
 import { groupBy } from '@shared/iterables'
 import type { Tx } from '@server/base/db/context'
 import { refuse } from '@server/base/errors'
-import { changeLine } from '@server/features/booking/change-line'
+import { changeCartLine } from '@server/features/booking/save-cart'
 import { createTransfer } from '@server/features/transfers/save-transfer'
 import { findEvent } from '@server/ledger/events/find-event'
 import { eventSupply } from './event-supply'
@@ -26,7 +26,8 @@ export async function planTransfers(
     const { transfer_id, from_warehouse, start_at, end_at } = same[0] as (typeof same)[number]
     const lines = same.map(({ article_id, amount }) => ({ article_id, amount }))
     if (transfer_id)
-      for (const line of lines) await changeLine(tx, transfer_id, { ...line, action: 'add', allow_shortage })
+      for (const line of lines)
+        await changeCartLine(tx, transfer_id, { ...line, action: 'add', allow_shortage })
     const route = { from_warehouse_id: from_warehouse.id, to_warehouse_id: event.warehouse_id }
     const period = { start_at: Date.parse(start_at), end_at: Date.parse(end_at) }
     ids.push(transfer_id ?? (await createTransfer(tx, { ...route, ...period, lines, allow_shortage })))

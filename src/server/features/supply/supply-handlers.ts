@@ -1,7 +1,7 @@
 import type { supplyRoutes } from '@shared/api/supply'
 import { hasWords, slicePage } from '@server/base/db/lists'
 import type { Handlers } from '@server/base/http/call'
-import { withInstants } from '@server/features/booking/with-instants'
+import { withInstants } from '@server/ledger/events/with-instants'
 import { getSubhire } from '@server/features/subhires/present-subhires'
 import { getTransfer } from '@server/features/transfers/present-transfers'
 import { findEvent } from '@server/ledger/events/find-event'

@@ -9,6 +9,8 @@ export interface EventHead {
   code: string
   customer: string
   address: string
+  /** Who to ask for on site. Notes frozen by 0.1.0 have none. */
+  contact?: string
   notes: string
   start: number
   end: number
@@ -30,6 +32,7 @@ export async function readEventHead(db: Db, id: number): Promise<EventHead> {
     code,
     customer: [customer?.name, customer?.address].filter(Boolean).join('\n'),
     address: event.address,
+    contact: [event.contact_name, event.contact_phone].filter(Boolean).join(', '),
     notes: event.notes,
     start: event.start_at,
     end: event.end_at,

@@ -9,6 +9,9 @@ import { iso } from '@server/base/db/tables/columns'
 import { isDocumentVisible } from '@server/ledger/documents/visibility'
 import { findEvent } from './find-event'
 
+/** The kinds of entry that a customer never sees. */
+export const INTERNAL_KINDS = ['internal', 'assignment', 'changes_seen']
+
 export async function recordHistory(
   tx: Tx,
   event_id: number,
@@ -55,9 +58,15 @@ export async function listHistory(
   query: ListQuery,
 ): Promise<Page<HistoryEntry>> {
   await findEvent(reader, eventId)
-  const rows = reader.db.selectFrom('event_history').selectAll().where('event_id', '=', eventId)
-    .where(sql<boolean>`(document_id is null or exists (select 1 from documents
-      where documents.id = document_id and ${isDocumentVisible(reader.actor)}))`)
+  const rows = reader.db
+    .selectFrom('event_history')
+    .selectAll()
+    .where('event_id', '=', eventId)
+    .where(
+      sql<boolean>`(document_id is null or exists (select 1 from documents
+      where documents.id = document_id and ${isDocumentVisible(reader.actor)}))`,
+    )
+    .$if(!isCrew(reader.actor), (all) => all.where('kind', 'not in', INTERNAL_KINDS))
   const rules: ListRules<HistoryEntry> = {
     sorts: { id: 'id' },
     defaultSort: '-id',

@@ -4,6 +4,7 @@ import { Page } from '@renderer/ui/page/page'
 import { PageTabs } from '@renderer/ui/page/page-tabs'
 import { AvailabilityTimeline } from './availability-timeline'
 import { CalendarActions } from './calendar-page'
+import { CrewTimeline } from './crew-timeline'
 import { EventCalendar } from './event-calendar'
 
 export default function CrewCalendarPage(): ReactNode {
@@ -15,6 +16,7 @@ export default function CrewCalendarPage(): ReactNode {
         items={[
           { key: 'events', label: t('shell:menu.events'), children: <EventCalendar isForCrew /> },
           { key: 'availability', label: t('timeline.title'), children: <AvailabilityTimeline /> },
+          { key: 'people', label: t('crew:byPerson'), children: <CrewTimeline /> },
         ]}
       />
     </Page>

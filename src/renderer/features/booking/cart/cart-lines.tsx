@@ -1,72 +1,20 @@
-import { CloseOutlined } from '@ant-design/icons'
+import { CloseOutlined, PlusOutlined } from '@ant-design/icons'
 import { Button } from 'antd'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Cart } from '@shared/api/events'
 import { lineKey } from '@shared/events/line-key'
-import { indexBy } from '@shared/iterables'
-import { useApiMutation } from '@renderer/api/use-api'
-import { randomKey } from '@renderer/device/random-key'
+import { distinct, indexBy } from '@shared/iterables'
 import { Picture } from '@renderer/ui/basics/picture'
 import { AmountStepper } from '../lines/amount-stepper'
+import { RefusalNote } from '../lines/refusal-note'
+import { StandingNotes } from '../lines/standing-notes'
 import { type CartEditor, freeFor } from '../lines/use-cart'
-import { RefusalNote } from './refusal-note'
-import { WaysOut } from './ways-out'
 
-type Standing = Cart['articles'][number]
+type CartLine = Cart['lines'][number]
 
-interface NotesProps {
-  eventId: number
-  /** The cart's, as it is on screen. */
-  version: number
-  standing: Standing
-  canEdit: boolean
-  isFirstShort: boolean
-}
-
-function StandingNotes({ eventId, version, standing, canEdit, isFirstShort }: NotesProps): ReactNode {
-  const { t } = useTranslation('booking')
-  const [key] = useState(randomKey)
-  // Until the cart on screen has changed, another tap is the same wish.
-  const replace = useApiMutation('POST events/{id}/replace', {
-    params: { id: eventId },
-    idempotencyKey: `${key}-${version}`,
-  })
-  const { article_id, article, booked, short, overdue, overdue_events } = standing
-  const events = overdue_events.map(({ name }) => name).join(', ')
-  return (
-    <>
-      {short > 0 && (
-        <div className="line-note shortage-note">
-          <div className="is-short">
-            {t('shortage.named', { name: article.name, booked, available: booked - short })}
-          </div>
-          {canEdit && (
-            <WaysOut
-              eventId={eventId}
-              articleId={article_id}
-              wanted={booked}
-              short={short}
-              isOpenAtFirst={isFirstShort}
-              onReplace={({ id }, amount) =>
-                replace.mutate({ body: { article_id, replacement_id: id, amount } })
-              }
-            />
-          )}
-        </div>
-      )}
-      {overdue > 0 && (
-        <div className="line-note overdue-note">
-          {t(events ? 'shortage.overdueAt' : 'shortage.overdue', {
-            count: overdue,
-            name: article.name,
-            events,
-          })}
-        </div>
-      )}
-    </>
-  )
-}
+const articlesIn = (line: CartLine): number[] =>
+  distinct([...line.parts, ...line.accessories].map((it) => it.article_id))
 
 export function CartLines({
   cart,
@@ -79,30 +27,29 @@ export function CartLines({
 }): ReactNode {
   const { t } = useTranslation('booking')
   const standings = indexBy(data.articles, (standing) => standing.article_id)
-  const firstShort = data.lines
-    .flatMap((line) => line.parts)
-    .find((part) => standings.get(part.article_id)?.short)
-  const refusals = indexBy(cart.refusals, ({ offer }) => lineKey(offer))
+  const firstShort = data.lines.flatMap(articlesIn).find((id) => standings.get(id)?.short)
   // An article that is in several lines has its notes under the last, which is the one that asked for too much.
-  const lastLineOf = new Map(data.lines.flatMap((line) => line.parts.map((part) => [part.article_id, line])))
+  const lastLineOf = new Map(data.lines.flatMap((line) => articlesIn(line).map((id) => [id, line])))
 
-  function summaryOf(line: Cart['lines'][number]): string {
-    const standing = standings.get(line.article_id ?? 0)
-    if (standing) return canEdit && line.is_bookable ? t('free', { count: freeFor(standing) }) : ''
-    return line.parts
+  const listOf = (amounts: CartLine['parts']): string =>
+    amounts
       .map(({ article_id, amount }) =>
         t('cart.times', { amount, name: standings.get(article_id)?.article.name }),
       )
       .join(', ')
+  function summaryOf(line: CartLine): string {
+    const standing = standings.get(line.article_id ?? 0)
+    if (standing) return canEdit && line.is_bookable ? t('free', { count: freeFor(standing) }) : ''
+    return listOf(line.parts)
   }
 
   return (
     <ul className="cart-lines">
       {data.lines.map((line) => {
-        const refusal = refusals.get(lineKey(line))
+        const refusal = cart.refusalOf(line)
         return (
           <li key={lineKey(line)}>
-            <Picture name={line.icon} size={36} />
+            {line.icon && <Picture name={line.icon} size={36} />}
             <div className="line-name">
               {line.name}
               {line.article_id && <div className="muted">{summaryOf(line)}</div>}
@@ -124,20 +71,34 @@ export function CartLines({
               <strong>{t('common:number', { value: line.amount })}</strong>
             )}
             {line.collection_id && <div className="line-note muted">{summaryOf(line)}</div>}
+            {line.accessories.length > 0 && (
+              <div className="line-note muted">{t('cart.comesWith', { list: listOf(line.accessories) })}</div>
+            )}
+            {canEdit &&
+              line.offered.map((offer) => (
+                <Button
+                  key={offer.article_id}
+                  size="small"
+                  icon={<PlusOutlined aria-hidden />}
+                  onClick={() => void cart.change(offer, { action: 'set', amount: offer.amount })}
+                >
+                  {t('cart.offered', offer)}
+                </Button>
+              ))}
             {canEdit && !line.is_bookable && (
               <div className="line-note is-short">{t('cart.notBookable')}</div>
             )}
-            {refusal && <RefusalNote cart={cart} refusal={refusal} />}
-            {line.parts.map(({ article_id }) => {
+            {refusal && <RefusalNote edits={cart} refusal={refusal} />}
+            {articlesIn(line).map((article_id) => {
               const standing = standings.get(article_id)
               if (!standing || lastLineOf.get(article_id) !== line) return null
-              const isFirstShort = firstShort?.article_id === article_id
+              const isOpenAtFirst = firstShort === article_id
               return (
                 <StandingNotes
                   key={article_id}
                   eventId={cart.eventId}
                   version={data.version}
-                  {...{ standing, canEdit, isFirstShort }}
+                  {...{ standing, canEdit, isOpenAtFirst }}
                 />
               )
             })}

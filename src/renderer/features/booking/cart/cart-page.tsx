@@ -10,20 +10,19 @@ import { Catalogue } from '../catalogue/catalogue'
 import { NextStep } from '../events/event-actions'
 import { EventFrame } from '../events/event-frame'
 import { isEditable } from '../events/event-rules'
+import { RefusalNote } from '../lines/refusal-note'
 import { useCart } from '../lines/use-cart'
+import { Planner } from '../planner/planner'
 import { CartLines } from './cart-lines'
-import { QuickAdd } from './quick-add'
-import { RefusalNote } from './refusal-note'
 
 /** A wide screen shows both side by side, a narrow one either. */
 type View = 'catalogue' | 'lines'
 
 function EventCart({ event }: { event: Event }): ReactNode {
   const { t } = useTranslation('booking')
-  const isCrew = useHasRole('staff')
   const cart = useCart(event.id)
-  const canEdit = isEditable(event, isCrew)
-  const [chosenView, setView] = useState<View>(isCrew || event.totals.lines > 0 ? 'lines' : 'catalogue')
+  const canEdit = isEditable(event, false)
+  const [chosenView, setView] = useState<View>(event.totals.lines > 0 ? 'lines' : 'catalogue')
   const view = canEdit ? chosenView : 'lines'
   const { lines = [], articles = [], weight = 0, volume = 0 } = cart.query.data ?? {}
   const shortCount = articles.filter(({ short }) => short > 0).length
@@ -47,11 +46,11 @@ function EventCart({ event }: { event: Event }): ReactNode {
         </>
       )}
       <section className="panel cart-panel" aria-label={t('cart.title')}>
-        {canEdit && isCrew ? <QuickAdd event={event} cart={cart} /> : <h2>{t('cart.title')}</h2>}
+        <h2>{t('cart.title')}</h2>
         {cart.refusals
-          .filter(({ offer }) => cart.amountOf(offer) === 0)
+          .filter(({ edit }) => !lines.some((line) => lineKey(line) === edit.subject))
           .map((refusal) => (
-            <RefusalNote key={lineKey(refusal.offer)} cart={cart} refusal={refusal} />
+            <RefusalNote key={refusal.edit.subject} edits={cart} refusal={refusal} />
           ))}
         <QueryState query={cart.query}>
           {(data) =>
@@ -94,5 +93,6 @@ function EventCart({ event }: { event: Event }): ReactNode {
 }
 
 export default function CartPage(): ReactNode {
-  return <EventFrame tab="cart">{(event) => <EventCart event={event} />}</EventFrame>
+  const Gear = useHasRole('staff') ? Planner : EventCart
+  return <EventFrame tab="cart">{(event) => <Gear event={event} />}</EventFrame>
 }

@@ -28,11 +28,11 @@ function OfferCard({
   const { t } = useTranslation('booking')
   const { article_id, name } = offer
   const amount = cart?.amountOf(offer) ?? 0
-  const refusal = cart?.refusals.find((each) => lineKey(each.offer) === lineKey(offer))
+  const refusal = cart?.refusalOf(offer)
   const contents = offer.parts.map((part) => t('cart.times', part)).join('\n')
   return (
     <li className="panel offer-card" data-chosen={amount > 0}>
-      <Picture name={offer.icon} size={88} />
+      {offer.icon && <Picture name={offer.icon} size={88} />}
       <h3>
         {article_id ? (
           <Button type="text" className="inline-link" onClick={() => openInfo({ article_id })}>

@@ -1,3 +1,4 @@
+import { CrewSummary } from './crew-summary'
 import './dashboard.css'
 import { type ReactNode, useState } from 'react'
 import { useTranslation } from 'react-i18next'
@@ -5,7 +6,7 @@ import { Link } from 'react-router-dom'
 import type { Event } from '@shared/api/events'
 import { useApiQuery } from '@renderer/api/use-api'
 import { useCustomer } from '@renderer/api/use-customer'
-import { useUser } from '@renderer/session/session'
+import { useHasRole, useUser } from '@renderer/session/session'
 import { useSetting } from '@renderer/session/settings'
 import { LinkButton } from '@renderer/ui/basics/link-button'
 import { QueryState } from '@renderer/ui/basics/query-state'
@@ -122,6 +123,7 @@ function Help(): ReactNode {
 }
 
 export default function DashboardPage(): ReactNode {
+  const isCrew = useHasRole('staff')
   const { t } = useTranslation('booking')
   return (
     <Page
@@ -134,6 +136,7 @@ export default function DashboardPage(): ReactNode {
         </>
       }
     >
+      {isCrew && <CrewSummary />}
       <div className="event-columns">
         <div className="stack">
           <ToDo />

@@ -5,7 +5,7 @@ import { useNavigate } from 'react-router-dom'
 import type { Event } from '@shared/api/events'
 import { useSaveRecord } from '@renderer/api/resources'
 import { useApiQuery } from '@renderer/api/use-api'
-import { useHasRole } from '@renderer/session/session'
+import { useHasRole, useUser } from '@renderer/session/session'
 import { useDates } from '@renderer/text/dates'
 import { isDay } from '@renderer/text/day-and-time-text'
 import { QueryState } from '@renderer/ui/basics/query-state'
@@ -40,11 +40,14 @@ export default function AddEventPage(): ReactNode {
   const { t } = useTranslation('booking')
   const { zone } = useDates()
   const params = useListState()
+  const { id: userId, role } = useUser()
   const copyId = params.getNumber('copy')
   const original = useApiQuery('GET events/{id}', { params: { id: copyId ?? 0 }, enabled: Boolean(copyId) })
   const [from = '', to = from] = [params.get('from'), params.get('to')].filter((day) => isDay(day ?? ''))
   const blank = {
     ...NEW_EVENT,
+    responsible_id: role === 'user' ? null : userId,
+    customer_id: params.getNumber('customer_id'),
     start_at: { ...NEW_EVENT.start_at, day: from },
     end_at: { ...NEW_EVENT.end_at, day: to },
   }

@@ -54,7 +54,11 @@ export default function CrewEventsPage(): ReactNode {
             title: t('event'),
             sort: 'name',
             render: (event) => (
-              <NameCell to={`/events/cart/${event.id}`} name={event.name} note={event.customer?.name} />
+              <NameCell
+                to={`/events/cart/${event.id}`}
+                name={event.name}
+                note={[t('number', event), event.customer?.name].filter(Boolean).join(' · ')}
+              />
             ),
           },
           {

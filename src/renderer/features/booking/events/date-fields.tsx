@@ -60,17 +60,20 @@ function WallClockInput({
   )
 }
 
-function DateField({
-  name,
-  onChange,
-}: {
+interface DateFieldProps {
   name: EventDateName
+  isOptional?: boolean
   onChange?: (value: WallClock) => void
-}): ReactNode {
+}
+
+export function DateField({
+  name,
+  isOptional = name !== 'start_at' && name !== 'end_at',
+  onChange,
+}: DateFieldProps): ReactNode {
   const { t } = useTranslation('booking')
   const { zone, inZone } = useDates()
   const chosenDay = Form.useWatch<WallClock | undefined>(name)?.day ?? ''
-  const isOptional = name !== 'start_at' && name !== 'end_at'
   function problemOf({ day, time }: WallClock): string | null {
     if (!day && isOptional && !time) return null
     if (!day) return t('common:form.required')

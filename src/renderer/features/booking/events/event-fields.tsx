@@ -6,6 +6,7 @@ import { useHasRole, useUser } from '@renderer/session/session'
 import { FormSection, LongTextField } from '@renderer/ui/form/common-fields'
 import { RemoteSelect } from '@renderer/ui/form/remote-select'
 import { requiredText } from '@renderer/ui/form/rules'
+import { CustomerSelect } from './customer-select'
 import { DateFields } from './date-fields'
 import type { EventValues } from './event-values'
 
@@ -29,12 +30,17 @@ export function EventFields({
         </Form.Item>
         {isCrew && (
           <Form.Item name="customer_id" label={t('field.customer_id')}>
-            <RemoteSelect route="GET customers" />
+            <CustomerSelect />
           </Form.Item>
         )}
         <Form.Item name="event_type" label={t('field.event_type')}>
           <AutoComplete options={customer?.event_types.map((value) => ({ value }))} />
         </Form.Item>
+        {isCrew && (
+          <Form.Item name="responsible_id" label={t('field.responsible_id')}>
+            <RemoteSelect route="GET crew" />
+          </Form.Item>
+        )}
       </div>
       <DateFields initial={initial} />
       <FormSection title={t('place')}>
@@ -45,7 +51,16 @@ export function EventFields({
             label={t('field.notes')}
             hint={t(isCrew ? 'notesHintCrew' : 'notesHint')}
           />
+          <Form.Item name="contact_name" label={t('field.contact_name')}>
+            <Input autoComplete="off" />
+          </Form.Item>
+          <Form.Item name="contact_phone" label={t('field.contact_phone')}>
+            <Input type="tel" autoComplete="off" />
+          </Form.Item>
         </div>
+        {isCrew && (
+          <LongTextField name="internal_notes" label={t('field.internal_notes')} hint={t('internalHint')} />
+        )}
       </FormSection>
     </>
   )

@@ -69,15 +69,15 @@ function Frame({ id, tab, children }: EventFrameProps & { id: number }): ReactNo
         <>
           <StatusTag event={event} />
           &nbsp; {event.archived && <Tag>{t('common:list.archived')}</Tag>}{' '}
-          {[dates.period(event.start_at, event.end_at), isCrew && event.customer?.name]
+          {[t('number', event), dates.period(event.start_at, event.end_at), isCrew && event.customer?.name]
             .filter(Boolean)
             .join(' · ')}
         </>
       }
       actions={
         <>
-          {/* The cart has it beside its totals. */}
-          {tab !== 'cart' && <NextStep event={event} />}
+          {/* A customer's cart has it beside its totals. */}
+          {(isCrew || tab !== 'cart') && <NextStep event={event} />}
           {isCrew && <PapersMenu eventId={id} />}
           <EventMenu event={event} />
         </>

@@ -32,6 +32,10 @@ function describe(entry: HistoryEntry, t: TFunction, dateTime: (instant: string)
         document: `${t(`documents:kind.${document_kind}`)} ${number}`,
       }),
     ]
+  const { step, attachment, name, role } = entry.detail
+  if (attachment) return [t(`history.attachment.${step}`), String(attachment)]
+  if (entry.kind === 'assignment')
+    return [t(`history.assignment.${step}`), [name, role].filter(Boolean).join(', ')]
   const labelOf = (field: string): string => t([`field.${field}`, `dates.${field}`])
   return [
     t([`history.${entry.kind}`, 'history.changed'], { count }),

@@ -7,6 +7,8 @@ import { queryClient } from '@renderer/api/transport/query-client'
 import { useHasRole } from '@renderer/session/session'
 import { useDates } from '@renderer/text/dates'
 import { PageForm } from '@renderer/ui/form/page-form'
+import { EventAttachments } from './event-attachments'
+import { EventCrew } from './event-crew'
 import { EventFields } from './event-fields'
 import { EventFrame } from './event-frame'
 import { EventHistory } from './event-history'
@@ -20,7 +22,10 @@ function EventFacts({ event }: { event: Event }): ReactNode {
   const dates = useDates()
   const facts = [
     ...EVENT_DATES.map((name) => [t(`dates.${name}`), dates.dateTime(event[name])]),
-    ...(['event_type', 'address', 'notes'] as const).map((name) => [t(`field.${name}`), event[name]]),
+    ...(['event_type', 'address', 'notes', 'contact_name', 'contact_phone', 'internal_notes'] as const).map(
+      (name) => [t(`field.${name}`), event[name]],
+    ),
+    [t('field.responsible_id'), event.responsible?.name],
   ]
   return (
     <section className="panel">
@@ -80,12 +85,17 @@ function EventDetails({ event }: { event: Event }): ReactNode {
 }
 
 export default function EventPage(): ReactNode {
+  const isCrew = useHasRole('staff')
   return (
     <EventFrame tab="details">
       {(event) => (
         <div className="event-columns">
           <EventDetails event={event} />
-          <EventHistory eventId={event.id} />
+          <div className="stack">
+            {isCrew && <EventCrew event={event} />}
+            <EventAttachments event={event} />
+            <EventHistory eventId={event.id} />
+          </div>
         </div>
       )}
     </EventFrame>

@@ -10,6 +10,10 @@ export interface EventValues extends DateValues {
   event_type: string
   address: string
   notes: string
+  contact_name: string
+  contact_phone: string
+  internal_notes: string
+  responsible_id?: number | null
 }
 
 const UNSET = { day: '', time: '' }
@@ -19,6 +23,9 @@ export const NEW_EVENT: EventValues = {
   event_type: '',
   address: '',
   notes: '',
+  contact_name: '',
+  contact_phone: '',
+  internal_notes: '',
   shipment_to_start_at: UNSET,
   assembling_start_at: UNSET,
   start_at: { day: '', time: '10:00' },
@@ -30,10 +37,22 @@ export const NEW_EVENT: EventValues = {
 /** A date that only follows its inner neighbour is left empty, and so goes on following it. */
 export function valuesOf(event: Event, zone: string): EventValues {
   const { name, customer_id, event_type, address, notes } = event
+  const { contact_name, contact_phone, internal_notes, responsible_id } = event
   const dates = mapDates(event, (instant: string, date) =>
     event.entered_dates.includes(date) ? toWallClock(instant, zone) : UNSET,
   )
-  return { name, customer_id, event_type, address, notes, ...dates }
+  return {
+    name,
+    customer_id,
+    event_type,
+    address,
+    notes,
+    contact_name,
+    contact_phone,
+    internal_notes,
+    responsible_id,
+    ...dates,
+  }
 }
 
 /** A time in the hour that comes twice in autumn keeps the meaning that it has in `stored`. */
@@ -46,6 +65,7 @@ export function bodyOf(values: EventValues, zone: string, stored?: Event): ApiBo
     ...values,
     ...dates,
     customer_id: values.customer_id ?? null,
+    responsible_id: values.responsible_id ?? null,
     start_at: dates.start_at ?? '',
     end_at: dates.end_at ?? '',
   }

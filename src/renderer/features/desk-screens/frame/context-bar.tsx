@@ -13,8 +13,8 @@ import { atDesk, useDesk } from '@renderer/desk/use-desk'
 import { useStation } from '@renderer/station/use-station'
 
 const MORE: Partial<Record<Mode, CommandName[]>> = {
-  pack: ['rest', 'take_from', 'defect', 'replace', 'transfer', 'depart', 'lend', 'move'],
-  ship: ['rest', 'take_from', 'defect', 'transfer', 'lend', 'move'],
+  pack: ['rest', 'section', 'take_from', 'defect', 'replace', 'transfer', 'depart', 'lend', 'move'],
+  ship: ['rest', 'section', 'take_from', 'defect', 'transfer', 'lend', 'move'],
   return: ['defect', 'take_from', 'transfer', 'check', 'pack', 'move'],
   move: ['take_from', 'defect', 'lend', 'transfer', 'pack'],
 }
@@ -74,7 +74,8 @@ export function ContextBar(): ReactNode {
   const isOnlySource = useDesk((desk) => desk.isOnlySource)
   const isDefect = useDesk((desk) => desk.isDefect)
   const isCaseOpen = isCase(to)
-  const more = job?.mode && MORE[job.mode]
+  const hasSections = useStation((station) => Boolean(station.stock?.events.get(job?.eventId ?? 0)?.sections))
+  const more = job?.mode && MORE[job.mode]?.filter((key) => key !== 'section' || hasSections)
   const items = more?.map((key) => ({
     key,
     label: t(`command.${key}`),

@@ -23,6 +23,7 @@ export interface AccountTables {
     password_hash: string | null
     avatar: string | null
     is_verified: Generated<Flag>
+    is_desk_only: Generated<Flag>
     is_locked: Generated<Flag>
     wants_tutorial: Generated<Flag>
     last_login: Instant | null

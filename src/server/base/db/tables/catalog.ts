@@ -25,6 +25,13 @@ export interface CatalogTables {
     preferred_shelf_ids: Generated<JsonText>
     default_container_ids: Generated<JsonText>
   }
+  article_accessories: {
+    article_id: number
+    accessory_id: number
+    amount: number
+    is_optional: Flag
+    position: number
+  }
   article_tags: { article_id: number; tag: string }
   /** An article without rows here is allowed to every customer. */
   article_customers: { article_id: number; customer_id: number }

@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely'
+import type { LineKind } from '@shared/events/line-key'
 import type { EventStatus } from '@shared/events/status'
 import type { Flag, Instant, JsonText, RecordColumns, SenderColumns } from './columns'
 
@@ -14,6 +15,10 @@ export interface EventTables {
     event_type: Generated<string>
     address: Generated<string>
     notes: Generated<string>
+    internal_notes: Generated<string>
+    responsible_id: number | null
+    contact_name: Generated<string>
+    contact_phone: Generated<string>
     status: EventStatus
     status_reason: Generated<string>
     /** The four outer dates are null where they follow their inner neighbour. */
@@ -35,20 +40,56 @@ export interface EventTables {
     /** The ids of the events that came back on one truck with it. */
     truck_mates: Generated<JsonText>
   }
-  cart_lines: {
+  event_sections: { id: Generated<number>; event_id: number; name: string; position: number }
+  /** It counts only while the case is on the event. */
+  section_cases: { event_id: number; container_id: number; section_id: number }
+  event_lines: {
     id: Generated<number>
     event_id: number
+    kind: LineKind
+    /** Null for a child, which is in its parent's. */
+    section_id: number | null
+    parent_id: number | null
+    /** Among the lines of its section, or the children of its parent. */
+    position: number
     article_id: number | null
     collection_id: number | null
+    /** Of a service or a text. */
+    name: string
+    note: string
     amount: number
-    /** The articles in one unit of this line, as they were when it was booked. */
-    parts: JsonText
+    /** For a child that follows its parent: how many go with one. */
+    per_unit: number | null
+    /** An accessory that was chosen, rather than one that always comes along. */
+    is_extra: Flag
   }
-  /** The cart's sum per article, and the ledger's counts beside it. */
+  assignments: {
+    id: Generated<number>
+    event_id: number
+    user_id: number
+    role: string
+    /** Null where they follow the event's window. */
+    start_at: Instant | null
+    end_at: Instant | null
+  }
+  attachments: {
+    id: Generated<number>
+    event_id: number
+    name: string
+    size: number
+    file: string
+    is_internal: Flag
+    created_at: Instant
+  }
+  attachment_parts: { file: string; position: number; bytes: Uint8Array }
+  /** The lines' sum per article, and the ledger's counts beside it. */
   event_articles: {
     event_id: number
     article_id: number
     booked: Generated<number>
+    /** What was booked when packing began, and when a desk last took note. Null until it changes after that. */
+    booked_at_first: number | null
+    booked_as_seen: number | null
     packed: Generated<number>
     returned: Generated<number>
     sold: Generated<number>

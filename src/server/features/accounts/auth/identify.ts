@@ -4,6 +4,7 @@ import { NOBODY, SYSTEM, type Actor } from '@server/base/db/context'
 import { prepareOne } from '@server/base/db/prepare'
 import type { App } from '@server/base/runtime/app'
 import { languageOf } from '@server/base/translate'
+import { isDeskOnly } from '../users/identity'
 import { hashSecret } from './secrets'
 import { retirePredecessor, TOKEN_VALID_MS } from './tokens'
 
@@ -37,6 +38,7 @@ const selectToken = prepareOne((db, { hash, issuedAfter }: { hash: string; issue
     .selectFrom('tokens')
     .innerJoin('users', 'users.id', 'tokens.user_id')
     .select(['user_id', 'impersonator_id', 'role_cap', 'predecessor_hash', 'role', 'customer_id'])
+    .select('is_desk_only')
     .where('hash', '=', hash)
     .where('issued_at', '>', issuedAfter)
     .where('is_locked', '=', 0)
@@ -55,6 +57,7 @@ async function byToken(app: App, hash: string): Promise<Actor> {
     customerId: token.customer_id,
     viaUserId: token.impersonator_id,
     tokenHash: hash,
+    isDeskOnly: isDeskOnly(token),
     isLimitedSession: token.impersonator_id !== null || token.role_cap !== null,
   }
 }

@@ -4,9 +4,10 @@ import { requireRecords } from '@server/base/db/records'
 import { flag } from '@server/base/db/tables/columns'
 import { refuse } from '@server/base/errors'
 import { createPlace } from '@server/ledger/places/save-place'
-import { emailKey, findUserByEmail, userSearchKey } from './identity'
+import { emailColumns, findUserByEmail, requireAddress, userSearchKey } from './identity'
 
 export interface NewUser {
+  /** Empty for a temp. */
   email: string
   firstname: string
   lastname: string
@@ -18,14 +19,15 @@ export interface NewUser {
 }
 
 export async function insertUser(tx: Tx, user: NewUser): Promise<number> {
+  requireAddress(user)
   if (await findUserByEmail(tx.db, user.email)) throw refuse('auth:email_taken', {}, 'email')
   await requireRecords(tx.db, 'customers', [user.customer_id], 'customer_id')
   const { email, firstname, lastname, role, customer_id, password_hash } = user
   const { id } = await tx.db
     .insertInto('users')
     .values({
-      ...{ email, firstname, lastname, role, customer_id, password_hash },
-      email_key: emailKey(email),
+      ...{ firstname, lastname, role, customer_id, password_hash },
+      ...emailColumns(email),
       is_verified: flag(password_hash !== null),
       search: userSearchKey(user),
     })

@@ -1,3 +1,4 @@
+import { isDeskOnly } from './identity'
 import { sql } from 'kysely'
 import type { User, UserLabel } from '@shared/api/auth'
 import type { Page } from '@shared/api/fields'
@@ -12,8 +13,10 @@ import { loadPlaces } from '@server/ledger/places/load-places'
 
 function labelsOf(row: Row<'users'>): UserLabel[] {
   const labels: UserLabel[] = []
-  if (row.is_verified && !row.is_locked) labels.push('active')
-  if (!row.is_verified) labels.push('not_verified')
+  // A temp has no address to verify.
+  const isVerified = row.is_verified || !row.email
+  if (isVerified && !row.is_locked) labels.push('active')
+  if (!isVerified) labels.push('not_verified')
   if (row.is_locked) labels.push('locked')
   if (row.wants_tutorial) labels.push('tutorial')
   return labels
@@ -42,6 +45,7 @@ async function presentUsers(db: Db, rows: Row<'users'>[]): Promise<User[]> {
     last_login: iso(row.last_login),
     labels: labelsOf(row),
     has_password: row.password_hash !== null,
+    is_desk_only: isDeskOnly(row),
     archived: row.archived_at !== null,
     version: row.version,
   }))

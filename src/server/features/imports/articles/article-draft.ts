@@ -36,6 +36,12 @@ export interface PieceDraft extends Whereabouts {
   inspection?: InspectionDraft
 }
 
+/** One entry of a cell of accessories, such as `2 × Safety`. */
+export interface AccessoryDraft {
+  text: string
+  is_optional: boolean
+}
+
 /** All rows of one article. */
 export interface ArticleDraft {
   row: number
@@ -45,6 +51,7 @@ export interface ArticleDraft {
   plainName?: string
   tags: string[]
   otherCodes: string[]
+  accessories: AccessoryDraft[]
   counts: CountDraft[]
   pieces: PieceDraft[]
 }

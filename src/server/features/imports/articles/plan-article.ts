@@ -3,6 +3,7 @@ import { distinct } from '@shared/iterables'
 import { claimKey } from '../pipeline/code-claims'
 import { changedFields } from '../pipeline/import-plan'
 import { nameKey } from '../pipeline/name-key'
+import type { AccessoryPlan } from './accessories'
 import type { ArticleDraft, ArticleValues } from './article-draft'
 import { type CasePlan, planCases } from './cases'
 import { type InspectionPlan, planInspection } from './inspections'
@@ -23,6 +24,7 @@ export interface ArticlePlan extends CountPlan, PiecePlan, CasePlan {
   /** The further codes and the tags that the article does not have yet. */
   otherCodes: string[]
   newTags: string[]
+  accessories: AccessoryPlan[]
   fields: ImportChange['fields']
 }
 
@@ -49,6 +51,7 @@ export function planArticle(
   draft: ArticleDraft,
   known: KnownArticle | undefined,
   planner: Planner,
+  accessories: AccessoryPlan[] = [],
 ): ArticlePlan {
   const keepsName = known && nameKey(known.name) === nameKey(draft.plainName ?? '')
   const values = keepsName ? { ...draft.values, name: known.name } : draft.values
@@ -70,7 +73,7 @@ export function planArticle(
     .filter(({ codes, serial, record }) => codes.length || serial || record)
   const cases = planCases(stock, known?.entities ?? [], planner)
 
-  const plan = { ...stock, ...cases, draft, known, values, pieces, amended, otherCodes, newTags }
+  const plan = { ...stock, ...cases, draft, known, values, pieces, amended, otherCodes, newTags, accessories }
   return { ...plan, fields: known ? changesTo(known, plan) : [] }
 }
 
@@ -88,6 +91,7 @@ function changesTo(known: KnownArticle, plan: Omit<ArticlePlan, 'fields'>): Impo
       {},
       {
         tags: added(plan.newTags),
+        accessories: added(plan.accessories.map(({ amount, name }) => `${amount} × ${name}`)),
         other_codes: added([...plan.otherCodes, ...amended.flatMap((piece) => piece.codes)]),
         serial_number: added(amended.map((piece) => piece.serial)),
         inspected_on: added(amended.map((piece) => piece.record?.inspected_on)),

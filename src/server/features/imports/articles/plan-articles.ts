@@ -7,6 +7,7 @@ import { readTimeZone } from '@server/base/settings/read-settings'
 import { type Language, translate } from '@server/base/translate'
 import { CodeClaims } from '../pipeline/code-claims'
 import { archivedNotice, type ImportPlan, type Outcome, type Remark } from '../pipeline/import-plan'
+import { planAccessories } from './accessories'
 import type { ArticleDraft } from './article-draft'
 import { findKnownArticles, findSerials } from './known-articles'
 import { PlaceFinder } from './place-finder'
@@ -41,9 +42,10 @@ export async function planArticles(
 
   const isArchived = (draft: ArticleDraft): boolean => Boolean(known.get(draft)?.archived_at)
   const archived = drafts.filter(isArchived)
-  const all = await inBatches(
-    drafts.filter((draft) => !isArchived(draft)),
-    async (batch) => batch.map((draft) => planArticle(draft, known.get(draft), planner)),
+  const current = drafts.filter((draft) => !isArchived(draft))
+  const accessories = await planAccessories(db, current, known, planner)
+  const all = await inBatches(current, async (batch) =>
+    batch.map((draft) => planArticle(draft, known.get(draft), planner, accessories.get(draft))),
   )
   const plans = all.filter(
     (plan) => !plan.known || plan.fields.length || piecesOf(plan) || plan.contents.length,

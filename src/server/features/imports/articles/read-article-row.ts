@@ -2,7 +2,7 @@ import { ARTICLE_MEASURES } from '@shared/imports/fields'
 import { LIMITS } from '@shared/limits'
 import type { Row } from '@server/base/spreadsheets/table'
 import { nameKey } from '../pipeline/name-key'
-import type { ArticleValues, Whereabouts } from './article-draft'
+import type { AccessoryDraft, ArticleValues, Whereabouts } from './article-draft'
 import { type ArticleReader, readStock, type RowStock } from './read-row-stock'
 
 const TAG_LENGTH = 50
@@ -15,6 +15,7 @@ export interface ArticleRow extends RowStock {
   values: ArticleValues
   plainName?: string
   tags: string[]
+  accessories: AccessoryDraft[]
 }
 
 /** Maker, model and name, without what one of them already says. */
@@ -31,6 +32,15 @@ function readInterval(reader: ArticleReader, row: Row): number | undefined {
   if (months && months > LONGEST_INTERVAL_MONTHS)
     return reader.refuse(row, 'inspection_months', 'imports:cell.too_large', { max: LONGEST_INTERVAL_MONTHS })
   return months || undefined
+}
+
+/** A comma may be part of a name, so only the catalogue can tell whether it divides. */
+function readAccessories(reader: ArticleReader, row: Row): AccessoryDraft[] {
+  return (['accessories', 'optional_accessories'] as const).flatMap((field) =>
+    (reader.text(row, field)?.split(/[;|\n]/) ?? [])
+      .map((text) => ({ text: text.trim(), is_optional: field !== 'accessories' }))
+      .filter(({ text }) => text),
+  )
 }
 
 /** Programs that track single pieces call the article a model, and give each piece a name of its own. */
@@ -80,6 +90,7 @@ export function readArticleRow(reader: ArticleReader, row: Row): ArticleRow {
     values,
     plainName: plainName === fullName ? undefined : plainName,
     tags: reader.list(row, 'tags', TAG_LENGTH),
+    accessories: readAccessories(reader, row),
     ...readStock(reader, row, where),
   }
 }

@@ -1,6 +1,6 @@
 import { foldCode } from '@shared/codes/code-text'
 import { IMPORT_LIMITS } from '@shared/imports/fields'
-import { groupBy } from '@shared/iterables'
+import { groupBy, indexBy } from '@shared/iterables'
 import { LIMITS } from '@shared/limits'
 import { ProblemError } from '@server/base/spreadsheets/table'
 import { nameKey } from '../pipeline/name-key'
@@ -86,6 +86,12 @@ function merge(reader: ArticleReader, rows: ArticleRow[]): ArticleDraft {
     plainName: first?.plainName,
     tags,
     otherCodes: [...new Set(rows.flatMap((row) => row.otherCodes))],
+    accessories: [
+      ...indexBy(
+        rows.flatMap((row) => row.accessories),
+        ({ text }) => text,
+      ).values(),
+    ],
     counts: countsOf(reader, rows),
     pieces: rows.flatMap((row) => row.pieces),
   }

@@ -15,6 +15,7 @@ import { editPiece } from '@server/ledger/stock/edit-piece'
 import { appendMoves } from '@server/ledger/stock/ledger'
 import type { OnProgress } from '../pipeline/import-plan'
 import { nameKey } from '../pipeline/name-key'
+import { writeAccessories } from './accessories'
 import { writeCases } from './cases'
 import { type InspectionPlan, writeInspections } from './inspections'
 import type { Target } from './place-finder'
@@ -52,6 +53,7 @@ export async function writeArticles(
   })
   const pieces = await receive(tx, saved, (share) => advance(share * plans.length))
   await writeCases(tx, saved)
+  await writeAccessories(tx, saved)
   const amended = saved.flatMap((plan) =>
     plan.amended.map(({ entity, record }) => ({ code: entity.code, record })),
   )

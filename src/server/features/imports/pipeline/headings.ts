@@ -28,6 +28,8 @@ export const HEADINGS: { [Kind in ImportKind]: Record<ImportField<Kind>, string>
     hidden: 'Versteckt, Ausgeblendet, Verborgen',
     bookable: 'Buchbar',
     sellable: 'Verkäuflich, Verkaufsartikel, Verbrauchsmaterial, consumptionType',
+    accessories: 'Zubehör, Pflichtzubehör, Accessory, Required accessories',
+    optional_accessories: 'Optionales Zubehör, Zubehör (optional), Accessories (optional)',
     inspection_months: 'Prüfintervall, Prüffrist, Prüfzyklus, Inspection interval, Test interval',
     amount:
       'Menge, Anzahl, Bestand, Stückzahl, Stück, Quantity, Qty, Current quantity, Rental Bulk Quantity, Stk, Anz, HB.quantity',

@@ -23,7 +23,7 @@ interface UserPlan {
   values: { firstname: string; lastname: string; customer_id: number | undefined }
 }
 
-/** A user is found by e-mail. The rights of one who exists are never changed by a file. */
+/** A user is found by e-mail, and a temp by code or name. The rights of one who exists are never changed by a file. */
 export async function planUsers(db: Db, drafts: UserDraft[]): Promise<ImportPlan> {
   const users = indexBy(await db.selectFrom('users').selectAll().execute(), (user) => user.email_key)
   const everyCustomer = await db
@@ -69,9 +69,21 @@ export async function planUsers(db: Db, drafts: UserDraft[]): Promise<ImportPlan
     return values
   }
 
+  const temps = [...users.values()].filter((user) => !user.email)
+  function knownAs({ email, code, ...draft }: UserDraft): Row<'users'> | undefined {
+    if (email) return users.get(emailKey(email))
+    const name = nameKey(
+      draft.fullName ?? fullName({ firstname: draft.firstname ?? '', lastname: draft.lastname ?? '' }),
+    )
+    return temps.find((temp) =>
+      code ? codes.ownerOf(code)?.place === placeKey('User', temp.id) : nameKey(fullName(temp)) === name,
+    )
+  }
+
   function planUser(draft: UserDraft): UserPlan {
     const { row, email, role, code } = draft
-    const known = users.get(emailKey(email))
+    const known = knownAs(draft)
+    if (!known && !email) notices.push({ key: 'imports:notice.no_email', row, field: 'email' })
     const { firstname = known?.firstname ?? '', lastname = known?.lastname ?? '' } = nameOf(draft, known)
     if (known && role && role !== known.role)
       notices.push({ key: 'imports:notice.role_kept', row, field: 'role' })
@@ -88,7 +100,7 @@ export async function planUsers(db: Db, drafts: UserDraft[]): Promise<ImportPlan
     lastname,
     customer: customersById.get(customer_id ?? 0)?.name,
   })
-  const isArchived = ({ email }: UserDraft): boolean => Boolean(users.get(emailKey(email))?.archived_at)
+  const isArchived = (draft: UserDraft): boolean => Boolean(knownAs(draft)?.archived_at)
   const archived = drafts.filter(isArchived)
   const plans = drafts
     .filter((draft) => !isArchived(draft))
@@ -110,7 +122,10 @@ export async function planUsers(db: Db, drafts: UserDraft[]): Promise<ImportPlan
     ...outcomeOf(drafts, plans, archived.length),
     newPlaces: [],
     problems: [...problems, ...codes.problems],
-    notices: [...archived.map(({ row, email }) => archivedNotice(row, email)), ...notices],
+    notices: [
+      ...archived.map((it) => archivedNotice(it.row, it.email || (it.fullName ?? it.firstname ?? ''))),
+      ...notices,
+    ],
     async apply(tx, onProgress) {
       let done = 0
       await inBatches(plans, async (batch) => {

@@ -9,6 +9,7 @@ type UserReader = RowReader<ImportField<'users'>>
 
 export interface UserDraft {
   row: number
+  /** Empty for a temp. */
   email: string
   firstname?: string
   lastname?: string
@@ -42,13 +43,14 @@ export function readUsers(reader: UserReader): UserDraft[] {
   const drafts: UserDraft[] = []
   const seenIn = new Map<string, number>()
   for (const row of reader.rows()) {
-    const email = reader.required(row, 'email')
     const details = {
       ...readName(reader, row),
       role: reader.choice(row, 'role', ROLES, 'imports:cell.not_a_role'),
       customer: reader.line(row, 'customer'),
       code: reader.code(row, 'code'),
     }
+    const email = details.role === 'staff' ? reader.line(row, 'email') : reader.required(row, 'email')
+    if (!email && details.role === 'staff') drafts.push({ row: row.number, email: '', ...details })
     if (!email) continue
     const other = seenIn.get(nameKey(email))
     if (other) reader.refuse(row, 'email', 'imports:cell.repeated', { other })

@@ -9,6 +9,8 @@ import { stationReports } from './station-reports'
 import { steadyTime } from './steady-time'
 import { supply } from './supply'
 import { truth } from './truth'
+import { jobs } from './jobs'
+import { lines, unfoldBundles } from './lines'
 
 const SUBJECTS: ((words: Words) => string[])[] = [
   senders,
@@ -20,9 +22,12 @@ const SUBJECTS: ((words: Words) => string[])[] = [
   holding,
   supply,
   documents,
+  lines,
+  jobs,
 ]
 
 export const migration0002: Migration = async (db, words) => {
   for (const statement of SUBJECTS.flatMap((subject) => subject(words))) await sql.raw(statement).execute(db)
   await renewSearchKeys(db)
+  await unfoldBundles(db)
 }

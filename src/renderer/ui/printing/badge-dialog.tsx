@@ -1,7 +1,7 @@
 import { Button, Modal, QRCode } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { PrintLabelsButton } from '@renderer/ui/printing/print-labels-button'
+import { PrintLabelsButton } from './print-labels-button'
 
 export interface IssuedBadge {
   badge: string

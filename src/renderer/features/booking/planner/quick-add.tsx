@@ -1,7 +1,7 @@
 import { EnterOutlined } from '@ant-design/icons'
 import { useQuery } from '@tanstack/react-query'
 import { Alert, AutoComplete, Button, Input, type InputRef, type RefSelectProps } from 'antd'
-import { useRef, useState, type ReactNode } from 'react'
+import { useImperativeHandle, useRef, useState, type ClipboardEvent, type ReactNode, type Ref } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Event } from '@shared/api/events'
 import { lineKey } from '@shared/events/line-key'
@@ -11,11 +11,34 @@ import { platform } from '@renderer/platform/platform'
 import { useScanner } from '@renderer/scanner/use-scanner'
 import { useDebounced } from '@renderer/ui/basics/use-debounced'
 import { readAmount } from '../lines/read-amount'
-import type { CartEditor } from '../lines/use-cart'
 import { findByCode, findOffers, type FoundOffer } from './find-offers'
+import type { Adding } from './use-adding'
 
-/** The crew's way to fill a cart: name, Enter, amount, Enter; or one scan per piece. Neither waits for the server. */
-export function QuickAdd({ event, cart }: { event: Event; cart: CartEditor }): ReactNode {
+/** What a line begins with to be no article. */
+export const PREFIXES = { section: '#', service: '+', text: '>' } as const
+type Prefixed = keyof typeof PREFIXES
+
+function readPrefixed(text: string): { kind: Prefixed; name: string } | undefined {
+  const kind = (Object.keys(PREFIXES) as Prefixed[]).find((it) => text.trimStart().startsWith(PREFIXES[it]))
+  return kind && { kind, name: text.trim().slice(1).trim() }
+}
+
+export interface QuickAddHandle {
+  /** Takes the focus, and with a text starts the line with it. */
+  begin(text?: string): void
+}
+
+interface QuickAddProps {
+  ref: Ref<QuickAddHandle>
+  event: Event
+  adding: Adding
+  onPasteRows(text: string): void
+  /** An arrow key in the empty field. */
+  onLeave(): void
+}
+
+/** The crew's way to add lines: name, Enter, amount, Enter; or one scan per piece. Neither waits for the server. */
+export function QuickAdd({ ref, event, adding, onPasteRows, onLeave }: QuickAddProps): ReactNode {
   const { t } = useTranslation('booking')
   const searchField = useRef<RefSelectProps>(null)
   const amountField = useRef<InputRef>(null)
@@ -29,21 +52,28 @@ export function QuickAdd({ event, cart }: { event: Event; cart: CartEditor }): R
   const found = useQuery({
     queryKey: ['offers', q, event.id],
     queryFn: () => findOffers(q, event),
-    enabled: q !== '' && !chosen,
+    enabled: q !== '' && !chosen && !readPrefixed(q),
   })
   // The matches for what was typed a moment ago must not be taken by Enter.
   const offers = (q === text.trim() && !chosen && found.data) || []
   const amount = readAmount(amountText)
+  const prefixed = readPrefixed(text)
+  useImperativeHandle(ref, () => ({
+    begin(start) {
+      if (start) setText(start)
+      searchField.current?.focus()
+    },
+  }))
 
   function complain(problem: string): false {
     setProblems((earlier) => [...earlier.filter((other) => other !== problem), problem])
     return false
   }
-  async function add(offer: FoundOffer, count: number): Promise<boolean> {
-    const isAdded = await cart.change(offer, { action: 'add', amount: count })
+  async function add(offer: FoundOffer | Promise<FoundOffer | undefined>, count: number): Promise<boolean> {
+    const added = await adding.addOffer(Promise.resolve(offer), count)
     // A refusal has a note of its own, which goes when it is settled.
-    setNews(isAdded ? t('quick.added', { amount: count, name: offer.name }) : '')
-    return isAdded
+    setNews(added ? t('quick.added', { amount: count, name: added.name }) : '')
+    return added !== undefined
   }
   const fail = (subject: string) => (error: unknown) => complain(`${subject}: ${errorText(error)}`)
 
@@ -51,13 +81,15 @@ export function QuickAdd({ event, cart }: { event: Event; cart: CartEditor }): R
     const typed = text.trim()
     if (amount === null) return
     searchField.current?.focus()
-    if (!typed) return
+    if (!(prefixed?.name ?? typed)) return
     setText('')
     setChosen(undefined)
     setAmountText('1')
-    const offer = chosen ?? (await findOffers(typed, event))[0]
-    if (offer) await add(offer, amount)
-    else complain(t('quick.noMatch', { q: typed }))
+    if (prefixed?.kind === 'section') return void adding.enterSection(prefixed.name)
+    if (prefixed) return void adding.addNamed(prefixed.kind, prefixed.name, amount)
+    const best = async (): Promise<FoundOffer | undefined> =>
+      (await findOffers(typed, event))[0] ?? (complain(t('quick.noMatch', { q: typed })) || undefined)
+    await add(chosen ?? best(), amount)
   }
 
   async function addScanned(code: string): Promise<boolean> {
@@ -80,8 +112,20 @@ export function QuickAdd({ event, cart }: { event: Event; cart: CartEditor }): R
   })
 
   const toAmount = (): void => amountField.current?.focus({ cursor: 'all' })
+  function onKey(key: string): void {
+    if (!text && (key === 'ArrowDown' || key === 'ArrowUp')) onLeave()
+    if (key !== 'Enter' || !text.trim() || offers.length > 0) return
+    if (prefixed && prefixed.kind !== 'service') void addTyped()
+    else toAmount()
+  }
+  function onPaste(paste: ClipboardEvent): void {
+    const pasted = paste.clipboardData.getData('text/plain')
+    if (!/[\t\n]/.test(pasted.trim())) return
+    paste.preventDefault()
+    onPasteRows(pasted)
+  }
   return (
-    <div className="quick-add">
+    <div className="quick-add" onPaste={onPaste}>
       <AutoComplete
         ref={searchField}
         autoFocus
@@ -116,7 +160,7 @@ export function QuickAdd({ event, cart }: { event: Event; cart: CartEditor }): R
           setText(offer?.name ?? text)
           toAmount()
         }}
-        onKeyDown={({ key }) => key === 'Enter' && text.trim() && offers.length === 0 && toAmount()}
+        onKeyDown={({ key }) => onKey(key)}
       />
       <Input
         ref={amountField}
@@ -134,7 +178,11 @@ export function QuickAdd({ event, cart }: { event: Event; cart: CartEditor }): R
         onClick={() => void addTyped().catch(fail(text))}
       />
       <div role="status" className={amount === null ? 'is-short' : 'muted'}>
-        {amount === null ? t('cart.wrongAmount', { max: LIMITS.amount }) : news || t('quick.hint')}
+        {amount === null
+          ? t('cart.wrongAmount', { max: LIMITS.amount })
+          : prefixed
+            ? t(`planner:hint.${prefixed.kind}`)
+            : news || t('quick.hint')}
       </div>
       {problems.length > 0 && (
         <Alert
