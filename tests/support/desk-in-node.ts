@@ -33,7 +33,7 @@ await i18next.init({
 
 let deskCount = 0
 
-export async function openDesk(firm: Firm) {
+export async function openDesk(firm: Firm, warehouseId: number | null = null) {
   const { instance_id, epoch } = await firm.call('GET meta')
   const stationId = `${instance_id.slice(0, 8)}-${++deskCount}`
   const deliver = transportTo(firm, () => firm.admin.token, stationId)
@@ -51,7 +51,7 @@ export async function openDesk(firm: Firm) {
     isOnline,
     userName: () => 'Anna Admin',
     signOut: async () => {},
-    warehouseId: () => null,
+    warehouseId: () => warehouseId,
     loanDays: () => 14,
     dates: () => ({ zone: 'Europe/Berlin', date: (instant) => new Date(instant).toISOString().slice(0, 10) }),
     playSound: (sound) => sounds.push(sound),

@@ -32,11 +32,11 @@ function withEvents(gear: Gear) {
 }
 
 /** A firm with a warehouse and the shelf R1, on the real clock. `desk()` opens a station on its stock as it is then. */
-export const test = base.extend<{ gear: ReturnType<typeof withEvents>; desk: () => Promise<NodeDesk> }>({
+export const test = base.extend<{ gear: ReturnType<typeof withEvents>; desk: (warehouseId?: number) => Promise<NodeDesk> }>({
   gear: async ({ firm }, use) => use(withEvents(await stockUp(firm.call))),
   desk: async ({ firm }, use) => {
     const desks: NodeDesk[] = []
-    await use(async () => desks[desks.push(await openDesk(firm)) - 1])
+    await use(async (warehouseId) => desks[desks.push(await openDesk(firm, warehouseId)) - 1])
     for (const { station } of desks) station.close()
   },
 })

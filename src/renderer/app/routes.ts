@@ -65,6 +65,7 @@ export const pageRoutes: PageRoute[] = [
   // Packing
   { path: '/staff/desk', access: 'staff', page: () => import('@renderer/features/desk-screens/desk-home-page') },
   { path: '/staff/events/:id/shipping', access: 'staff', wide: true, page: () => import('@renderer/features/desk-screens/shipping-page') },
+  { path: '/staff/subhires/:id/desk', access: 'staff', wide: true, page: () => import('@renderer/features/desk-screens/subhire-page') },
   { path: '/staff/move', access: 'user', wide: true, page: () => import('@renderer/features/desk-screens/move-page') },
   { path: '/staff/return', access: 'staff', wide: true, page: () => import('@renderer/features/desk-screens/return-page') },
   { path: '/staff/label', access: 'staff', wide: true, page: () => import('@renderer/features/desk-screens/label-page') },

@@ -9,6 +9,9 @@ import type { Mode } from './core/job'
 import { announceJob, openEvent, switchJob } from './core/switch-job'
 import { undoLastScan } from './core/undo-scan'
 import { text } from './core/wording'
+import { finishHire } from './hire/finish-hire'
+import { askForSubhire } from './hire/open-subhire'
+import { restOfHired } from './hire/scan-hired'
 import {
   askForCase,
   askForEvent,
@@ -70,6 +73,7 @@ function confirm(desk: Desk): void | Promise<void> {
   if (question?.confirm) return question.confirm.run(desk)
   if (notice && question && !question.isOffer) return desk.tell({ ...notice, tone: 'error' })
   if (job?.userId && amount) return setLoanTerm(desk, amount)
+  if (job?.subhireId) return finishHire(desk)
   const event = desk.stock.events.get(job?.eventId ?? 0)
   if (event && job?.mode !== 'return' && lateChangesText(desk.stock, event)) return noteLateChanges(desk)
   const isOver = event && desk.now >= event.end_at && isClosable(event, desk.now)
@@ -110,7 +114,8 @@ export const COMMANDS: Record<CommandName, DeskStep> = {
   cancel,
   undo: undoLastScan,
   replace: askForReplacement,
-  rest: packRest,
+  rest: (desk) => (desk.state.job?.subhireId ? restOfHired(desk) : packRest(desk)),
+  hire: askForSubhire,
   section: askForSection,
   depart,
   async sign_out(desk) {

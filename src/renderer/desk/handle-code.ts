@@ -13,6 +13,7 @@ import type { Desk } from './core/desk'
 import { openEvent } from './core/switch-job'
 import { askWhoIsScanning } from './core/who-is-scanning'
 import { text } from './core/wording'
+import { scanHired } from './hire/scan-hired'
 import { bookScan, scanFor } from './steps/book-scan'
 import { preferSource, setTarget } from './steps/choose-place'
 import { packUncoded } from './steps/pack-uncoded'
@@ -82,6 +83,7 @@ function tellUnknown(desk: Desk, code: string): void {
 /** Gear care judges from the replica alone, so that has to be the newest. Any scan's does if its code is unknown. */
 async function identify(desk: Desk, scanned: string): Promise<string> {
   if (desk.state.job?.mode === 'label') return scanned
+  if (desk.state.job?.subhireId) return desk.station.catchUp().then(() => scanned)
   if (careJob(desk) || !desk.stock.ownerOf(scanned)) await desk.station.catchUp()
   return desk.stock.ownerOf(scanned) ? scanned : (desk.stock.codeOfSerial(scanned) ?? scanned)
 }
@@ -121,6 +123,7 @@ async function handleCode(desk: Desk, scanned: string): Promise<void> {
   const isEvent = subject?.kind === 'place' && placeType(subject.place.key) === 'Event'
   if (care && !isEvent) return subject ? care.scan(desk, subject, code) : tellUnknown(desk, code)
 
+  if (job?.subhireId && !isEvent) return scanHired(desk, subject, code)
   if (subject?.kind !== 'place') return handleGear(desk, code, subject)
   const isGear = isCase(subject.place) && job?.mode !== 'label' && (job?.mode !== 'move' || to !== null)
   return isGear ? handleGear(desk, code, subject) : choosePlace(desk, subject.place)

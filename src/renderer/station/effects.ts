@@ -5,6 +5,8 @@ import { applySteps, revertSteps, type AppliedStep } from '@shared/scans/apply-s
 import type { ItemStep, Step } from '@shared/scans/plan'
 import { tallyOf, type CodeOwner } from '@shared/stock-view/stock-view'
 import type { PlaceKey } from '@shared/stock/places'
+import type { SubhireStatus } from '@shared/subhires/status'
+import { applyHire, setHireStatus, type HireEffect } from './hire-effect'
 import type { Replica } from './replica'
 
 export type Effect =
@@ -20,6 +22,8 @@ export type Effect =
   | { kind: 'place'; key: PlaceKey; change: Partial<PlaceState> }
   | { kind: 'article'; id: number; change: Partial<ArticleState> }
   | { kind: 'piece'; id: number; change: Partial<PieceState> }
+  | HireEffect
+  | { kind: 'hire_status'; subhireId: number; status: SubhireStatus }
   | { kind: 'all'; effects: Effect[] }
 
 type EffectOf<Kind> = Extract<Effect, { kind: Kind }>
@@ -81,6 +85,11 @@ export function applyEffect(replica: Replica, effect: Effect, at: number): Effec
     case 'label':
       label(replica, effect)
       return { ...effect, sign: -1 }
+    case 'hire':
+      return applyHire(replica, effect)
+    case 'hire_status':
+      setHireStatus(replica, effect.subhireId, effect.status)
+      break
     case 'revert':
       revertSteps(replica, effect.applied, at)
       break

@@ -163,6 +163,16 @@ export class Station {
     })
   }
 
+  /** Queues a request that books gear as a scan does, and can be undone like one. The desk has judged it. */
+  book<Key extends RouteKey>(route: Key, params: ApiParams<Key>, body: ApiBody<Key, Blob>, effect: Effect): Promise<Booking> {
+    return this.#work(async () => {
+      const entry = this.#entry(route, params, body as object, 'done', effect)
+      entry.body = { ...entry.body, scanned_at: this.#stamp(entry.at) }
+      await this.#enqueue(entry, this.options.patienceMs)
+      return { key: entry.key, reverse: this.#apply(effect, entry.at) }
+    })
+  }
+
   /** The keys of the requests made since this was last called. */
   takeKeys(): string[] {
     return this.#recentKeys.splice(0)

@@ -36,6 +36,7 @@ export async function scanForInspection(desk: Desk, subject: Subject, code: stri
   if (subject.kind !== 'piece') return refuse(text('result.needs_piece_code'))
   const { piece, article } = subject
   if (!piece.place) return refuse(text('result.no_stock'))
+  if (piece.subhire_id) return refuse(text('hire.notOursToInspect'))
   const { inspector, day, readings: typed, ...texts } = desk.state.inspection
   const readings = parseReadings(typed)
   if (typeof readings === 'string')

@@ -3,8 +3,12 @@ import type { EventState } from '@shared/api/replica'
 export const CARE_MODES = ['check', 'workshop', 'inspect', 'count'] as const
 export type CareMode = (typeof CARE_MODES)[number]
 
+/** Gear comes from a supplier, or goes back. */
+export const HIRE_MODES = ['hire_in', 'hire_out'] as const
+export type HireMode = (typeof HIRE_MODES)[number]
+
 /** What the desk does with gear that is scanned. `ship` is an event's phase between packing and returning. */
-export type Mode = 'pack' | 'ship' | 'return' | 'move' | 'label' | CareMode
+export type Mode = 'pack' | 'ship' | 'return' | 'move' | 'label' | CareMode | HireMode
 
 export interface Job {
   /** Null for an event whose status is yet to decide it. */
@@ -12,6 +16,7 @@ export interface Job {
   eventId: number | null
   /** For `move`: the person who gets the gear. */
   userId?: number
+  subhireId?: number
 }
 
 export const PHASES = { pack: 'packing', ship: 'shipping', return: 'returning' } as const
@@ -24,15 +29,21 @@ export function isCareMode(mode: unknown): mode is CareMode {
 }
 
 /** The Return phase opens by itself after the event's end, also if nobody has booked its departure. */
-export function modeFor(event: EventState | undefined, now: number): Mode {
+export function modeFor(event: EventState | undefined, now: number, warehouseId: number | null): Mode {
   if (!event || ['returning', 'closed', 'cancelled'].includes(event.status)) return 'return'
   const hasGear = event.lines.some((tally) => tally.packed > 0)
+  // For a transfer it is not the time that tells, but at which end the station stands.
+  if (event.to_warehouse_id) {
+    if (event.status === 'shipping') return warehouseId === event.warehouse_id ? 'ship' : 'return'
+    return hasGear && warehouseId === event.to_warehouse_id ? 'return' : 'pack'
+  }
   if (now >= event.end_at && (hasGear || event.status === 'shipping')) return 'return'
   return event.status === 'shipping' ? 'ship' : 'pack'
 }
 
 /** The address holds the job, so that a reload or a crash comes back to it. */
-export function pathOf({ mode, eventId, userId }: Job): string {
+export function pathOf({ mode, eventId, userId, subhireId }: Job): string {
+  if (subhireId) return `/staff/subhires/${subhireId}/desk?phase=${mode === 'hire_out' ? 'out' : 'in'}`
   if (!eventId) return `/staff/${mode}${userId ? `?user_id=${userId}` : ''}`
   const phase = EVENT_MODES.find((candidate) => candidate === mode)
   return `/staff/events/${eventId}/shipping${phase ? `?phase=${PHASES[phase]}` : ''}`
@@ -43,6 +54,8 @@ export function jobAt({ pathname, search }: { pathname: string; search: string }
   const eventId = Number(/^\/staff\/events\/(\d{1,15})\/shipping\/?$/.exec(pathname)?.[1])
   if (eventId)
     return { eventId, mode: EVENT_MODES.find((mode) => PHASES[mode] === query.get('phase')) ?? null }
+  const subhireId = Number(/^\/staff\/subhires\/(\d{1,15})\/desk\/?$/.exec(pathname)?.[1])
+  if (subhireId) return { eventId: null, subhireId, mode: query.get('phase') === 'out' ? 'hire_out' : 'hire_in' }
   const mode = [...FREE_MODES, ...CARE_MODES].find(
     (candidate) => pathname.replace(/\/$/, '') === `/staff/${candidate}`,
   )

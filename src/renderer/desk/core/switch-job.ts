@@ -2,7 +2,7 @@ import { placeKey } from '@shared/stock/places'
 import type { Desk } from './desk'
 import { CLOSED_DESK, NO_CONTEXT, type DeskState } from './desk-state'
 import { modeFor, type Job } from './job'
-import { text } from './wording'
+import { kindOf, text } from './wording'
 
 /** A new job forgets the shelf, case and amount of the last. Its last scans stay only within one event. */
 export function setJob(desk: Desk, job: Job, context: Partial<DeskState> = {}): void {
@@ -29,12 +29,12 @@ export function switchJob(desk: Desk, job: Job, context: Partial<DeskState> = {}
 
 export function announceJob(desk: Desk): void {
   const { job } = desk.state
-  const subject = desk.stock.events.get(job?.eventId ?? 0)?.name
+  const event = desk.stock.events.get(job?.eventId ?? 0)
   desk.tell({
     tone: 'info',
-    title: text(`mode.${job?.mode}`),
-    subject,
-    details: [text(`ready.${job?.mode}`)],
+    title: text(`mode.${job?.mode}`, kindOf(event)),
+    subject: event?.name,
+    details: [text(`ready.${job?.mode}`, kindOf(event))],
   })
 }
 
@@ -48,7 +48,7 @@ export async function openEvent(
   const { station } = desk
   station.keepReplica(eventId)
   await station.catchUp()
-  switchJob(desk, { eventId, mode: mode ?? modeFor(desk.stock.events.get(eventId), desk.now) }, context)
+  switchJob(desk, { eventId, mode: mode ?? modeFor(desk.stock.events.get(eventId), desk.now, desk.around.warehouseId()) }, context)
   announceJob(desk)
 }
 
@@ -62,5 +62,5 @@ export async function settleMode(desk: Desk, isStillThere: () => boolean): Promi
   if (!desk.stock.events.has(job.eventId) && desk.around.isOnline()) await station.update()
   const event = desk.stock.events.get(job.eventId)
   if (event && !job.mode && desk.state.job === job && isStillThere())
-    switchJob(desk, { ...job, mode: modeFor(event, desk.now) })
+    switchJob(desk, { ...job, mode: modeFor(event, desk.now, desk.around.warehouseId()) })
 }

@@ -42,6 +42,10 @@ function wordDone(verdict: Verdict, code: string): Pick<Notice, 'tone' | 'title'
     verdict.after_departure || notes.some((note) => note.kind !== 'needed_by' && note.kind !== 'found')
   const tone = isWarned ? 'warn' : 'done'
   const neededBy = notes.find((note) => note.kind === 'needed_by')
+  const goesBack = verdict.goes_back ?? []
+  const [owed] = goesBack
+  // Of a case or a handful, only a part may be the supplier's.
+  const isAllOwed = goesBack.length === 1 && owed?.amount === verdict.amount && !verdict.subject?.place && !neededBy
   const titles = {
     pack: to?.type === 'Container' ? text('done.packInto', { place: shortName(to) }) : text('done.pack'),
     return: neededBy ? text('done.onward', neededBy) : text('done.return', { place: shortName(to) }),
@@ -53,13 +57,15 @@ function wordDone(verdict: Verdict, code: string): Pick<Notice, 'tone' | 'title'
   const source = ['label', 'repair'].includes(direction) ? null : (holder ?? from)
   const details = [
     ...notes.map(noteText),
+    ...(isAllOwed ? [] : goesBack.map((each) => text('hire.partGoesBack', each))),
+    verdict.supplier && !owed && text('hire.whose', { supplier: verdict.supplier }),
     verdict.after_departure && text('notOnNote'),
-    neededBy && to && text('bookedTo', { place: placeText(to) }),
+    (neededBy || isAllOwed) && to && text('bookedTo', { place: placeText(to) }),
     source && text('cameFrom', { place: sourcesText(verdict) ?? placeText(source) }),
   ]
   return {
     tone,
-    title: titles[direction],
+    title: isAllOwed ? text('hire.goesBack', owed) : titles[direction],
     details: details.filter((detail): detail is string => Boolean(detail)),
   }
 }
@@ -72,6 +78,7 @@ function wordRefusal(verdict: Verdict): Pick<Notice, 'tone' | 'title'> & { detai
     cause ? textIfAny(`cause.${cause}`, params) : textIfAny(`hint.${result}`, params),
     ...listed.slice(0, SHOWN_PROBLEMS).map((problem) => text(`problem.${problem.kind}`, problem)),
     listed.length > SHOWN_PROBLEMS && text('moreProblems', { count: listed.length - SHOWN_PROBLEMS }),
+    verdict.supplier && text('hire.whose', { supplier: verdict.supplier }),
     holder && result !== 'elsewhere' && text('heldBy', params),
     isHarmless(result) && from && text('liesAt', { place: placeText(from) }),
   ]

@@ -1,6 +1,6 @@
 // How the desk names places and gear.
 import i18next from 'i18next'
-import type { PlaceState } from '@shared/api/replica'
+import type { EventState, PlaceState } from '@shared/api/replica'
 import { byArticle, type Amount } from '@shared/care/case-report'
 import type { Subject } from '@shared/scans/plan'
 import { isAway, placeRefOf } from '@shared/stock-view/place-tree'
@@ -19,6 +19,11 @@ export function text(key: string, params?: Record<string, unknown>): string {
 
 export function careText(key: string, params?: Record<string, unknown>): string {
   return i18next.t(`care:${key}`, params ?? {})
+}
+
+/** Picks a text's variant for a transfer, whose return is an arrival. */
+export function kindOf(event: Pick<EventState, 'to_warehouse_id'> | undefined): { context?: 'transfer' } {
+  return event?.to_warehouse_id ? { context: 'transfer' } : {}
 }
 
 export const nameOf = (place: PlaceState): string => placeText(placeRefOf(place))

@@ -13,7 +13,7 @@ import { askToShare, choicesAsked } from '../core/ask'
 import type { Desk } from '../core/desk'
 import type { Notice } from '../core/desk-state'
 import { switchJob } from '../core/switch-job'
-import { nameAt, text } from '../core/wording'
+import { kindOf, nameAt, text } from '../core/wording'
 import { bookDeparture, listTallies, refuseStatus } from './open-event'
 import { truckOf } from './truck'
 
@@ -29,6 +29,10 @@ const casesOn = (desk: Desk, { id }: EventState): PlaceState[] =>
   placesOf(desk).filter((place) => place.parent === placeKey('Event', id))
 const isAllBack = (desk: Desk, event: EventState): boolean =>
   event.lines.every((tally) => outOf(tally) === 0) && casesOn(desk, event).length === 0
+/** A transfer has no customer who could have used anything up. */
+const isUsedUp = ({ stock }: Desk, event: EventState, articleId: number): boolean =>
+  !event.to_warehouse_id && Boolean(stock.articles.get(articleId)?.sellable)
+
 const codesOf = (cases: PlaceState[]): string => cases.map((box) => box.code).join(', ')
 
 /** Why "all is back" may not be the last word. */
@@ -63,7 +67,7 @@ function closingEffect(desk: Desk, event: EventState, shares: EventShare[]): Eff
   const { stock } = desk
   const key = placeKey('Event', event.id)
   const to = placesOf(desk).find((place) => placeType(place.key) === 'Warehouse')?.key ?? key
-  const lost = contentsOf(stock, key).filter(({ article_id }) => !stock.articles.get(article_id)?.sellable)
+  const lost = contentsOf(stock, key).filter(({ article_id }) => !isUsedUp(desk, event, article_id))
   const steps = splitByShares(lost, shares).map(({ place, condition, chargedTo, ...item }) => ({
     ...item,
     from: place,
@@ -127,7 +131,7 @@ function askWhoseLosses(desk: Desk, event: EventState): void | Promise<void> {
       }
     })
     const question = {
-      title: (count: number) => text(article?.sellable ? 'close.whoseUse' : 'close.whoseLoss', { count }),
+      title: (count: number) => text(isUsedUp(desk, event, article_id) ? 'close.whoseUse' : 'close.whoseLoss', { count }),
       subject: article?.name ?? '',
       details: [text('close.sameTruck')],
     }
@@ -159,7 +163,7 @@ export async function closeEvent(desk: Desk, eventId = desk.state.job?.eventId ?
   for (const id of event.truck_mates ?? []) desk.station.keepReplica(id)
 
   const left = event.lines.filter((tally) => outOf(tally) > 0)
-  const sold = left.filter((tally) => desk.stock.articles.get(tally.article_id)?.sellable)
+  const sold = left.filter((tally) => isUsedUp(desk, event, tally.article_id))
   const lists = {
     missing: listTallies(
       desk,
@@ -175,7 +179,7 @@ export async function closeEvent(desk: Desk, eventId = desk.state.job?.eventId ?
   }
   desk.tell({
     tone: 'error',
-    title: left.length > 0 ? text('close.left', { count: sum(left, outOf) }) : text('close.casesLeft'),
+    title: left.length > 0 ? text('close.left', { count: sum(left, outOf), ...kindOf(event) }) : text('close.casesLeft'),
     subject: event.name,
     details: [
       ...Object.entries(lists).flatMap(([kind, list]) => (list ? [text(`close.${kind}`, { list })] : [])),
@@ -213,7 +217,7 @@ export function withClosingOffer(desk: Desk, notice: Notice, credited: (PlaceKey
   )
   if (complete.length === 0) return notice
   const names = complete.map((event) => event.name).join(', ')
-  const allBack = desk.state.job?.eventId ? text('close.allBack') : text('close.allBackOf', { names })
+  const allBack = desk.state.job?.eventId ? text('close.allBack', kindOf(complete[0])) : text('close.allBackOf', { names })
   return {
     ...notice,
     details: [allBack, ...doubtsOn(desk, complete), ...(notice.details ?? [])],

@@ -6,7 +6,7 @@ import { sum } from '@shared/iterables'
 import type { Step } from '@shared/scans/plan'
 import { chainOf, holderOf, isCase, isWithin } from '@shared/stock-view/place-tree'
 import { contentsOf } from '@shared/stock-view/stock-view'
-import { placeKey, type PlaceKey } from '@shared/stock/places'
+import { optionalPlaceKey, placeKey, type PlaceKey } from '@shared/stock/places'
 import type { Booking } from '@renderer/station/station'
 import type { Desk } from '../core/desk'
 import type { Ahead, Notice } from '../core/desk-state'
@@ -63,6 +63,14 @@ async function reunite(
   return { notice: { ...notice, tone: isInDoubt ? 'warn' : notice.tone, details }, alsoBooked }
 }
 
+/** What comes off a transfer, anywhere but at its source, is not back but has arrived. */
+function asArrival({ stock }: Desk, notice: Notice, { holder, to, notes }: Verdict): Notice {
+  const event = holder?.type === 'Event' ? stock.events.get(holder.id) : undefined
+  if (!event?.to_warehouse_id || !to || notes.some(({ kind }) => kind === 'needed_by')) return notice
+  if (holderOf(stock.places, placeKey(to.type, to.id)) === optionalPlaceKey('Warehouse', event.warehouse_id)) return notice
+  return { ...notice, title: text('done.arrived', { place: to.type === 'Container' ? to.code : to.name }) }
+}
+
 /** `scan.holders` is the truck unless it is given. */
 export function returnGear(desk: Desk, request: Scan, sequel: Sequel = {}): Promise<void> {
   const scan = { holders: truckOf(desk).holders, ...request }
@@ -70,14 +78,15 @@ export function returnGear(desk: Desk, request: Scan, sequel: Sequel = {}): Prom
   const sources = steps.map((step) => holderOf(desk.stock.places, step.from))
   const homeCase = scan.to_packable_id ? undefined : homeCaseOf(desk, steps)
 
-  const reword: Sequel['reword'] = async (plain, verdict: Verdict) => {
+  const reword: Sequel['reword'] = async (worded, verdict: Verdict) => {
+    const plain = asArrival(desk, worded, verdict)
     const box = verdict.subject?.place
     const waiting = box
       ? truckOf(desk).ahead.filter((each) => isWithin(desk.stock.places, each.box, box))
       : []
     const isOnward = verdict.notes.some(({ kind }) => kind === 'needed_by')
     const ahead =
-      homeCase && verdict.to && !isOnward
+      homeCase && verdict.to && !isOnward && !verdict.goes_back
         ? [
             {
               code: scan.code,

@@ -1,15 +1,11 @@
 // What has come from a supplier and gone back. Only the ledger calls this.
 import { groupBy, sum } from '@shared/iterables'
+import { hireChange } from '@shared/subhires/handover'
 import { isOpenSubhire } from '@shared/subhires/status'
 import type { Tx } from '@server/base/db/context'
 import { findRecord, type Row } from '@server/base/db/records'
 import { refuse } from '@server/base/errors'
 import type { Item, Leg } from './ledger'
-
-/** Which count of its line a move changes, and in which direction. An undo takes back what its original added. */
-export function hireChange(isComing: boolean, isUndo: boolean): ['received' | 'returned', 1 | -1] {
-  return [isComing === isUndo ? 'returned' : 'received', isUndo ? -1 : 1]
-}
 
 export async function countOnSubhire(
   tx: Tx,

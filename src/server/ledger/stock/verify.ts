@@ -1,11 +1,11 @@
 import { groupBy } from '@shared/iterables'
 import { TALLY_COLUMNS, tallyChange } from '@shared/stock/moves'
 import { eventIdOf, type PlaceKey } from '@shared/stock/places'
+import { hireChange } from '@shared/subhires/handover'
 import { openDriver, type DatabaseLocation } from '@server/base/db/database'
 import type { Db } from '@server/base/db/driver'
 import { requireKnownFormat } from '@server/base/db/migrate'
 import type { Row } from '@server/base/db/records'
-import { hireChange } from './hire-counts'
 
 const PAGE_SIZE = 10_000
 

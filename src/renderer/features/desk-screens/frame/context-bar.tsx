@@ -63,6 +63,14 @@ function TruckChip(): ReactNode {
   return <Chip label={t('truck.name')} name={truck.holders.map((key) => nameAt(stock, key))} onClear={end} />
 }
 
+/** What the next labels of a supplier's count as. */
+function LabelsChip(): ReactNode {
+  const { t } = useTranslation('desk')
+  const articleId = useDesk((desk) => desk.articleId)
+  const name = useStation(({ stock }) => stock?.articles.get(articleId ?? 0)?.name)
+  return name && <Chip label={t('hire.labelsFor')} name={name} onClear={() => useDesk.setState({ articleId: null })} />
+}
+
 /** What the next scan will be booked with, and the commands as buttons. */
 export function ContextBar(): ReactNode {
   const { t } = useTranslation('desk')
@@ -107,6 +115,7 @@ export function ContextBar(): ReactNode {
         />
       )}
       {job?.mode === 'return' && <TruckChip />}
+      {job?.mode === 'hire_in' && <LabelsChip />}
       {from && (
         <Chip
           label={t(isOnlySource ? 'onlyFrom' : 'from')}
