@@ -15,6 +15,8 @@ test('the demo has events in every status and no move in the future, even just a
     const events = (await call('GET events?per_page=500')).data
     expect(new Set(events.map(({ status }) => status))).toEqual(new Set(EVENT_STATUSES))
     expect((await customer.call('GET events')).meta.total).toBeGreaterThan(0)
+    expect((await call('GET transfers')).data).toMatchObject([{ name: 'Außenlager → Hauptlager' }])
+    expect((await call('GET subhires')).data.map(({ status }) => status)).toEqual(['ordered', 'received'])
     const moves = await demo.server.app.db.selectFrom('moves').select('recorded_at').execute()
     expect(moves.filter(({ recorded_at }) => recorded_at > now)).toEqual([])
     expect(await demo.verify()).toEqual([])

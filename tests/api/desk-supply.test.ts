@@ -21,8 +21,23 @@ for (const isOffline of [false, true]) {
   test(`hired gear comes, serves and goes back, ${how}`, async ({ firm, gear, desk }) => {
     const lamp = await gear.article('LAMP', ['L1'], gear.shelf, { inspection_months: 12 })
     const cable = await gear.article('CABLE', 2)
-    const gala = await gear.event('Gala', RUNNING, [[lamp, 3], [cable, 6]], { allow_shortage: true })
-    const subhire = await order(firm, [[lamp, 2], [cable, 4]], { event_id: gala.id })
+    const gala = await gear.event(
+      'Gala',
+      RUNNING,
+      [
+        [lamp, 3],
+        [cable, 6],
+      ],
+      { allow_shortage: true },
+    )
+    const subhire = await order(
+      firm,
+      [
+        [lamp, 2],
+        [cable, 4],
+      ],
+      { event_id: gala.id },
+    )
     const at = await desk()
     if (isOffline) await at.goOffline()
 
@@ -30,14 +45,17 @@ for (const isOffline of [false, true]) {
     await at.choose('Von Lichtwerk: 6')
     expect((await at.scan('R1', 'LW-1')).title).toBe('Welcher Artikel ist das?')
     await at.choose('LAMP')
-    expect(await at.scan('LW-2')).toMatchObject({ tone: 'done', subject: 'LAMP · LW-2', progress: '2 von 2' })
+    expect(await at.scan('LW-2')).toMatchObject({ tone: 'done', subject: 'LAMP · LW-2', progress: '2 / 2' })
     expect(await at.scan('LW-2')).toMatchObject({ tone: 'info', title: 'Schon angenommen' })
     expect((await at.scan('L1')).tone).toBe('error')
     expect((await at.scan('CABLE', COMMAND.rest)).text).toContain('Alles ist da')
     expect((await at.scan(COMMAND.confirm)).title).toBe('Lieferung angenommen')
 
     await at.scan(gala.code)
-    expect(await at.scan('LW-1')).toMatchObject({ tone: 'done', text: expect.stringContaining('Zugemietet von Lichtwerk') })
+    expect(await at.scan('LW-1')).toMatchObject({
+      tone: 'done',
+      text: expect.stringContaining('Zugemietet von Lichtwerk'),
+    })
     expect((await at.scan('LW-2', 6, 'CABLE')).tone).toBe('done')
     expect((await at.scan(COMMAND.return, 'LW-1')).title).toBe('Zurück an Lichtwerk')
     expect((await at.scan(6, 'CABLE')).text).toContain('Zurück an Lichtwerk: 4 × CABLE')
@@ -54,7 +72,13 @@ for (const isOffline of [false, true]) {
 
     await at.goOnline()
     expect((await firm.call('GET conflicts')).data).toEqual([])
-    expect(await subhire()).toMatchObject({ status: 'returned', lines: [{ returned: 4, lacking: 0 }, { returned: 2, lacking: 0 }] })
+    expect(await subhire()).toMatchObject({
+      status: 'returned',
+      lines: [
+        { returned: 4, lacking: 0 },
+        { returned: 2, lacking: 0 },
+      ],
+    })
     expect([await stockOf(firm, lamp), await stockOf(firm, cable)]).toEqual([{ R1: 1 }, { R1: 2 }])
     expect(await gear.line(gala, lamp)).toMatchObject({ packed: 2, returned: 2 })
   })
@@ -82,7 +106,11 @@ for (const isOffline of [false, true]) {
   })
 }
 
-test('what was not ordered needs a confirmation, and an undo takes its line away', async ({ firm, gear, desk }) => {
+test('what was not ordered needs a confirmation, and an undo takes its line away', async ({
+  firm,
+  gear,
+  desk,
+}) => {
   const [lamp] = [await gear.article('LAMP', 0), await gear.article('CLAMP', 0)]
   const subhire = await order(firm, [[lamp, 1]])
   const at = await desk()
@@ -95,7 +123,11 @@ test('what was not ordered needs a confirmation, and an undo takes its line away
   expect((await subhire()).lines).toHaveLength(1)
 })
 
-test('a receipt that comes after the sub-hire was cancelled turns red, and is kept', async ({ firm, gear, desk }) => {
+test('a receipt that comes after the sub-hire was cancelled turns red, and is kept', async ({
+  firm,
+  gear,
+  desk,
+}) => {
   const subhire = await order(firm, [[await gear.article('LAMP', 0), 1]])
   const at = await desk()
   await at.goOffline()

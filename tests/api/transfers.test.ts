@@ -73,6 +73,12 @@ test('an uncoded return credits a transfer last, and closing one sells nothing',
   expect(await gear.line(transfer, tape)).toMatchObject({ sold: 0, missing: 4 })
 })
 
+test('a transfer takes no accessories along by itself', async ({ firm, gear, sites }) => {
+  const clamp = await gear.article('CLAMP', 20)
+  await firm.call(`PUT articles/${sites.lamp.id}`, { accessories: [{ article_id: clamp.id, amount: 1 }] })
+  expect((await sites.transfer(8)).totals).toMatchObject({ lines: 1, booked: 8 })
+})
+
 test('a case arrives as checked as it left', async ({ firm, gear, sites }) => {
   const box = await gear.addCase('C1', sites.goettingen)
   await firm.call(`POST articles/${sites.lamp.id}/stock`, { ...to(box), amount: 2 })

@@ -32,7 +32,10 @@ function withEvents(gear: Gear) {
 }
 
 /** A firm with a warehouse and the shelf R1, on the real clock. `desk()` opens a station on its stock as it is then. */
-export const test = base.extend<{ gear: ReturnType<typeof withEvents>; desk: (warehouseId?: number) => Promise<NodeDesk> }>({
+export const test = base.extend<{
+  gear: ReturnType<typeof withEvents>
+  desk: (warehouseId?: number) => Promise<NodeDesk>
+}>({
   gear: async ({ firm }, use) => use(withEvents(await stockUp(firm.call))),
   desk: async ({ firm }, use) => {
     const desks: NodeDesk[] = []

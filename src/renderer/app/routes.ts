@@ -91,5 +91,8 @@ export const pageRoutes: PageRoute[] = [
   { path: '/events/documents/:id', access: 'user', page: () => import('@renderer/features/booking/events/documents-page') },
   { path: '/events', access: 'user', page: () => import('@renderer/features/booking/events/events-page') },
   { path: '/articles', access: 'user', page: () => import('@renderer/features/booking/catalogue/catalogue-page') },
+  { path: '/staff/supply', access: 'staff', page: () => import('@renderer/features/booking/supply/supply-page') },
+  { path: '/staff/subhires/add', access: 'staff', page: () => import('@renderer/features/booking/supply/add-subhire-page') },
+  { path: '/staff/subhires/:id', access: 'staff', page: () => import('@renderer/features/booking/supply/subhire-page') },
   { path: '/staff/events', access: 'staff', page: () => import('@renderer/features/booking/events/crew-events-page') },
 ]

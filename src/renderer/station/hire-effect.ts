@@ -24,7 +24,12 @@ function shiftLots(lots: Lot[], { place, condition, amount }: HiredPart, sign: n
   return [...lots.filter((other) => other !== lot), changed].filter((each) => each.amount > 0)
 }
 
-function shiftPiece(replica: Replica, { articleId, line, isComing, isUndo }: HireEffect, code: string, part: HiredPart): void {
+function shiftPiece(
+  replica: Replica,
+  { articleId, line, isComing, isUndo }: HireEffect,
+  code: string,
+  part: HiredPart,
+): void {
   const known = replica.subjectOf(code)
   if (isComing && !isUndo)
     replica.guessPiece({
@@ -39,14 +44,17 @@ function shiftPiece(replica: Replica, { articleId, line, isComing, isUndo }: Hir
       inspection_result: null,
       inspection_due_at: NEVER_DUE,
     })
-  else if (known?.kind === 'piece') replica.pieces.set(known.piece.id, { ...known.piece, place: isComing ? part.place : null })
+  else if (known?.kind === 'piece')
+    replica.pieces.set(known.piece.id, { ...known.piece, place: isComing ? part.place : null })
 }
 
 /** Changes a sub-hire in all of its articles. Closing it takes it out of them. */
 export function setHireStatus(replica: Replica, subhireId: number, status: HireState['status']): void {
   for (const article of [...replica.articles.values()]) {
     if (!article.hires?.some((hire) => hire.subhire_id === subhireId)) continue
-    const hires = article.hires.flatMap((hire) => (hire.subhire_id !== subhireId ? hire : status === 'returned' ? [] : { ...hire, status }))
+    const hires = article.hires.flatMap((hire) =>
+      hire.subhire_id !== subhireId ? hire : status === 'returned' ? [] : { ...hire, status },
+    )
     replica.articles.set(article.id, { ...article, hires })
   }
 }
@@ -60,9 +68,15 @@ export function applyHire(replica: Replica, effect: HireEffect): HireEffect {
     const before = article.hires?.find((hire) => hire.subhire_id === effect.line.subhire_id)
     const line = before ?? effect.line
     const labels = parts.filter((part) => part.code).length
-    const after = { ...line, [column]: line[column] + countSign * sum(parts, (part) => part.amount), labelled: line.labelled + sign * labels }
+    const after = {
+      ...line,
+      [column]: line[column] + countSign * sum(parts, (part) => part.amount),
+      labelled: line.labelled + sign * labels,
+    }
     const change: Partial<ArticleState> = {
-      hires: before ? article.hires?.map((hire) => (hire === before ? after : hire)) : [...(article.hires ?? []), after],
+      hires: before
+        ? article.hires?.map((hire) => (hire === before ? after : hire))
+        : [...(article.hires ?? []), after],
       lots: parts.reduce((lots, part) => (part.code ? lots : shiftLots(lots, part, sign)), article.lots),
       usable: article.usable + sign * sum(parts, (part) => (part.condition === 'ok' ? part.amount : 0)),
       has_pieces: article.has_pieces || labels > 0,

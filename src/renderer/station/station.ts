@@ -164,7 +164,12 @@ export class Station {
   }
 
   /** Queues a request that books gear as a scan does, and can be undone like one. The desk has judged it. */
-  book<Key extends RouteKey>(route: Key, params: ApiParams<Key>, body: ApiBody<Key, Blob>, effect: Effect): Promise<Booking> {
+  book<Key extends RouteKey>(
+    route: Key,
+    params: ApiParams<Key>,
+    body: ApiBody<Key, Blob>,
+    effect: Effect,
+  ): Promise<Booking> {
     return this.#work(async () => {
       const entry = this.#entry(route, params, body as object, 'done', effect)
       entry.body = { ...entry.body, scanned_at: this.#stamp(entry.at) }

@@ -17,6 +17,9 @@ export const QUEUED_ROUTES = [
   'POST stocktakes/counts',
   'POST stocktakes/withdrawals',
   'POST stocktakes/outcome',
+  'POST subhires/{id}/receipts',
+  'POST subhires/{id}/returns',
+  'POST subhires/{id}/status',
   'POST workshop/descriptions',
   'POST workshop/write-offs',
 ] as const satisfies RouteKey[]

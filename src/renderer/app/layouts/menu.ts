@@ -18,6 +18,7 @@ import {
   SafetyOutlined,
   ScheduleOutlined,
   SettingOutlined,
+  ShoppingOutlined,
   SwapOutlined,
   TeamOutlined,
   UploadOutlined,
@@ -32,6 +33,8 @@ export interface MenuEntry {
   Icon: ComponentType
   /** Folded away until it is opened. */
   under?: MenuEntry[]
+  /** Only for a firm with several warehouses, a supplier or a minimum stock. */
+  isForSupply?: boolean
 }
 
 export interface MenuSection {
@@ -64,6 +67,7 @@ export const menuSections: MenuSection[] = [
     { path: '/staff/events', label: 'shell:menu.events', Icon: ScheduleOutlined },
     { path: '/staff/calendar', label: 'shell:menu.calendar', Icon: CalendarOutlined },
     { path: '/staff/stock', label: 'shell:menu.stock', Icon: DatabaseOutlined, under: [
+      { path: '/staff/supply', label: 'supply:title', Icon: ShoppingOutlined, isForSupply: true },
       { path: '/staff/care', label: 'care:title', Icon: SafetyOutlined },
     ] },
     { path: '/staff/containers', label: 'shell:menu.containers', Icon: InboxOutlined },

@@ -3,6 +3,7 @@ import { Fragment, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Link, useLocation } from 'react-router-dom'
 import { hasRole } from '@shared/roles'
+import { useSupplyUses } from '@renderer/api/use-supply-uses'
 import { usePreferences } from '@renderer/device/preferences'
 import { useUser } from '@renderer/session/session'
 import { useSetting } from '@renderer/session/settings'
@@ -16,6 +17,7 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }): ReactNode 
   const { role, is_desk_only } = useUser()
   const { pathname } = useLocation()
   const openInMenu = usePreferences((preferences) => preferences.openInMenu)
+  const { hasSites, has_suppliers, has_minimums } = useSupplyUses()
   const isCustomerAreaOff = useSetting('general.disableCustomers') === '1'
   const sections = (is_desk_only ? deskOnlySections : menuSections).filter(
     (section) => hasRole(role, section.role) && !(section.key === 'customer' && isCustomerAreaOff),
@@ -26,7 +28,10 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }): ReactNode 
   const setOpen = (key: string, isOpen: boolean): void =>
     void usePreferences.setState({ openInMenu: { ...openInMenu, [key]: isOpen } })
 
-  function itemOf({ path, label, Icon, under }: MenuEntry): ReactNode {
+  function itemOf({ path, label, Icon, ...entry }: MenuEntry): ReactNode {
+    const under = entry.under?.filter(
+      ({ isForSupply }) => !isForSupply || hasSites || has_suppliers || has_minimums,
+    )
     const isOpen = openInMenu[path] ?? pathsIn(under).includes(current)
     const folded = isOpen ? [] : pathsIn(under)
     return (
@@ -45,7 +50,7 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }): ReactNode 
               type="button"
               aria-expanded={isOpen}
               aria-label={t('under', { name: t(label) })}
-              title={under.map((entry) => t(entry.label)).join(', ')}
+              title={under.map((inner) => t(inner.label)).join(', ')}
               onClick={() => setOpen(path, !isOpen)}
             >
               <DownOutlined aria-hidden />

@@ -55,7 +55,8 @@ export function jobAt({ pathname, search }: { pathname: string; search: string }
   if (eventId)
     return { eventId, mode: EVENT_MODES.find((mode) => PHASES[mode] === query.get('phase')) ?? null }
   const subhireId = Number(/^\/staff\/subhires\/(\d{1,15})\/desk\/?$/.exec(pathname)?.[1])
-  if (subhireId) return { eventId: null, subhireId, mode: query.get('phase') === 'out' ? 'hire_out' : 'hire_in' }
+  if (subhireId)
+    return { eventId: null, subhireId, mode: query.get('phase') === 'out' ? 'hire_out' : 'hire_in' }
   const mode = [...FREE_MODES, ...CARE_MODES].find(
     (candidate) => pathname.replace(/\/$/, '') === `/staff/${candidate}`,
   )

@@ -48,7 +48,11 @@ export async function openEvent(
   const { station } = desk
   station.keepReplica(eventId)
   await station.catchUp()
-  switchJob(desk, { eventId, mode: mode ?? modeFor(desk.stock.events.get(eventId), desk.now, desk.around.warehouseId()) }, context)
+  switchJob(
+    desk,
+    { eventId, mode: mode ?? modeFor(desk.stock.events.get(eventId), desk.now, desk.around.warehouseId()) },
+    context,
+  )
   announceJob(desk)
 }
 

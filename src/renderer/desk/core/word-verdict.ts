@@ -45,7 +45,8 @@ function wordDone(verdict: Verdict, code: string): Pick<Notice, 'tone' | 'title'
   const goesBack = verdict.goes_back ?? []
   const [owed] = goesBack
   // Of a case or a handful, only a part may be the supplier's.
-  const isAllOwed = goesBack.length === 1 && owed?.amount === verdict.amount && !verdict.subject?.place && !neededBy
+  const isAllOwed =
+    goesBack.length === 1 && owed?.amount === verdict.amount && !verdict.subject?.place && !neededBy
   const titles = {
     pack: to?.type === 'Container' ? text('done.packInto', { place: shortName(to) }) : text('done.pack'),
     return: neededBy ? text('done.onward', neededBy) : text('done.return', { place: shortName(to) }),

@@ -11,10 +11,14 @@ export async function finishHire(desk: Desk): Promise<void> {
   const lines = linesOf(desk.stock, subhireId)
   const [first] = lines
   if (!first) return desk.tell({ tone: 'error', title: text('hire.hasEnded') })
-  if (lines.every((line) => line.received === 0)) return desk.tell({ tone: 'error', title: text('hire.nothingCame') })
+  if (lines.every((line) => line.received === 0))
+    return desk.tell({ tone: 'error', title: text('hire.nothingCame') })
 
-  const lacking = lines.map((line) => ({ article_id: line.article.id, amount: openOf(line, mode) })).filter(({ amount }) => amount > 0)
-  const details = lacking.length > 0 ? [text(`hire.lacking.${mode}`, { list: listAmounts(desk, lacking) })] : []
+  const lacking = lines
+    .map((line) => ({ article_id: line.article.id, amount: openOf(line, mode) }))
+    .filter(({ amount }) => amount > 0)
+  const details =
+    lacking.length > 0 ? [text(`hire.lacking.${mode}`, { list: listAmounts(desk, lacking) })] : []
   const run = async (): Promise<void> => {
     const status = mode === 'hire_in' ? 'received' : 'returned'
     await desk.station.request(
@@ -22,7 +26,12 @@ export async function finishHire(desk: Desk): Promise<void> {
       { params: { id: subhireId }, body: { status, settle_remaining: lacking.length > 0 } },
       { kind: 'hire_status', subhireId, status },
     )
-    desk.tell({ tone: lacking.length > 0 ? 'warn' : 'done', title: text(`hire.finished.${mode}`), subject: first.supplier, details })
+    desk.tell({
+      tone: lacking.length > 0 ? 'warn' : 'done',
+      title: text(`hire.finished.${mode}`),
+      subject: first.supplier,
+      details,
+    })
   }
   if (lacking.length === 0) return run()
   desk.tell({

@@ -15,7 +15,12 @@ function effectOf({ article: _own, ...line }: HireLine, articleId: number, parts
   return { kind: 'hire', articleId, line, parts, isComing: false, isUndo: false }
 }
 
-async function handBackPiece(desk: Desk, head: HireLine, article: ArticleState, piece: PieceState): Promise<void> {
+async function handBackPiece(
+  desk: Desk,
+  head: HireLine,
+  article: ArticleState,
+  piece: PieceState,
+): Promise<void> {
   const { code } = piece
   const hired = { article, amount: 1, label: code }
   if (piece.subhire_id !== head.subhire_id) {
@@ -23,7 +28,8 @@ async function handBackPiece(desk: Desk, head: HireLine, article: ArticleState, 
     const details = [supplier ? text('hire.whose', { supplier }) : text('hire.ours')]
     return desk.tellUnbooked({ tone: 'error', title: text('hire.notOfThis'), ...aboutHired(hired), details })
   }
-  if (!piece.place) return desk.tellUnbooked({ tone: 'info', title: text('hire.alreadyGone'), ...aboutHired(hired) })
+  if (!piece.place)
+    return desk.tellUnbooked({ tone: 'info', title: text('hire.alreadyGone'), ...aboutHired(hired) })
 
   // It is in the person's hand, so it has come back from wherever it is recorded.
   const holder = holderOf(desk.stock.places, piece.place)
@@ -34,24 +40,55 @@ async function handBackPiece(desk: Desk, head: HireLine, article: ArticleState, 
 
   const { place, condition } = desk.stock.pieces.get(piece.id) ?? piece
   const effect = effectOf(head, article.id, [{ place: place ?? piece.place, condition, amount: 1, code }])
-  const booking = await desk.station.book('POST subhires/{id}/returns', { id: head.subhire_id }, { article_id: article.id, codes: [code] }, effect)
+  const booking = await desk.station.book(
+    'POST subhires/{id}/returns',
+    { id: head.subhire_id },
+    { article_id: article.id, codes: [code] },
+    effect,
+  )
   const details = isAway(holder) ? [text('cameFrom', { place: nameAt(desk.stock, holder) })] : []
   // An undo takes back the last booking first.
-  tellHired(desk, 'hire_out', hired, details, back && back.booking ? { booking: back.booking, alsoBooked: [booking] } : { booking })
+  tellHired(
+    desk,
+    'hire_out',
+    hired,
+    details,
+    back && back.booking ? { booking: back.booking, alsoBooked: [booking] } : { booking },
+  )
 }
 
-async function handBackUncoded(desk: Desk, lines: [HireLine, ...HireLine[]], article: ArticleState, amount: number): Promise<void> {
+async function handBackUncoded(
+  desk: Desk,
+  lines: [HireLine, ...HireLine[]],
+  article: ArticleState,
+  amount: number,
+): Promise<void> {
   const [head] = lines
   const { from } = desk.state
   const warehouse_id = desk.around.warehouseId() ?? head.warehouse_id
   const line = lines.find((each) => each.article.id === article.id)
-  const plan = planHandBack({ view: desk.stock, from, amount, warehouse: placeKey('Warehouse', warehouse_id) }, article, line)
+  const plan = planHandBack(
+    { view: desk.stock, from, amount, warehouse: placeKey('Warehouse', warehouse_id) },
+    article,
+    line,
+  )
   if ('problem' in plan) {
-    const [title, hint] = ['title', 'hint'].map((part) => text(`hire.${plan.problem}.${part}`, { count: plan.count }))
-    return desk.tellUnbooked({ tone: 'error', title: title ?? '', ...aboutHired({ article, amount }), details: [hint ?? ''] })
+    const [title, hint] = ['title', 'hint'].map((part) =>
+      text(`hire.${plan.problem}.${part}`, { count: plan.count }),
+    )
+    return desk.tellUnbooked({
+      tone: 'error',
+      title: title ?? '',
+      ...aboutHired({ article, amount }),
+      details: [hint ?? ''],
+    })
   }
 
-  const parts = plan.steps.map((step) => ({ place: step.from, condition: step.from_condition, amount: step.amount }))
+  const parts = plan.steps.map((step) => ({
+    place: step.from,
+    condition: step.from_condition,
+    amount: step.amount,
+  }))
   const source = from && { from_packable_type: placeType(from), from_packable_id: placeId(from) }
   const booking = await desk.station.book(
     'POST subhires/{id}/returns',
@@ -63,6 +100,13 @@ async function handBackUncoded(desk: Desk, lines: [HireLine, ...HireLine[]], art
   tellHired(desk, 'hire_out', { article, amount }, [text('cameFrom', { place })], { booking })
 }
 
-export function handBackHired(desk: Desk, lines: [HireLine, ...HireLine[]], gear: Gear, amount: number): Promise<void> {
-  return gear.kind === 'piece' ? handBackPiece(desk, lines[0], gear.article, gear.piece) : handBackUncoded(desk, lines, gear.article, amount)
+export function handBackHired(
+  desk: Desk,
+  lines: [HireLine, ...HireLine[]],
+  gear: Gear,
+  amount: number,
+): Promise<void> {
+  return gear.kind === 'piece'
+    ? handBackPiece(desk, lines[0], gear.article, gear.piece)
+    : handBackUncoded(desk, lines, gear.article, amount)
 }

@@ -19,17 +19,21 @@ export async function askForSubhire(desk: Desk): Promise<void> {
     HIRE_MODES.flatMap((mode) => {
       if (!first || (mode === 'hire_in' && first.status === 'received')) return []
       const count = sum([first, ...others], (line) => openOf(line, mode))
-      return count > 0 ? [{ ...first, mode, count, at: mode === 'hire_in' ? first.start_at : first.end_at }] : []
+      return count > 0
+        ? [{ ...first, mode, count, at: mode === 'hire_in' ? first.start_at : first.end_at }]
+        : []
     }),
   )
   if (tasks.length === 0) return desk.tell({ tone: 'error', title: text('hire.noneOpen') })
 
   const here = desk.around.warehouseId()
-  const choices = sortBy(tasks, (task) => [task.warehouse_id !== (here ?? task.warehouse_id), task.status === 'inquired', Math.abs(task.at - desk.now)]).map(
-    ({ subhire_id, supplier, mode, count, at }) => ({
-      label: text(`hire.choice.${mode}`, { supplier, count, date: desk.around.dates().date(at) }),
-      run: () => openSubhire(desk, subhire_id, mode),
-    }),
-  )
+  const choices = sortBy(tasks, (task) => [
+    task.warehouse_id !== (here ?? task.warehouse_id),
+    task.status === 'inquired',
+    Math.abs(task.at - desk.now),
+  ]).map(({ subhire_id, supplier, mode, count, at }) => ({
+    label: text(`hire.choice.${mode}`, { supplier, count, date: desk.around.dates().date(at) }),
+    run: () => openSubhire(desk, subhire_id, mode),
+  }))
   desk.tell(choicesAsked({ tone: 'ask', title: text('hire.which') }, choices))
 }

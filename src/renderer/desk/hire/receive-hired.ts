@@ -15,7 +15,12 @@ async function book(desk: Desk, { article: _other, ...head }: HireLine, hired: H
   const booking = await desk.station.book(
     'POST subhires/{id}/receipts',
     { id: head.subhire_id },
-    { article_id: article.id, ...(label ? { codes: [label] } : { amount }), to_packable_type: placeType(place), to_packable_id: placeId(place) },
+    {
+      article_id: article.id,
+      ...(label ? { codes: [label] } : { amount }),
+      to_packable_type: placeType(place),
+      to_packable_id: placeId(place),
+    },
     {
       kind: 'hire',
       articleId: article.id,
@@ -44,7 +49,8 @@ function receive(desk: Desk, head: HireLine, hired: Hired): void | Promise<void>
 
 /** A supplier's label does not say what it is stuck on. The answer holds until that line is full, or "cancel". */
 function receiveLabel(desk: Desk, lines: HireLine[], head: HireLine, label: string): void | Promise<void> {
-  if (!isFitCode(label)) return desk.tellUnbooked({ tone: 'error', title: text('assign.unfit'), subject: label })
+  if (!isFitCode(label))
+    return desk.tellUnbooked({ tone: 'error', title: text('assign.unfit'), subject: label })
   const takeAs = (article: ArticleState): void | Promise<void> => {
     desk.set({ articleId: article.id })
     return receive(desk, head, { article, amount: 1, label })
@@ -53,7 +59,10 @@ function receiveLabel(desk: Desk, lines: HireLine[], head: HireLine, label: stri
   const known = chosen ?? (lines.length === 1 ? head : undefined)
   if (known) return takeAs(known.article)
 
-  const choices = sortBy(lines, (line) => [openOf(line, 'hire_in') === 0]).map(({ article }) => ({ label: article.name, run: () => takeAs(article) }))
+  const choices = sortBy(lines, (line) => [openOf(line, 'hire_in') === 0]).map(({ article }) => ({
+    label: article.name,
+    run: () => takeAs(article),
+  }))
   desk.tellUnbooked(
     choicesAsked({ tone: 'ask', title: text('hire.whichArticle'), subject: label }, choices, (subject) =>
       subject?.kind === 'article' ? () => takeAs(subject.article) : undefined,
@@ -74,6 +83,7 @@ export function receiveHired(
   if (!gear?.piece.place) return receiveLabel(desk, lines, head, code.trim())
 
   const about = aboutHired({ article: gear.article, amount: 1, label: gear.piece.code })
-  if (gear.piece.subhire_id === head.subhire_id) return desk.tellUnbooked({ tone: 'info', title: text('hire.alreadyHere'), ...about })
+  if (gear.piece.subhire_id === head.subhire_id)
+    return desk.tellUnbooked({ tone: 'info', title: text('hire.alreadyHere'), ...about })
   desk.tellUnbooked({ tone: 'error', title: text('hire.notOfThis'), ...about })
 }

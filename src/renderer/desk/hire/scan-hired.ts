@@ -11,7 +11,8 @@ import { linesOf, openOf } from './subhires'
 /** A shelf or case says where what comes is put, or where what goes is taken from. */
 function choosePlace(desk: Desk, place: PlaceState, isComing: boolean): void {
   const subject = nameOf(place)
-  if (isAway(holderOf(desk.stock.places, place.key))) return desk.tell({ tone: 'error', title: text('hire.placeIsAway'), subject })
+  if (isAway(holderOf(desk.stock.places, place.key)))
+    return desk.tell({ tone: 'error', title: text('hire.placeIsAway'), subject })
   desk.set(isComing ? { to: place.key } : { from: place.key, isOnlySource: false })
   desk.tell({ tone: 'info', title: text(isComing ? 'place.target' : 'place.source'), subject })
 }

@@ -9,8 +9,13 @@ export type HireLine = HireState & { article: ArticleState }
 
 /** All that are not closed, by id. */
 export function subhiresIn(stock: Replica): Map<number, HireLine[]> {
-  const lines = [...stock.articles.values()].flatMap((article) => article.hires?.map((hire) => ({ ...hire, article })) ?? [])
-  return groupBy(lines.sort((a, b) => a.article.name.localeCompare(b.article.name)), (line) => line.subhire_id)
+  const lines = [...stock.articles.values()].flatMap(
+    (article) => article.hires?.map((hire) => ({ ...hire, article })) ?? [],
+  )
+  return groupBy(
+    lines.sort((a, b) => a.article.name.localeCompare(b.article.name)),
+    (line) => line.subhire_id,
+  )
 }
 
 export function linesOf(stock: Replica, subhireId: number | undefined): HireLine[] {

@@ -14,7 +14,11 @@ export interface Hired {
   label?: string
 }
 
-export function aboutHired({ article, amount, label }: Hired): Pick<Notice, 'subject' | 'picture' | 'articleId' | 'articleCode'> {
+export function aboutHired({
+  article,
+  amount,
+  label,
+}: Hired): Pick<Notice, 'subject' | 'picture' | 'articleId' | 'articleCode'> {
   return {
     subject: scannedText(article.name, label ?? null, amount),
     picture: article.icon,
@@ -24,11 +28,20 @@ export function aboutHired({ article, amount, label }: Hired): Pick<Notice, 'sub
 }
 
 /** After the last piece, the verdict says that one scan of "confirm" finishes the job. */
-export function tellHired(desk: Desk, mode: HireMode, hired: Hired, details: string[], booked: { booking: Booking; alsoBooked?: Booking[] }): void {
+export function tellHired(
+  desk: Desk,
+  mode: HireMode,
+  hired: Hired,
+  details: string[],
+  booked: { booking: Booking; alsoBooked?: Booking[] },
+): void {
   const lines = linesOf(desk.stock, desk.state.job?.subhireId)
   const line = lines.find(({ article }) => article.id === hired.article.id)
   const isAll = lines.every((each) => openOf(each, mode) === 0)
-  const counts = mode === 'hire_in' ? { out: line?.received, booked: line?.amount } : { out: line?.returned, booked: line?.received }
+  const counts =
+    mode === 'hire_in'
+      ? { out: line?.received, booked: line?.amount }
+      : { out: line?.returned, booked: line?.received }
   desk.tell(
     {
       tone: 'done',
@@ -36,7 +49,9 @@ export function tellHired(desk: Desk, mode: HireMode, hired: Hired, details: str
       ...aboutHired(hired),
       details: [...(isAll ? [text(`hire.all.${mode}`)] : []), ...details],
       progress: text('ofBooked', counts),
-      question: isAll ? { isOffer: true, confirm: { label: text(`hire.finish.${mode}`), run: finishHire } } : undefined,
+      question: isAll
+        ? { isOffer: true, confirm: { label: text(`hire.finish.${mode}`), run: finishHire } }
+        : undefined,
     },
     booked,
   )

@@ -131,7 +131,8 @@ function askWhoseLosses(desk: Desk, event: EventState): void | Promise<void> {
       }
     })
     const question = {
-      title: (count: number) => text(isUsedUp(desk, event, article_id) ? 'close.whoseUse' : 'close.whoseLoss', { count }),
+      title: (count: number) =>
+        text(isUsedUp(desk, event, article_id) ? 'close.whoseUse' : 'close.whoseLoss', { count }),
       subject: article?.name ?? '',
       details: [text('close.sameTruck')],
     }
@@ -179,7 +180,10 @@ export async function closeEvent(desk: Desk, eventId = desk.state.job?.eventId ?
   }
   desk.tell({
     tone: 'error',
-    title: left.length > 0 ? text('close.left', { count: sum(left, outOf), ...kindOf(event) }) : text('close.casesLeft'),
+    title:
+      left.length > 0
+        ? text('close.left', { count: sum(left, outOf), ...kindOf(event) })
+        : text('close.casesLeft'),
     subject: event.name,
     details: [
       ...Object.entries(lists).flatMap(([kind, list]) => (list ? [text(`close.${kind}`, { list })] : [])),
@@ -217,7 +221,9 @@ export function withClosingOffer(desk: Desk, notice: Notice, credited: (PlaceKey
   )
   if (complete.length === 0) return notice
   const names = complete.map((event) => event.name).join(', ')
-  const allBack = desk.state.job?.eventId ? text('close.allBack', kindOf(complete[0])) : text('close.allBackOf', { names })
+  const allBack = desk.state.job?.eventId
+    ? text('close.allBack', kindOf(complete[0]))
+    : text('close.allBackOf', { names })
   return {
     ...notice,
     details: [allBack, ...doubtsOn(desk, complete), ...(notice.details ?? [])],

@@ -67,7 +67,8 @@ async function reunite(
 function asArrival({ stock }: Desk, notice: Notice, { holder, to, notes }: Verdict): Notice {
   const event = holder?.type === 'Event' ? stock.events.get(holder.id) : undefined
   if (!event?.to_warehouse_id || !to || notes.some(({ kind }) => kind === 'needed_by')) return notice
-  if (holderOf(stock.places, placeKey(to.type, to.id)) === optionalPlaceKey('Warehouse', event.warehouse_id)) return notice
+  if (holderOf(stock.places, placeKey(to.type, to.id)) === optionalPlaceKey('Warehouse', event.warehouse_id))
+    return notice
   return { ...notice, title: text('done.arrived', { place: to.type === 'Container' ? to.code : to.name }) }
 }
 

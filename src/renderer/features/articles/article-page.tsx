@@ -6,6 +6,7 @@ import { PageTabs } from '@renderer/ui/page/page-tabs'
 import { LedgerList } from '@renderer/ui/stock/ledger-list'
 import { ArticleFields } from './article-fields'
 import { ArticleStock } from './article-stock'
+import { SupplyFields } from './supply-fields'
 
 export default function ArticlePage(): ReactNode {
   const { t } = useTranslation('articles')
@@ -32,6 +33,7 @@ export default function ArticlePage(): ReactNode {
       )}
     >
       <ArticleFields />
+      <SupplyFields />
     </RecordPage>
   )
 }

@@ -14,13 +14,14 @@ import { DefectDialog } from '@renderer/ui/dialogs/defect-dialog'
 import { RecordList } from '@renderer/ui/list/record-list'
 import { entityText } from '@renderer/ui/stock/gear-text'
 import { GearCell } from './gear-cell'
+import { RepairButton } from './repair-plan'
 
 function Defect({ gear, finding }: { gear: BlockedGear; finding: Finding }): ReactNode {
   const { t } = useTranslation('care')
   const dates = useDates()
   const [isEditing, setIsEditing] = useState(false)
   const describe = useApiMutation('POST workshop/descriptions')
-  const { move_id, note, photo, at, user, event, amount } = finding
+  const { move_id, note, photo, at, user, event, amount, repairer, expected_on } = finding
   return (
     <div className="finding">
       {photo && (
@@ -38,7 +39,13 @@ function Defect({ gear, finding }: { gear: BlockedGear; finding: Finding }): Rea
           {note || t('defect.noNote')}
         </div>
         <div className="muted">{[dates.date(at), user?.name, event?.name].filter(Boolean).join(' · ')}</div>
+        <div>
+          {[repairer, expected_on && t('supply:repair.expected', { date: dates.date(expected_on) })]
+            .filter(Boolean)
+            .join(', ')}
+        </div>
       </div>
+      <RepairButton finding={finding} subject={entityText(gear)} />
       <IconButton Icon={EditOutlined} label={t('defect.describe')} onClick={() => setIsEditing(true)} />
       {isEditing && (
         <DefectDialog

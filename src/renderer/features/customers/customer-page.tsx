@@ -6,6 +6,7 @@ import { useDates } from '@renderer/text/dates'
 import { LinkButton } from '@renderer/ui/basics/link-button'
 import { LongTextField, NameField, WordsField } from '@renderer/ui/form/common-fields'
 import { RecordPage } from '@renderer/ui/form/record-page'
+import { WarehouseField } from '@renderer/ui/form/warehouse-field'
 import { AddButton } from '@renderer/ui/list/add-button'
 import { NameCell } from '@renderer/ui/list/name-cell'
 import { RecordList } from '@renderer/ui/list/record-list'
@@ -83,6 +84,7 @@ export default function CustomerPage(): ReactNode {
         <Form.Item name="unique_id" label={t('uniqueId')}>
           <Input autoComplete="off" />
         </Form.Item>
+        <WarehouseField label={t('supply:usualWarehouse')} placeholder={t('supply:main')} />
       </div>
       <div className="form-grid">
         <LongTextField name="address" label={t('common:address')} rows={3} />

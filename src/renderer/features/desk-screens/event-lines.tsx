@@ -2,12 +2,12 @@ import { Switch } from 'antd'
 import { memo, useMemo, useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { EventState, PlaceState } from '@shared/api/replica'
-import { groupBy, sortBy, sum } from '@shared/iterables'
+import { distinct, groupBy, sortBy, sum } from '@shared/iterables'
 import { holderOf } from '@shared/stock-view/place-tree'
 import { contentsOf, tallyOf } from '@shared/stock-view/stock-view'
 import { settledOf } from '@shared/stock/moves'
 import { optionalPlaceKey, placeId, type PlaceKey } from '@shared/stock/places'
-import { nameOf } from '@renderer/desk/core/wording'
+import { kindOf, nameAt, nameOf } from '@renderer/desk/core/wording'
 import { useDesk } from '@renderer/desk/use-desk'
 import { usePreferences } from '@renderer/device/preferences'
 import { useStationSettings } from '@renderer/device/station-settings'
@@ -39,9 +39,14 @@ function inWalkingOrder(stock: Replica, groups: Group[], warehouse: PlaceKey | n
   })
 }
 
+/** Where the hand is, or else where the event leaves from. */
+function useWarehouseOf(event: EventState): number | null | undefined {
+  return useStationSettings((station) => station.warehouseId) ?? event.warehouse_id
+}
+
 /** Made anew only when lines come or go, so that no row jumps while a shelf is being emptied. */
 function useGroups(stock: Replica, event: EventState): Group[] {
-  const warehouseId = useStationSettings((station) => station.warehouseId)
+  const warehouseId = useWarehouseOf(event)
   const ids = event.lines
     .map((line) => line.article_id)
     .sort((a, b) => a - b)
@@ -104,6 +109,7 @@ export function EventLines({ stock, event, isReturning, action }: EventLinesProp
   const canFollowSections = Boolean(event.sections) && !isReturning
   const current = useCurrentArticles(stock)
   const groups = useGroups(stock, event)
+  const here = optionalPlaceKey('Warehouse', useWarehouseOf(event))
   const warnings = useLineWarnings(event.id)
   const counts = new Map(
     event.lines
@@ -129,6 +135,12 @@ export function EventLines({ stock, event, isReturning, action }: EventLinesProp
     const count = countOf(id, key)
     return count !== undefined && (!isOpenOnly || count.done !== count.total || current.has(id))
   }
+  function headingOf(shelf: PlaceState): string {
+    const holder = holderOf(stock.places, shelf.key)
+    if (!here || holder === here) return nameOf(shelf)
+    const place = distinct([nameAt(stock, holder), nameOf(shelf)]).join(' › ')
+    return isReturning ? place : t('list.fromElsewhere', { place })
+  }
   const headed =
     bySection?.map(({ id, name }) => ({
       key: String(id),
@@ -137,7 +149,7 @@ export function EventLines({ stock, event, isReturning, action }: EventLinesProp
     })) ??
     groups.map(({ shelf, articleIds }) => ({
       key: shelf?.key ?? '',
-      heading: shelf ? nameOf(shelf) : t('list.noShelf'),
+      heading: shelf ? headingOf(shelf) : t('list.noShelf'),
       articleIds,
     }))
   const sections = headed.map((it) => ({
@@ -173,7 +185,7 @@ export function EventLines({ stock, event, isReturning, action }: EventLinesProp
     <>
       <div className="desk-work-head">
         <strong data-testid="progress">
-          {t(isReturning ? returnedText : 'list.packed', { done, total })}
+          {t(isReturning ? returnedText : 'list.packed', { done, total, ...kindOf(event) })}
         </strong>
         <progress
           aria-hidden

@@ -9,6 +9,7 @@ import { hasDeparted, nextStatuses } from '@shared/events/status'
 import { sum } from '@shared/iterables'
 import { useApiQuery } from '@renderer/api/use-api'
 import { EVENT_MODES } from '@renderer/desk/core/job'
+import { kindOf } from '@renderer/desk/core/wording'
 import { closeEvent, isClosable } from '@renderer/desk/steps/close-event'
 import { depart } from '@renderer/desk/steps/depart'
 import { lateChangesText } from '@renderer/desk/steps/late-changes'
@@ -97,7 +98,8 @@ export default function ShippingPage(): ReactNode {
   )
   const period = event && dates.period(event.window_start, event.window_end)
   const subtitle =
-    event && [t(`status.${event.status}`), event.customer_name, period].filter(Boolean).join(' · ')
+    event &&
+    [t(`status.${event.status}`, kindOf(event)), event.customer_name, period].filter(Boolean).join(' · ')
   const actions = (
     <>
       <ModeTabs modes={EVENT_MODES} eventId={eventId} />

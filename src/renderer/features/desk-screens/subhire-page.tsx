@@ -21,16 +21,28 @@ function HireLines({ lines }: { lines: HireLine[] }): ReactNode {
   const currentId = useDesk(({ notice }) => notice?.articleId)
   const isComing = mode === 'hire_in'
   const counts = lines
-    .map((line) => ({ line, done: isComing ? line.received : line.returned, total: isComing ? line.amount : line.received }))
+    .map((line) => ({
+      line,
+      done: isComing ? line.received : line.returned,
+      total: isComing ? line.amount : line.received,
+    }))
     .filter(({ done, total }) => done + total > 0)
-  const [done, total] = [sum(counts, (count) => Math.min(count.done, count.total)), sum(counts, (count) => count.total)]
+  const [done, total] = [
+    sum(counts, (count) => Math.min(count.done, count.total)),
+    sum(counts, (count) => count.total),
+  ]
   const canFinish = lines.some((line) => line.received > 0) && (!isComing || lines[0]?.status !== 'received')
 
   return (
     <>
       <div className="desk-work-head">
         <strong data-testid="progress">{t(`hire.progress.${mode}`, { done, total })}</strong>
-        <progress aria-hidden max={total || 1} value={done} className={done === total ? 'complete' : undefined} />
+        <progress
+          aria-hidden
+          max={total || 1}
+          value={done}
+          className={done === total ? 'complete' : undefined}
+        />
         {canFinish && (
           <Button type="primary" onClick={() => atDesk(finishHire)}>
             {t(`hire.finish.${mode}`)}
@@ -70,7 +82,12 @@ export default function SubhirePage(): ReactNode {
   const tabs = (
     <div className="mode-tabs" role="group" aria-label={t('modes')}>
       {HIRE_MODES.map((mode) => (
-        <button type="button" key={mode} aria-pressed={mode === current} onClick={() => atDesk((desk) => openSubhire(desk, subhireId, mode))}>
+        <button
+          type="button"
+          key={mode}
+          aria-pressed={mode === current}
+          onClick={() => atDesk((desk) => openSubhire(desk, subhireId, mode))}
+        >
           {t(`mode.${mode}`)}
         </button>
       ))}
@@ -79,11 +96,22 @@ export default function SubhirePage(): ReactNode {
   return (
     <DeskLayout
       title={head?.supplier ?? t('command.hire')}
-      subtitle={head && [t('command.hire'), t(`supply:status.${head.status}`), dates.period(head.start_at, head.end_at)].join(' · ')}
+      subtitle={
+        head &&
+        [t('command.hire'), t(`supply:status.${head.status}`), dates.period(head.start_at, head.end_at)].join(
+          ' · ',
+        )
+      }
       actions={tabs}
       backTo={`/staff/subhires/${subhireId}`}
     >
-      {!stock ? <Loading /> : head ? <HireLines lines={lines} /> : <p className="desk-empty">{t('hire.hasEnded')}</p>}
+      {!stock ? (
+        <Loading />
+      ) : head ? (
+        <HireLines lines={lines} />
+      ) : (
+        <p className="desk-empty">{t('hire.hasEnded')}</p>
+      )}
     </DeskLayout>
   )
 }

@@ -9,11 +9,13 @@ import { useDates } from '@renderer/text/dates'
 import { LinkButton } from '@renderer/ui/basics/link-button'
 import { QueryState } from '@renderer/ui/basics/query-state'
 import { Slot } from '@renderer/ui/basics/slot'
+import { useWarehouseFilter, WarehouseFilter } from '@renderer/ui/list/warehouse-filter'
 import { Page } from '@renderer/ui/page/page'
 import { BackupWarning } from './backup-warning'
 import { SetupChecklist } from './setup-checklist'
 import { UsageChart } from './usage-chart'
-import { REFRESH_MS, WorkPanels } from './work-panels'
+import { REFRESH_MS } from './work-panel'
+import { WorkPanels } from './work-panels'
 
 function FailedMails(): ReactNode {
   const { t } = useTranslation('overview')
@@ -53,10 +55,14 @@ function Dashboard({ overview }: { overview: Overview }): ReactNode {
 export default function OverviewPage(): ReactNode {
   const { t } = useTranslation('overview')
   const dates = useDates()
-  const query = useApiQuery('GET overview', { refetchInterval: REFRESH_MS })
+  const query = useApiQuery('GET overview', {
+    query: { warehouse_id: useWarehouseFilter() },
+    refetchInterval: REFRESH_MS,
+    keepPrevious: true,
+  })
   const today = query.data && dates.inZone(query.dataUpdatedAt).toLocaleString({ dateStyle: 'full' })
   return (
-    <Page title={t('shell:menu.adminDashboard')} subtitle={today}>
+    <Page title={t('shell:menu.adminDashboard')} subtitle={today} actions={<WarehouseFilter />}>
       <QueryState query={query}>{(overview) => <Dashboard overview={overview} />}</QueryState>
     </Page>
   )

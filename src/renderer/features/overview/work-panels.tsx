@@ -1,67 +1,11 @@
 import './overview.css'
-import { Tag } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { Link } from 'react-router-dom'
 import type { Event } from '@shared/api/events'
 import type { Work } from '@shared/api/overview'
 import { useDates } from '@renderer/text/dates'
-import { NameCell } from '@renderer/ui/list/name-cell'
-
-/** Gear becomes due and overdue by the clock alone. */
-export const REFRESH_MS = 5 * 60_000
-
-const MORE_PATHS: Record<string, string> = {
-  requested: '/staff/events?phase=requested',
-  overdue: '/staff/events?phase=overdue',
-  toUnpack: '/staff/events?phase=cancelled',
-  shortages: '/staff/calendar?tab=availability&only=short',
-}
-
-interface Line {
-  to: string
-  name: string
-  note: string
-  figure: string
-}
-
-interface WorkPanelProps {
-  name: string
-  total: number
-  lines: Line[]
-  isAlarm?: boolean
-}
-
-function WorkPanel({ name, total, lines, isAlarm }: WorkPanelProps): ReactNode {
-  const { t } = useTranslation('overview')
-  return (
-    <section className="panel">
-      <h2>
-        {t(`${name}.title`)}{' '}
-        {total > 0 && (
-          <Tag color={isAlarm ? 'error' : 'processing'} className="overview-count">
-            {total}
-          </Tag>
-        )}
-      </h2>
-      {total === 0 ? (
-        <p className="muted overview-empty">{t(`${name}.empty`)}</p>
-      ) : (
-        <ul className="overview-lines">
-          {lines.map(({ figure, ...line }, index) => (
-            <li key={index}>
-              <NameCell {...line} />
-              <span className="code">{figure}</span>
-            </li>
-          ))}
-        </ul>
-      )}
-      {total > lines.length && (
-        <Link to={MORE_PATHS[name] ?? '/staff/events'}>{t('more', { count: total - lines.length })}</Link>
-      )}
-    </section>
-  )
-}
+import { SupplyPanels } from './supply-panels'
+import { WorkPanel, type Line } from './work-panel'
 
 /** What is waiting to be done, for the admin's dashboard and the crew's. */
 export function WorkPanels({ work }: { work: Work }): ReactNode {
@@ -106,6 +50,7 @@ export function WorkPanels({ work }: { work: Work }): ReactNode {
           }))}
         />
       </div>
+      <SupplyPanels />
       {to_unpack.total > 0 && (
         <WorkPanel name="toUnpack" total={to_unpack.total} lines={to_unpack.first.map(owed)} />
       )}

@@ -4,8 +4,15 @@ import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Warehouse } from '@shared/api/places'
 import { placeKey } from '@shared/stock/places'
+import { useSupplyUses } from '@renderer/api/use-supply-uses'
 import { LinkButton } from '@renderer/ui/basics/link-button'
-import { CodeField, DescriptionField, LongTextField, NameField } from '@renderer/ui/form/common-fields'
+import {
+  CheckField,
+  CodeField,
+  DescriptionField,
+  LongTextField,
+  NameField,
+} from '@renderer/ui/form/common-fields'
 import { FurtherCodes } from '@renderer/ui/form/further-codes'
 import { RecordPage } from '@renderer/ui/form/record-page'
 import { RecordList } from '@renderer/ui/list/record-list'
@@ -51,6 +58,7 @@ function Shelves({ warehouse }: { warehouse: Warehouse }): ReactNode {
 
 export default function WarehousePage(): ReactNode {
   const { t } = useTranslation('places')
+  const { hasSites } = useSupplyUses()
   return (
     <RecordPage
       resource="warehouses"
@@ -89,6 +97,7 @@ export default function WarehousePage(): ReactNode {
       </div>
       <LongTextField name="address" label={t('common:address')} rows={3} />
       <DescriptionField />
+      {hasSites && <CheckField name="is_main" label={t('supply:main')} hint={t('supply:mainHint')} />}
     </RecordPage>
   )
 }

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next'
 import type { Article } from '@shared/api/catalog'
 import { useApiQuery } from '@renderer/api/use-api'
 import { useHasRole } from '@renderer/session/session'
+import { whereText } from '@renderer/text/where-text'
 import { Picture } from '@renderer/ui/basics/picture'
 import { DialogList } from '@renderer/ui/list/dialog-list'
 import { DialogLedgerList } from '@renderer/ui/stock/ledger-list'
@@ -32,6 +33,8 @@ function ArticleFacts({ article }: { article: Article }): ReactNode {
           t('title'),
           stock && [t('pieces', { count: stock.total }), shares.join(', ')].filter(Boolean).join(': '),
         ],
+        [t('supply:warehouse'), whereText(t, stock?.warehouses ?? [])],
+        [t('supply:count.hired'), stock?.hired || null],
         [t('common:description'), article.description],
       ]}
     />

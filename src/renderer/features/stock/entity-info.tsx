@@ -17,7 +17,7 @@ export function EntityInfo({ id }: { id: number }): ReactNode {
       query={query}
       title={({ article, code }) => (code ? `${code.code} · ${article.name}` : article.name)}
     >
-      {({ article, code, path, condition, serial_number, amount }) => (
+      {({ article, code, path, condition, serial_number, supplier, amount }) => (
         <>
           <div className="info-head">
             <Picture name={article.icon} size={128} />
@@ -31,6 +31,7 @@ export function EntityInfo({ id }: { id: number }): ReactNode {
                   <Tag color={condition === 'ok' ? 'default' : 'error'}>{t(`condition.${condition}`)}</Tag>,
                 ],
                 [t('serialNumber'), serial_number],
+                [t('supply:hiredFrom'), supplier?.name],
               ]}
             />
           </div>
@@ -41,7 +42,7 @@ export function EntityInfo({ id }: { id: number }): ReactNode {
                 label: t('ledger:title'),
                 children: <DialogLedgerList query={code ? { entity_id: id } : { article_id: article.id }} />,
               },
-              ...(code
+              ...(code && !supplier
                 ? [
                     {
                       key: 'inspections',

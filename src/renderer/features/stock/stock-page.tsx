@@ -5,6 +5,8 @@ import { useSearchParams } from 'react-router-dom'
 import type { ApiQuery } from '@shared/api/api'
 import type { Article } from '@shared/api/catalog'
 import { CONDITIONS, PLACE_TYPES, placeId, placeType, type PlaceKey } from '@shared/stock/places'
+import { useStationSettings } from '@renderer/device/station-settings'
+import { whereText } from '@renderer/text/where-text'
 import { PlaceSelect } from '@renderer/ui/form/place-select'
 import { RemoteSelect } from '@renderer/ui/form/remote-select'
 import { RecordList, type Column } from '@renderer/ui/list/record-list'
@@ -20,10 +22,24 @@ function ByArticle(): ReactNode {
   const { t } = useTranslation('stock')
   const state = useListState()
   const group = state.getNumber('group')
+  const hereId = useStationSettings((station) => station.warehouseId)
+  const notes: Partial<Record<(typeof COUNTS)[number], (stock: Article['stock']) => string>> = {
+    total: (stock) => (stock?.hired ? t('supply:plusHired', { count: stock.hired }) : ''),
+    in_warehouses: (stock) => whereText(t, stock?.warehouses ?? [], hereId),
+  }
   const counts = COUNTS.map((key): Column<Article> => ({
     title: t(`count.${key}`),
     align: 'right',
-    render: ({ stock }) => stock?.[key] || <span className="muted">–</span>,
+    render: ({ stock }) => (
+      <>
+        {stock?.[key] || <span className="muted">–</span>}
+        {notes[key]?.(stock) && (
+          <div data-note className="muted stock-note">
+            {notes[key](stock)}
+          </div>
+        )}
+      </>
+    ),
   }))
   return (
     <RecordList

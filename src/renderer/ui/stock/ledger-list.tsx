@@ -20,7 +20,9 @@ function whatOf(move: Move, query: MoveQuery, t: TFunction): string {
   return move.entity_code ?? t('stock:pieces', { count: move.amount })
 }
 
-function whyOf({ reason }: Move, t: TFunction): string {
+function whyOf({ reason, supplier }: Move, t: TFunction): string {
+  if (supplier && reason !== 'undo')
+    return t(reason === 'receipt' ? 'supply:ledger.came' : 'supply:ledger.went', supplier)
   return t(`reason.${reason}`, { defaultValue: reason })
 }
 

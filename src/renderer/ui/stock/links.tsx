@@ -49,11 +49,12 @@ export function PlacePath({ path }: { path: PlaceRef[] }): ReactNode {
 }
 
 /** A piece's own code, and what is wrong with it. */
-export function EntityLabel({ entity: { id, code, condition } }: { entity: Entity }): ReactNode {
+export function EntityLabel({ entity: { id, code, condition, supplier } }: { entity: Entity }): ReactNode {
   const { t } = useTranslation('stock')
   return (
     <span className="row">
       {code ? <PieceLink id={id} code={code.code} /> : <span className="muted uncoded">{t('uncoded')}</span>}
+      {supplier && <Tag>{supplier.name}</Tag>}
       {condition !== 'ok' && <Tag color="error">{t(`condition.${condition}`)}</Tag>}
     </span>
   )

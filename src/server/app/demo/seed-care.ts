@@ -67,6 +67,13 @@ async function seedDefects(seeder: Seeder): Promise<void> {
   for (const { code, amount, ...description } of defects) {
     const move_id = await seeder.scan({ code, amount, direction: 'defect' })
     await seeder.call('POST workshop/descriptions', { body: { move_id, ...description } })
+    if (move_id && description.photo) {
+      const expected_on = dayAfter(dayOf(seeder.tx.now, USUAL_TIME_ZONE), { days: 12 })
+      await seeder.call('PUT workshop/repairs/{move_id}', {
+        params: { move_id },
+        body: { repairer: 'Elektro Harms', expected_on },
+      })
+    }
   }
   const failed = {
     code: 'LI-24-04',

@@ -12,6 +12,7 @@ import { seedCareRules, seedCareWork } from './seed-care'
 import { seedEvents } from './seed-events'
 import { seedFestival } from './seed-festival'
 import { seedStore } from './seed-store'
+import { seedSupply } from './seed-supply'
 import { Seeder } from './seeder'
 
 /** The setting that tells the demo from a firm's own data. */
@@ -64,5 +65,6 @@ export async function seedDemo(app: App): Promise<void> {
     await seedEvents(seeder, tx.now)
     await seedFestival(seeder, tx.now)
     await seedCareWork(seeder, tx.now)
+    await seedSupply(seeder, tx.now)
   })
 }

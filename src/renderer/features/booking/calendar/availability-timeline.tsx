@@ -7,10 +7,12 @@ import { dayAfter, dayOf } from '@shared/care/days'
 import { useApiQuery } from '@renderer/api/use-api'
 import { useDates } from '@renderer/text/dates'
 import { isDay } from '@renderer/text/day-and-time-text'
+import { whereText } from '@renderer/text/where-text'
 import { QueryState } from '@renderer/ui/basics/query-state'
 import { RemoteSelect } from '@renderer/ui/form/remote-select'
 import { SearchBox } from '@renderer/ui/list/search-box'
 import { useListState } from '@renderer/ui/list/use-list-state'
+import { useWarehouseFilter, WarehouseFilter } from '@renderer/ui/list/warehouse-filter'
 import { DayFilter } from '../events/day-range'
 import { DemandDialog, type Cell } from './demand-dialog'
 import { StepButtons, type Step } from './step-buttons'
@@ -39,12 +41,14 @@ export function AvailabilityTimeline(): ReactNode {
   const days = Array.from({ length: DAYS }, (_, index) => dates.inZone(from).plus({ days: index }))
   const [q, article_group_id] = [state.get('q'), state.getNumber('group')]
   const only = SELECTIONS.find((name) => name === state.get('only')) ?? (q ? 'all' : 'needed')
+  const warehouseId = useWarehouseFilter()
   const query = useApiQuery('GET availability/timeline', {
     query: {
       from,
       days: DAYS,
       q,
       article_group_id,
+      warehouse_id: warehouseId,
       only: only === 'all' ? undefined : only,
       page: state.getNumber('page'),
       per_page: PER_PAGE,
@@ -75,6 +79,7 @@ export function AvailabilityTimeline(): ReactNode {
           onChange={(value) => state.set({ only: value })}
           options={SELECTIONS.map((value) => ({ value, label: t(`timeline.${value}`) }))}
         />
+        <WarehouseFilter />
       </div>
       <QueryState query={query}>
         {({ data, meta }) => (
@@ -97,7 +102,14 @@ export function AvailabilityTimeline(): ReactNode {
                 <tbody>
                   {data.map((row) => (
                     <tr key={row.article.id}>
-                      <th scope="row">{row.article.name}</th>
+                      <th scope="row">
+                        {row.article.name}
+                        {row.warehouses.length > 0 && (
+                          <small className="muted timeline-where">
+                            {whereText(t, row.warehouses, warehouseId)}
+                          </small>
+                        )}
+                      </th>
                       <td>{row.usable}</td>
                       {days.map((day, index) => (
                         <td key={index}>
@@ -133,7 +145,7 @@ export function AvailabilityTimeline(): ReactNode {
           </div>
         )}
       </QueryState>
-      {opened && <DemandDialog {...opened} onClose={() => setOpened(undefined)} />}
+      {opened && <DemandDialog {...opened} warehouseId={warehouseId} onClose={() => setOpened(undefined)} />}
     </div>
   )
 }

@@ -13,10 +13,20 @@ export interface Cell {
 }
 
 /** The sum behind one number of the timeline. */
-export function DemandDialog({ article, day, onClose }: Cell & { onClose: () => void }): ReactNode {
+export function DemandDialog({
+  article,
+  day,
+  warehouseId,
+  onClose,
+}: Cell & { warehouseId?: number; onClose: () => void }): ReactNode {
   const { t } = useTranslation('booking')
   const query = useApiQuery('GET availability', {
-    query: { article_id: article.id, from: day.toISO() ?? '', to: day.plus({ days: 1 }).toISO() ?? '' },
+    query: {
+      article_id: article.id,
+      warehouse_id: warehouseId,
+      from: day.toISO() ?? '',
+      to: day.plus({ days: 1 }).toISO() ?? '',
+    },
   })
   const row = (label: ReactNode, value: number, key?: number): ReactNode => (
     <tr key={key}>
@@ -38,6 +48,8 @@ export function DemandDialog({ article, day, onClose }: Cell & { onClose: () => 
               <table className="demand-sum">
                 <tbody>
                   {row(t('timeline.usable'), found.usable ?? 0)}
+                  {Boolean(found.credits) &&
+                    row(t(warehouseId ? 'supply:credits.local' : 'supply:credits.firm'), found.credits ?? 0)}
                   {found.events?.map(({ id, name, amount }) =>
                     row(<Link to={`/events/cart/${id}`}>{name}</Link>, -amount, id),
                   )}

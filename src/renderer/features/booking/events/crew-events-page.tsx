@@ -9,6 +9,7 @@ import { AddButton } from '@renderer/ui/list/add-button'
 import { NameCell } from '@renderer/ui/list/name-cell'
 import { RecordList } from '@renderer/ui/list/record-list'
 import { useListState } from '@renderer/ui/list/use-list-state'
+import { useWarehouseFilter, WarehouseFilter } from '@renderer/ui/list/warehouse-filter'
 import { Page } from '@renderer/ui/page/page'
 import { DayRange, periodIn } from './day-range'
 import { EventMenu, NextStep } from './event-actions'
@@ -30,7 +31,12 @@ export default function CrewEventsPage(): ReactNode {
     >
       <RecordList
         route="GET events"
-        query={{ ...phaseQuery(state), ...periodIn(state, dates), customer_id }}
+        query={{
+          ...phaseQuery(state),
+          ...periodIn(state, dates),
+          customer_id,
+          warehouse_id: useWarehouseFilter(),
+        }}
         defaultSort={sortForPhase(state, 'shipment_to_start_at')}
         searchPlaceholder={t('filter.search')}
         empty={t('eventsEmpty')}
@@ -46,6 +52,7 @@ export default function CrewEventsPage(): ReactNode {
               value={customer_id}
               onChange={(id?: number) => state.set({ customer_id: id })}
             />
+            <WarehouseFilter />
             <DayRange state={state} />
           </>
         }

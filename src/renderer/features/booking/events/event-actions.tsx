@@ -32,7 +32,13 @@ export function NextStep({ event, size }: ActionProps): ReactNode {
         to={`/staff/events/${event.id}/shipping`}
         icon={<ScanOutlined aria-hidden />}
       >
-        {t(isComingBack ? 'action.takeBack' : 'action.pack')}
+        {t(
+          !isComingBack
+            ? 'action.pack'
+            : event.kind === 'transfer' && event.status !== 'cancelled'
+              ? 'supply:transfer.arrive'
+              : 'action.takeBack',
+        )}
       </LinkButton>
     )
   }
@@ -103,7 +109,11 @@ export function EventMenu({ event, size }: ActionProps): ReactNode {
 
   return (
     <>
-      <Dropdown trigger={['click']} autoFocus menu={{ items: [copy, ...steps, isAtRest ? archive : null] }}>
+      <Dropdown
+        trigger={['click']}
+        autoFocus
+        menu={{ items: [event.kind === 'job' ? copy : null, ...steps, isAtRest ? archive : null] }}
+      >
         <Button
           size={size}
           icon={<MoreOutlined aria-hidden />}

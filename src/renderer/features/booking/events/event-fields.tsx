@@ -5,7 +5,8 @@ import { useCustomer } from '@renderer/api/use-customer'
 import { useHasRole, useUser } from '@renderer/session/session'
 import { FormSection, LongTextField } from '@renderer/ui/form/common-fields'
 import { RemoteSelect } from '@renderer/ui/form/remote-select'
-import { requiredText } from '@renderer/ui/form/rules'
+import { required, requiredText } from '@renderer/ui/form/rules'
+import { WarehouseField } from '@renderer/ui/form/warehouse-field'
 import { CustomerSelect } from './customer-select'
 import { DateFields } from './date-fields'
 import type { EventValues } from './event-values'
@@ -22,20 +23,31 @@ export function EventFields({
   const ownCustomerId = useUser().customer_id
   const chosenCustomerId = Form.useWatch<number | null | undefined>('customer_id')
   const customer = useCustomer(isCrew ? chosenCustomerId : ownCustomerId)
+  const isTransfer = initial.to_warehouse_id !== undefined
   return (
     <>
       <div className="date-grid">
         <Form.Item name="name" label={t('field.name')} rules={requiredText}>
           <Input autoFocus={isNew} autoComplete="off" />
         </Form.Item>
-        {isCrew && (
+        {isCrew && !isTransfer && (
           <Form.Item name="customer_id" label={t('field.customer_id')}>
             <CustomerSelect />
           </Form.Item>
         )}
-        <Form.Item name="event_type" label={t('field.event_type')}>
-          <AutoComplete options={customer?.event_types.map((value) => ({ value }))} />
-        </Form.Item>
+        {!isTransfer && (
+          <Form.Item name="event_type" label={t('field.event_type')}>
+            <AutoComplete options={customer?.event_types.map((value) => ({ value }))} />
+          </Form.Item>
+        )}
+        <WarehouseField
+          label={t('field.warehouse_id')}
+          placeholder={isNew ? t('supply:automatic') : undefined}
+          rules={initial.warehouse_id && !isNew ? required : undefined}
+        />
+        {isTransfer && (
+          <WarehouseField name="to_warehouse_id" label={t('field.to_warehouse_id')} rules={required} />
+        )}
         {isCrew && (
           <Form.Item name="responsible_id" label={t('field.responsible_id')}>
             <RemoteSelect route="GET crew" />

@@ -53,7 +53,8 @@ function Frame({ id, tab, children }: EventFrameProps & { id: number }): ReactNo
   const isCrew = useHasRole('staff')
   const query = useApiQuery('GET events/{id}', { params: { id } })
   const event = query.data
-  const backTo = isCrew ? '/staff/events' : '/events'
+  const backTo =
+    event?.kind === 'transfer' ? '/staff/supply?tab=transfers' : isCrew ? '/staff/events' : '/events'
   if (!event) {
     return (
       <Page title={t('event')} backTo={backTo}>
@@ -69,7 +70,12 @@ function Frame({ id, tab, children }: EventFrameProps & { id: number }): ReactNo
         <>
           <StatusTag event={event} />
           &nbsp; {event.archived && <Tag>{t('common:list.archived')}</Tag>}{' '}
-          {[t('number', event), dates.period(event.start_at, event.end_at), isCrew && event.customer?.name]
+          {[
+            t('number', event),
+            dates.period(event.start_at, event.end_at),
+            isCrew && event.customer?.name,
+            event.kind === 'job' && event.warehouse && t('supply:leavesFrom', event.warehouse),
+          ]
             .filter(Boolean)
             .join(' · ')}
         </>

@@ -14,6 +14,9 @@ export interface EventValues extends DateValues {
   contact_phone: string
   internal_notes: string
   responsible_id?: number | null
+  warehouse_id?: number | null
+  /** Only a transfer has it. */
+  to_warehouse_id?: number
 }
 
 const UNSET = { day: '', time: '' }
@@ -51,6 +54,8 @@ export function valuesOf(event: Event, zone: string): EventValues {
     contact_phone,
     internal_notes,
     responsible_id,
+    warehouse_id: event.warehouse_id ?? undefined,
+    to_warehouse_id: event.to_warehouse_id ?? undefined,
     ...dates,
   }
 }

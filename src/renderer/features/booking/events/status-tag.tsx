@@ -14,16 +14,16 @@ const COLOURS: Partial<Record<EventStatus, string>> = {
 }
 
 export function statusText(
-  { status, is_declined }: Pick<Event, 'status' | 'is_declined'>,
+  { status, is_declined, kind }: Pick<Event, 'status' | 'is_declined' | 'kind'>,
   t: TFunction,
 ): string {
-  return t(is_declined ? 'booking:declined' : `desk:status.${status}`)
+  return t(is_declined ? 'booking:declined' : `desk:status.${status}`, { context: kind })
 }
 
 export function StatusTag({
   event,
 }: {
-  event: Pick<Event, 'status' | 'is_declined' | 'is_overdue'>
+  event: Pick<Event, 'status' | 'is_declined' | 'is_overdue' | 'kind'>
 }): ReactNode {
   const { t } = useTranslation('booking')
   return (

@@ -6,6 +6,7 @@ import type { Line } from '@shared/api/lines'
 import { LIMITS } from '@shared/limits'
 import { openInfo } from '@renderer/shell/info-dialog'
 import { readAmount } from '../lines/read-amount'
+import { LineSupply } from '../supply/event-supply'
 import { CellInput } from './cell-input'
 import { addLine, changeLine, lineSubject, moveLine, removeLine } from './line-edits'
 import { step } from './line-moves'
@@ -20,6 +21,8 @@ export interface LineRowProps {
   isUnfolded?: boolean
   /** Its children in words, while they are folded. */
   summary: string
+  /** The articles that are folded under it. */
+  foldedIds: number[]
   /** How many more could be booked. */
   spare?: number
   /** What is wrong with it or with what is folded under it, in a word or two. */
@@ -59,7 +62,16 @@ function LineMenu({ line }: { line: Line }): ReactNode {
   return <RowMenu name={line.name} items={items} />
 }
 
-function Row({ line, depth, canEdit, isUnfolded, summary, spare, trouble }: LineRowProps): ReactNode {
+function Row({
+  line,
+  depth,
+  canEdit,
+  isUnfolded,
+  summary,
+  foldedIds,
+  spare,
+  trouble,
+}: LineRowProps): ReactNode {
   const { t } = useTranslation('planner')
   const { eventId, save, toggle } = useRowActions()
   const { kind, name } = line
@@ -121,6 +133,7 @@ function Row({ line, depth, canEdit, isUnfolded, summary, spare, trouble }: Line
                 + {t('booking:cart.times', offer)}
               </button>
             ))}
+          <LineSupply articleId={line.article_id} foldedIds={foldedIds} />
         </div>
       </td>
       {kind !== 'text' && (

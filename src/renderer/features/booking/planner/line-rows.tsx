@@ -6,6 +6,7 @@ import { distinct, groupBy, indexBy } from '@shared/iterables'
 import { RefusalNote } from '../lines/refusal-note'
 import { StandingNotes } from '../lines/standing-notes'
 import { freeFor, type CartEditor, type Standing } from '../lines/use-cart'
+import { ShortageRemedies } from '../supply/event-supply'
 import { lineSubject, sectionSubject } from './line-edits'
 import { LineRow, notesKey, type LineRowProps } from './line-row'
 import { SectionRow } from './section-row'
@@ -66,6 +67,15 @@ export function LineRows({ data, cart, canEdit, toggled, targetId, columns }: Li
       <Fragment key={line.id}>
         <LineRow
           {...{ line, depth, canEdit, isUnfolded, summary, trouble }}
+          foldedIds={
+            isUnfolded
+              ? []
+              : distinct(
+                  withChildren(line)
+                    .slice(1)
+                    .map((child) => child.article_id),
+                )
+          }
           spare={own && Math.max(0, freeFor(own) - own.booked)}
         />
         {(refusal ?? trouble?.isOpen) && (
@@ -75,12 +85,10 @@ export function LineRows({ data, cart, canEdit, toggled, targetId, columns }: Li
               {trouble?.isOpen && isGone && <div className="line-note is-short">{t('cart.notBookable')}</div>}
               {trouble?.isOpen &&
                 troubled.map((standing) => (
-                  <StandingNotes
-                    key={standing.article_id}
-                    eventId={cart.eventId}
-                    {...{ version, standing, canEdit }}
-                    isOpenAtFirst
-                  />
+                  <Fragment key={standing.article_id}>
+                    <StandingNotes eventId={cart.eventId} {...{ version, standing, canEdit }} isOpenAtFirst />
+                    <ShortageRemedies articleId={standing.article_id} />
+                  </Fragment>
                 ))}
             </td>
           </tr>

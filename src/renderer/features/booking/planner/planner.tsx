@@ -15,6 +15,7 @@ import { Catalogue } from '../catalogue/catalogue'
 import { isEditable } from '../events/event-rules'
 import { RefusalNote } from '../lines/refusal-note'
 import { useCart, type CartEditor } from '../lines/use-cart'
+import { EventSupply, SupplyActions } from '../supply/event-supply'
 import { lineSubject } from './line-edits'
 import { LineRows } from './line-rows'
 import { RowActionsContext, type PlannerDialog, type RowActions } from './planner-context'
@@ -95,69 +96,78 @@ export function Planner({ event }: { event: Event }): ReactNode {
   }
   return (
     <RowActionsContext value={actions}>
-      <div className="planner">
-        {canEdit && (
-          <PlannerToolbar
-            {...{ event, adding, entry, hasCatalogue }}
-            sections={data.sections}
-            onCatalogue={() => setHasCatalogue(!hasCatalogue)}
-            onLeave={() => focusRow(lastRow())}
-          />
-        )}
-        {cart.refusals
-          .filter(({ edit }) => !subjects.has(edit.subject))
-          .map((refusal) => (
-            <RefusalNote key={refusal.edit.subject} edits={cart} refusal={refusal} />
-          ))}
-        <div className="planner-work">
-          <section className="planner-sheet" aria-label={t('booking:cart.title')}>
-            <QueryState query={query}>
-              {() => (
-                <table
-                  ref={table}
-                  {...tableHandlers({ data, actions, canEdit, onEnter: adding.setTarget, onLeave: toEntry })}
-                >
-                  <thead>
-                    <tr>
-                      <td className="grip-head" />
-                      <th className="number amount">{t('common:amount')}</th>
-                      <th className="title-head">{t('name')}</th>
-                      <th className="note">{t('note')}</th>
-                      <th className="number spare">{t('spare')}</th>
-                      <th className="number weight">{t('weight')}</th>
-                      <td className="menu-head" />
-                    </tr>
-                  </thead>
-                  <tbody>
-                    <LineRows
-                      {...{ data, cart, canEdit, toggled }}
-                      targetId={adding.targetId}
-                      columns={COLUMNS}
-                    />
-                  </tbody>
-                </table>
-              )}
-            </QueryState>
-            {query.data && data.lines.length + data.sections.length === 0 && (
-              <Empty
-                image={Empty.PRESENTED_IMAGE_SIMPLE}
-                description={t(canEdit ? 'empty' : 'booking:cart.empty')}
-              />
-            )}
-            <div className="planner-totals">
-              <strong>{t('booking:cart.lines', { count: own.length })}</strong>
-              {weight > 0 && <span>{t('booking:cart.weight', { weight })}</span>}
-              {volume > 0 && <span>{t('booking:cart.volume', { volume })}</span>}
-              {shortCount > 0 && (
-                <strong className="is-short">{t('booking:cart.short', { count: shortCount })}</strong>
-              )}
-            </div>
-          </section>
-          {canEdit && hasCatalogue && (
-            <Catalogue booking={{ event, cart: inSection(cart, data, adding.targetId) }} />
+      <EventSupply event={event} isShort={shortCount > 0}>
+        <div className="planner">
+          {canEdit && (
+            <PlannerToolbar
+              {...{ event, adding, entry, hasCatalogue }}
+              sections={data.sections}
+              onCatalogue={() => setHasCatalogue(!hasCatalogue)}
+              onLeave={() => focusRow(lastRow())}
+            />
           )}
+          {cart.refusals
+            .filter(({ edit }) => !subjects.has(edit.subject))
+            .map((refusal) => (
+              <RefusalNote key={refusal.edit.subject} edits={cart} refusal={refusal} />
+            ))}
+          <div className="planner-work">
+            <section className="planner-sheet" aria-label={t('booking:cart.title')}>
+              <QueryState query={query}>
+                {() => (
+                  <table
+                    ref={table}
+                    {...tableHandlers({
+                      data,
+                      actions,
+                      canEdit,
+                      onEnter: adding.setTarget,
+                      onLeave: toEntry,
+                    })}
+                  >
+                    <thead>
+                      <tr>
+                        <td className="grip-head" />
+                        <th className="number amount">{t('common:amount')}</th>
+                        <th className="title-head">{t('name')}</th>
+                        <th className="note">{t('note')}</th>
+                        <th className="number spare">{t('spare')}</th>
+                        <th className="number weight">{t('weight')}</th>
+                        <td className="menu-head" />
+                      </tr>
+                    </thead>
+                    <tbody>
+                      <LineRows
+                        {...{ data, cart, canEdit, toggled }}
+                        targetId={adding.targetId}
+                        columns={COLUMNS}
+                      />
+                    </tbody>
+                  </table>
+                )}
+              </QueryState>
+              {query.data && data.lines.length + data.sections.length === 0 && (
+                <Empty
+                  image={Empty.PRESENTED_IMAGE_SIMPLE}
+                  description={t(canEdit ? 'empty' : 'booking:cart.empty')}
+                />
+              )}
+              <div className="planner-totals">
+                <strong>{t('booking:cart.lines', { count: own.length })}</strong>
+                {weight > 0 && <span>{t('booking:cart.weight', { weight })}</span>}
+                {volume > 0 && <span>{t('booking:cart.volume', { volume })}</span>}
+                {shortCount > 0 && (
+                  <strong className="is-short">{t('booking:cart.short', { count: shortCount })}</strong>
+                )}
+                <SupplyActions />
+              </div>
+            </section>
+            {canEdit && hasCatalogue && (
+              <Catalogue booking={{ event, cart: inSection(cart, data, adding.targetId) }} />
+            )}
+          </div>
         </div>
-      </div>
+      </EventSupply>
       {dialog && (
         <PlannerDialogs
           dialog={dialog}

@@ -68,7 +68,11 @@ function LabelsChip(): ReactNode {
   const { t } = useTranslation('desk')
   const articleId = useDesk((desk) => desk.articleId)
   const name = useStation(({ stock }) => stock?.articles.get(articleId ?? 0)?.name)
-  return name && <Chip label={t('hire.labelsFor')} name={name} onClear={() => useDesk.setState({ articleId: null })} />
+  return (
+    name && (
+      <Chip label={t('hire.labelsFor')} name={name} onClear={() => useDesk.setState({ articleId: null })} />
+    )
+  )
 }
 
 /** What the next scan will be booked with, and the commands as buttons. */

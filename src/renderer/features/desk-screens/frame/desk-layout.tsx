@@ -27,6 +27,7 @@ export function ModeTabs({
 }): ReactNode {
   const { t } = useTranslation('desk')
   const current = useDesk(({ job }) => job?.mode)
+  const isTransfer = useStation(({ stock }) => Boolean(stock?.events.get(eventId ?? 0)?.to_warehouse_id))
   return (
     <div className="mode-tabs" role="group" aria-label={t('modes')}>
       {modes.map((mode) => (
@@ -36,7 +37,7 @@ export function ModeTabs({
           aria-pressed={mode === current}
           onClick={() => atDesk(enterMode(mode, eventId))}
         >
-          {t(`mode.${mode}`)}
+          {t(`mode.${mode}`, { context: isTransfer ? 'transfer' : undefined })}
         </button>
       ))}
     </div>

@@ -106,6 +106,9 @@ export async function changeLines<Result>(
   const [rows, sections] = [await readLineRows(tx.db, id), await readSections(tx.db, id)]
   const [before, lines] = [treeOf(rows, sections), treeOf(rows, sections)]
   const result = await edit(lines, sections)
+  // A transfer takes what is named, since the accessories may well lie at its destination already.
+  for (const line of event.to_warehouse_id ? flatten(lines) : [])
+    if (!line.id) line.children = line.children.filter(({ kind }) => kind !== 'accessory')
 
   if (lines.length > LIMITS.cartLines) throw refuse('events:too_many_lines', { max: LIMITS.cartLines })
   if (flatten(lines).length > LIMITS.linesWithChildren)
