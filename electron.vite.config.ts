@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
+import { VitePWA } from 'vite-plugin-pwa'
 import { alias } from './aliases.mts'
 
 export default defineConfig({
@@ -9,6 +10,18 @@ export default defineConfig({
     resolve: { alias },
     plugins: [
       react(),
+      // The app registers the worker and links the manifest itself, and only for the crew.
+      VitePWA({
+        injectRegister: false,
+        manifest: false,
+        workbox: {
+          globPatterns: ['**/*.{html,js,css,wasm,woff2,wav,svg,png,webmanifest}'],
+          dontCacheBustURLsMatching: /^build\//,
+          navigateFallbackDenylist: [/^\/api\//],
+          clientsClaim: true,
+          inlineWorkboxRuntime: true,
+        },
+      }),
       // electron-vite asks for relative addresses, which break on a nested route such as /staff/events/1.
       { name: 'absolute-base', enforce: 'post', config: () => ({ base: '/' }) },
     ],

@@ -11,9 +11,17 @@ import { startSession } from './api/start-session'
 import { App } from './app/app'
 import { preloadForOffline } from './app/preload-offline'
 import { startI18n } from './i18n/i18n'
+import { switchToUpdate } from './platform/web-app'
 import { startScannerInput } from './scanner/use-scanner'
 
 startScannerInput()
-preloadForOffline()
-void startSession()
-void startI18n().then(() => createRoot(document.getElementById('root') as HTMLElement).render(<App />))
+// Before anything is on screen, an update interrupts nobody.
+void switchToUpdate()
+  .catch(() => false)
+  .then(async (isReloading) => {
+    if (isReloading) return
+    preloadForOffline()
+    void startSession()
+    await startI18n()
+    createRoot(document.getElementById('root') as HTMLElement).render(<App />)
+  })

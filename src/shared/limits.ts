@@ -42,6 +42,13 @@ export const LIMITS = {
   passwordMinLength: 8,
   passwordMaxLength: 200,
   mailRecipients: 20,
+  tripsPerEvent: 200,
+  tripNoteLength: 2_000,
+  signatureWidth: 1_000,
+  signatureHeight: 400,
+  signaturePoints: 10_000,
+  /** A photo inside a queued request, as base64. */
+  inlinePhotoLength: 900_000,
   documentNumber: 99_999_999,
   numberFormatLength: 40,
   exportCells: 2_000_000,

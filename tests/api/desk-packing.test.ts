@@ -71,8 +71,8 @@ test('gear that was packed offline and sent after departure is said to be missin
     { tone: 'warn', title: 'Gepackt, nicht auf dem Lieferschein' },
   ])
   expect(await paperTables(firm, 'delivery', event)).toHaveProperty(
-    ['Erst nach der Abfahrt gebucht, oben nicht enthalten'],
-    ['1 | LAMP | LAMP'],
+    ['Wartet auf eine weitere Fahrt', 0],
+    '1 | LAMP | LAMP | L1',
   )
 })
 

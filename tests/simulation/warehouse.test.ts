@@ -5,6 +5,9 @@ const days = Number(process.env.RAMPE_SIMULATION_DAYS ?? 15)
 const seed = Number(process.env.RAMPE_SIMULATION_SEED ?? 1)
 const MUST_HAPPEN = [
   'mixedTrucks',
+  'trucks',
+  'lateTrucks',
+  'reloaded',
   'loans',
   'lostUncoded',
   'strayUncoded',

@@ -43,6 +43,7 @@ export async function openDesk(firm: Firm, warehouseId: number | null = null) {
   const isOnline = () => !line.isDown
   const station = await openStation({ stationId, epoch, transport, isOnline, patienceMs: 30_000 })
   await settle(station)
+  const vehicles = (await firm.call('GET vehicles')).data
   const sounds: string[] = []
   const desk = new Desk({
     store: createStore(() => NEW_DESK),
@@ -53,6 +54,7 @@ export async function openDesk(firm: Firm, warehouseId: number | null = null) {
     signOut: async () => {},
     warehouseId: () => warehouseId,
     loanDays: () => 14,
+    vehicles: () => vehicles,
     dates: () => ({ zone: 'Europe/Berlin', date: (instant) => new Date(instant).toISOString().slice(0, 10) }),
     playSound: (sound) => sounds.push(sound),
     canShowVerdict: async () => line.canShow,

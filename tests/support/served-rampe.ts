@@ -53,10 +53,11 @@ export class ServedRampe {
     readonly dataDir: string,
     private readonly flags: string[],
     private readonly nodeFlags: string[],
+    private readonly cli: string,
   ) {}
 
-  static async launch(flags: string[] = [], nodeFlags: string[] = []) {
-    const server = new ServedRampe(await mkdtemp(path.join(tmpdir(), 'rampe-test-')), flags, nodeFlags)
+  static async launch(flags: string[] = [], nodeFlags: string[] = [], cli = CLI) {
+    const server = new ServedRampe(await mkdtemp(path.join(tmpdir(), 'rampe-test-')), flags, nodeFlags, cli)
     await server.start()
     return server
   }
@@ -71,7 +72,16 @@ export class ServedRampe {
 
   /** Starts it, again on the same port and data after `stop`. */
   async start() {
-    const args = [...this.nodeFlags, CLI, 'serve', '--data', this.dataDir, '--port', this.port, ...this.flags]
+    const args = [
+      ...this.nodeFlags,
+      this.cli,
+      'serve',
+      '--data',
+      this.dataDir,
+      '--port',
+      this.port,
+      ...this.flags,
+    ]
     const child = (this.process = spawn(process.execPath, args, {
       env: { ...process.env, RAMPE_DATABASE_URL: '' },
     }))

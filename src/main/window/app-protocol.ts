@@ -24,6 +24,8 @@ function contentSecurityPolicy(): string {
   const server = connection?.kind === 'remote' ? new URL(connection.url).origin : 'http://127.0.0.1:*'
   return [
     "default-src 'self'",
+    // The camera's reader is WebAssembly.
+    "script-src 'self' 'wasm-unsafe-eval'",
     `connect-src 'self' ${server}`,
     `img-src 'self' data: blob: ${server}`,
     "font-src 'self' data:",

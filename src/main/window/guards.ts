@@ -29,13 +29,17 @@ export function guardWebContents(contents: WebContents): void {
 }
 
 export function guardSession(): void {
-  const isGranted = (permission: string, url: string): boolean =>
-    GRANTED.includes(permission) && (url === APP_ORIGIN || isAppUrl(url))
+  // The camera scans; the microphone has no use.
+  const isGranted = (permission: string, url: string, media: (string | undefined)[] = []): boolean =>
+    (GRANTED.includes(permission) || (permission === 'media' && media.join() === 'video')) &&
+    (url === APP_ORIGIN || isAppUrl(url))
   const { defaultSession } = session
-  defaultSession.setPermissionRequestHandler((_contents, permission, decide, { requestingUrl }) =>
-    decide(isGranted(permission, requestingUrl)),
+  defaultSession.setPermissionRequestHandler((_contents, permission, decide, details) =>
+    decide(isGranted(permission, details.requestingUrl, 'mediaTypes' in details ? details.mediaTypes : [])),
   )
-  defaultSession.setPermissionCheckHandler((_contents, permission, origin) => isGranted(permission, origin))
+  defaultSession.setPermissionCheckHandler((_contents, permission, origin, { mediaType }) =>
+    isGranted(permission, origin, [mediaType]),
+  )
   // The spell checker would fetch its dictionaries from the internet.
   defaultSession.setSpellCheckerEnabled(false)
   defaultSession.setSpellCheckerLanguages([])

@@ -21,14 +21,19 @@ export const slots: Slots = {
     // Dialogs, listeners and banners.
     lazy(() => import('@renderer/features/tour/tour-offer')),
     lazy(() => import('@renderer/features/connection/storage-warning')),
+    lazy(() => import('@renderer/features/connection/update-offer')),
   ],
   topBar: [
     // Left to right.
     lazy(() => import('@renderer/features/search/top-search')),
     lazy(() => import('@renderer/features/connection/connection-status')),
   ],
-  crewDashboard: [lazy(() => import('@renderer/features/care/care-notices'))],
+  crewDashboard: [
+    lazy(() => import('@renderer/features/trips/trip-notices')),
+    lazy(() => import('@renderer/features/care/care-notices')),
+  ],
   ownWork: [lazy(() => import('@renderer/features/booking/dashboard/own-jobs'))],
+  eventPanels: [lazy(() => import('@renderer/features/trips/event-trips'))],
   listToolbar: [
     // Each shows itself only for the lists that it knows.
     lazy(() => import('@renderer/features/labels/list-labels')),
@@ -40,6 +45,11 @@ export const slots: Slots = {
   ],
   settingsTabs: [
     // After the built-in tabs.
+    {
+      key: 'vehicles',
+      label: 'trips:vehicles.tab',
+      Tab: lazy(() => import('@renderer/features/trips/vehicles-tab')),
+    },
     {
       key: 'stations',
       label: 'station:admin.tab',

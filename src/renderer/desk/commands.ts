@@ -21,13 +21,14 @@ import {
   closeCase,
 } from './steps/choose-place'
 import { closeReturned, isClosable } from './steps/close-event'
-import { depart } from './steps/depart'
 import { askForSection } from './steps/give-section'
 import { lateChangesText, noteLateChanges } from './steps/late-changes'
 import { setLoanTerm } from './steps/loan-term'
 import { packRest } from './steps/pack-uncoded'
 import { askForReplacement } from './steps/replace-line'
 import { truckOf } from './steps/truck'
+import { finishSiteCount } from './trips/count-on-site'
+import { depart } from './trips/depart'
 
 export const enterMode =
   (mode: Mode, eventId: number | null = null): DeskStep =>
@@ -42,7 +43,7 @@ function cancel(desk: Desk): void | Promise<void> {
   if ((notice?.question && notice.question.confirm?.run !== closeReturned) || amount !== null || isDefect)
     desk.set({ amount: null, isDefect: false })
   else if (job?.userId) return enterMode('move')(desk)
-  else desk.set(NO_CONTEXT)
+  else if (job?.mode !== 'site') desk.set(NO_CONTEXT)
   desk.tell({ tone: 'info', title: text('cancelled'), details: job?.mode ? [text(`ready.${job.mode}`)] : [] })
 }
 
@@ -74,6 +75,7 @@ function confirm(desk: Desk): void | Promise<void> {
   if (notice && question && !question.isOffer) return desk.tell({ ...notice, tone: 'error' })
   if (job?.userId && amount) return setLoanTerm(desk, amount)
   if (job?.subhireId) return finishHire(desk)
+  if (job?.mode === 'site') return finishSiteCount(desk)
   const event = desk.stock.events.get(job?.eventId ?? 0)
   if (event && job?.mode !== 'return' && lateChangesText(desk.stock, event)) return noteLateChanges(desk)
   const isOver = event && desk.now >= event.end_at && isClosable(event, desk.now)

@@ -1,6 +1,7 @@
 // What a scanned code means, given the job and what was scanned before.
 import type { PlaceState } from '@shared/api/replica'
 import { commandOf } from '@shared/codes/commands'
+import { tripLabelOf } from '@shared/codes/trip-codes'
 import { hasDeparted } from '@shared/events/status'
 import { LIMITS } from '@shared/limits'
 import type { Subject } from '@shared/scans/plan'
@@ -10,7 +11,7 @@ import { careJob } from './care/care-jobs'
 import { markDefect } from './care/mark-defect'
 import { COMMANDS, enterDigit, isAmount, refuseAmount } from './commands'
 import type { Desk } from './core/desk'
-import { openEvent } from './core/switch-job'
+import { announceJob, openEvent } from './core/switch-job'
 import { askWhoIsScanning } from './core/who-is-scanning'
 import { text } from './core/wording'
 import { scanHired } from './hire/scan-hired'
@@ -20,6 +21,9 @@ import { packUncoded } from './steps/pack-uncoded'
 import { returnGear } from './steps/return-gear'
 import { returnUncoded } from './steps/return-uncoded'
 import { joinTruck } from './steps/truck'
+import { scanTripLabel } from './trips/choose-trip'
+import { scanOnSite } from './trips/count-on-site'
+import { isLoading, loadGear } from './trips/load-gear'
 
 /** A place that is not gear to be booked, but says where the next gear comes from or goes to. */
 function choosePlace(desk: Desk, place: PlaceState): void | Promise<void> {
@@ -56,6 +60,8 @@ function label(desk: Desk, code: string, subject: Subject | null): void | Promis
 
 function handleGear(desk: Desk, code: string, subject: Subject | null): void | Promise<void> {
   const { job, to } = desk.state
+  const event = desk.stock.events.get(job?.eventId ?? 0)
+  if (subject && isLoading(desk, event)) return loadGear(desk, event, code)
   switch (job?.mode) {
     case 'label':
       return label(desk, code, subject)
@@ -117,6 +123,8 @@ async function handleCode(desk: Desk, scanned: string): Promise<void> {
   if (awaited) return awaited(desk)
   desk.dropQuestion()
 
+  const tripLabel = tripLabelOf(code)
+  if (tripLabel) return job?.mode === 'site' ? announceJob(desk) : scanTripLabel(desk, tripLabel)
   const isDefect = desk.state.isDefect && job?.mode !== 'inspect'
   if (isDefect) return subject ? markDefect(desk, subject, code) : tellUnknown(desk, code)
   const care = careJob(desk)
@@ -124,6 +132,8 @@ async function handleCode(desk: Desk, scanned: string): Promise<void> {
   if (care && !isEvent) return subject ? care.scan(desk, subject, code) : tellUnknown(desk, code)
 
   if (job?.subhireId && !isEvent) return scanHired(desk, subject, code)
+  if (job?.mode === 'site' && isEvent && placeId(subject.place.key) === job.eventId) return announceJob(desk)
+  if (job?.mode === 'site' && !isEvent) return subject ? scanOnSite(desk, subject) : tellUnknown(desk, code)
   if (subject?.kind !== 'place') return handleGear(desk, code, subject)
   const isGear = isCase(subject.place) && job?.mode !== 'label' && (job?.mode !== 'move' || to !== null)
   return isGear ? handleGear(desk, code, subject) : choosePlace(desk, subject.place)

@@ -1,13 +1,16 @@
 // This device's one desk, joined to the session, the scanner and the address.
 import { create } from 'zustand'
 import { commandOf } from '@shared/codes/commands'
+import { tripLabelOf } from '@shared/codes/trip-codes'
 import { USUAL_LOAN_DAYS } from '@shared/limits'
 import { hasRole } from '@shared/roles'
 import { placeType } from '@shared/stock/places'
 import { api } from '@renderer/api/api'
 import { signOut } from '@renderer/api/auth/sign-in'
+import { knownVehicles } from '@renderer/api/use-vehicles'
 import { useStationSettings } from '@renderer/device/station-settings'
 import { platform } from '@renderer/platform/platform'
+import { vibrateFor } from '@renderer/scanner/camera/camera'
 import { addScanListener } from '@renderer/scanner/scan-listeners'
 import { fullName, useSession } from '@renderer/session/session'
 import { readSetting } from '@renderer/session/settings'
@@ -42,8 +45,12 @@ export const desk = new Desk({
   signOut,
   warehouseId: () => useStationSettings.getState().warehouseId,
   loanDays: () => Number(readSetting('general.loanDays', String(USUAL_LOAN_DAYS))),
+  vehicles: knownVehicles,
   dates: firmDates,
-  playSound: (sound) => platform.playSound(sound),
+  playSound(sound) {
+    platform.playSound(sound)
+    vibrateFor(sound)
+  },
   canShowVerdict: () => canShowVerdict(() => useDesk.getState().job !== null),
   async showJob(job, options) {
     addressesUnderWay++
@@ -70,14 +77,15 @@ export function enterCode(code: string): void {
   void enterCodeAt(desk, code)
 }
 
-/** On any other page, a command or an event's code opens the desk. Returns whether it took the code. */
+/** On any other page, a command or the code of an event, trip or vehicle opens the desk. Returns whether it took the code. */
 export function openDeskBy(code: string): boolean {
   const command = commandOf(code)
   const subject = useStation.getState().stock?.subjectOf(code)
   const isEvent = subject?.kind === 'place' && placeType(subject.place.key) === 'Event'
-  if (!command && !isEvent) return false
+  const isTrip = tripLabelOf(code) !== undefined
+  if (!command && !isEvent && !isTrip) return false
   // A question needs a desk to be shown at.
-  if (command && !['sign_out', 'return', 'label', ...CARE_MODES].includes(command.name))
+  if (isTrip || (command && !['sign_out', 'return', 'label', ...CARE_MODES].includes(command.name)))
     switchJob(desk, { mode: 'move', eventId: null })
   enterCode(code)
   return true

@@ -4,14 +4,16 @@ import type { EventStatus } from '@shared/events/status'
 import { applySteps, revertSteps, type AppliedStep } from '@shared/scans/apply-steps'
 import type { ItemStep, Step } from '@shared/scans/plan'
 import { tallyOf, type CodeOwner } from '@shared/stock-view/stock-view'
+import type { MoveReason } from '@shared/stock/moves'
 import type { PlaceKey } from '@shared/stock/places'
 import type { SubhireStatus } from '@shared/subhires/status'
 import { applyHire, setHireStatus, type HireEffect } from './hire-effect'
 import type { Replica } from './replica'
+import { applyTripEffect, type TripEffect } from './trip-effects'
 
 export type Effect =
   /** `truck` has the events that come back together. */
-  | { kind: 'steps'; steps: Step[]; truck?: number[] }
+  | { kind: 'steps'; steps: Step[]; truck?: number[]; reason?: MoveReason }
   | { kind: 'revert'; applied: AppliedStep[] }
   /** `sign` is -1 for taking the label off again. */
   | { kind: 'label'; code: string; step: ItemStep; sign: 1 | -1 }
@@ -25,6 +27,7 @@ export type Effect =
   | HireEffect
   | { kind: 'hire_status'; subhireId: number; status: SubhireStatus }
   | { kind: 'all'; effects: Effect[] }
+  | TripEffect
 
 type EffectOf<Kind> = Extract<Effect, { kind: Kind }>
 
@@ -81,7 +84,7 @@ export function applyEffect(replica: Replica, effect: Effect, at: number): Effec
   switch (effect.kind) {
     case 'steps':
       noteTruck(replica, effect.truck ?? [])
-      return { kind: 'revert', applied: applySteps(replica, effect.steps, at) }
+      return { kind: 'revert', applied: applySteps(replica, effect.steps, at, effect.reason) }
     case 'label':
       label(replica, effect)
       return { ...effect, sign: -1 }
@@ -90,6 +93,11 @@ export function applyEffect(replica: Replica, effect: Effect, at: number): Effec
     case 'hire_status':
       setHireStatus(replica, effect.subhireId, effect.status)
       break
+    case 'mark':
+    case 'trip':
+    case 'departure':
+    case 'signature':
+      return applyTripEffect(replica, effect, at)
     case 'revert':
       revertSteps(replica, effect.applied, at)
       break

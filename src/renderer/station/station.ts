@@ -47,12 +47,13 @@ const RETRY_MS = 1_000
 /** Lets the verdict be painted first, and a burst of changes be fetched as one. */
 const UPDATE_DELAY_MS = 100
 
-function effectOf({ code }: Scan, { steps, reason, truck }: JudgedScan): Effect | null {
+function effectOf({ code, event_id }: Scan, { steps, reason, truck, mark }: JudgedScan): Effect | null {
+  if (mark && event_id) return { kind: 'mark', eventId: event_id, mark, sign: 1 }
   const [step] = steps
   if (!step) return null
   return reason === 'label' && 'article_id' in step
     ? { kind: 'label', code: code.trim(), step, sign: 1 }
-    : { kind: 'steps', steps, ...(truck.length > 1 && { truck }) }
+    : { kind: 'steps', steps, reason, ...(truck.length > 1 && { truck }) }
 }
 
 /** Answers scans at once and loses none, with or without the server. Call it for one request at a time. */

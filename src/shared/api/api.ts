@@ -9,6 +9,7 @@ import { customerRoutes } from './customers'
 import { documentRoutes } from './documents'
 import { eventRoutes } from './events'
 import { exportRoutes } from './exports'
+import { handoverRoutes } from './handovers'
 import { importRoutes } from './imports'
 import { inspectionRoutes } from './inspections'
 import { labelRoutes } from './labels'
@@ -27,6 +28,7 @@ import { supplierRoutes } from './suppliers'
 import { supplyRoutes } from './supply'
 import { systemRoutes } from './system'
 import { transferRoutes } from './transfers'
+import { tripRoutes } from './trips'
 import { uploadRoutes } from './uploads'
 import { accountRoutes, userRoutes } from './users'
 import { warehouseLayoutRoutes } from './warehouse-layout'
@@ -53,6 +55,7 @@ export const routes = {
   ...attachmentRoutes,
   ...exportRoutes,
   ...listExportRoutes,
+  ...handoverRoutes,
   ...importRoutes,
   ...inspectionRoutes,
   ...labelRoutes,
@@ -71,6 +74,7 @@ export const routes = {
   ...supplyRoutes,
   ...systemRoutes,
   ...transferRoutes,
+  ...tripRoutes,
   ...uploadRoutes,
   ...userRoutes,
   ...warehouseLayoutRoutes,

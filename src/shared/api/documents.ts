@@ -13,6 +13,7 @@ import {
   queryList,
   text,
 } from './fields'
+import { signature } from './handovers'
 import { defineRoutes } from './route'
 
 const kind = z.enum(DOCUMENT_KINDS)
@@ -34,6 +35,7 @@ export const issuedDocument = z
     is_superseded: z.boolean(),
     has_xml: z.boolean(),
     mailed_at: isoInstant.nullable(),
+    signatures: z.array(signature),
   })
   .meta({ id: 'Document' })
 export type IssuedDocument = z.output<typeof issuedDocument>

@@ -1,5 +1,6 @@
 // The building blocks of every schema. A custom message is a key of the server's locale files.
 import { z } from 'zod'
+import { TRIP_CODE } from '../codes/trip-codes'
 import { LIMITS } from '../limits'
 import { PLACE_TYPES, type PlaceKey } from '../stock/places'
 
@@ -151,3 +152,8 @@ export const warned = { warning: z.string().optional() }
 /** So many uncoded pieces of an article are one event's affair. */
 export const eventShare = z.object({ article_id: id, event_id: id, amount })
 export type EventShare = z.output<typeof eventShare>
+
+export const tripCode = z.string().regex(TRIP_CODE)
+
+/** Amounts under the keys `Container:7` for a case, `piece 12`, and `lot 3 Event:5` for an article's uncoded pieces in a place. */
+export const things = z.record(z.string(), z.int())

@@ -12,7 +12,7 @@ export const paperRoutes = defineRoutes({
   },
   'GET events/{id}/papers/delivery-note': {
     ...pdf,
-    summary: 'What was on the event when it left; before that, a draft',
+    summary: 'What has left for the event, a note for each trip; for what has not, a draft',
   },
   'GET events/{id}/papers/return-note': { ...pdf, summary: 'What came back, and what is missing' },
   'GET events/{id}/papers/lid-labels': { ...pdf, summary: 'A sheet for the lid of each case on the event' },

@@ -4,8 +4,10 @@ import { EVENT_STATUSES } from '../events/status'
 import { INSPECTION_RESULTS } from '../stock/inspection-results'
 import { CONDITIONS } from '../stock/places'
 import { SUBHIRE_STATUSES } from '../subhires/status'
-import { id, placeKeyField } from './fields'
+import { id, namedRef, placeKeyField, things } from './fields'
+import { handoverLine } from './handovers'
 import { defineRoutes } from './route'
+import { TRIP_KINDS } from './trips'
 
 const condition = z.enum(CONDITIONS)
 /** Folded, as the resolver looks them up. */
@@ -130,6 +132,34 @@ const tally = z.object({
 })
 export type Tally = z.output<typeof tally>
 
+const loading = z.object({
+  /** By the code of each open trip: what has been scanned aboard it. */
+  marks: z.record(z.string(), things),
+  /** Once the event has left: what is on it, and on no delivery note. */
+  waiting: things,
+})
+export type Loading = z.output<typeof loading>
+
+const tripState = z.object({
+  /** Null for one that a station has begun and not sent yet. */
+  id: id.nullable(),
+  code: z.string(),
+  /** Empty for one that nobody planned. */
+  name: z.string(),
+  kind: z.enum(TRIP_KINDS),
+  vehicle: namedRef.nullable(),
+  payload: z.number().nullable(),
+  driver: namedRef.nullable(),
+  planned_at: z.int().nullable(),
+  notes: z.string(),
+  departed_at: z.int().nullable(),
+  /** What it left with. */
+  taken: things,
+  document: z.object({ id, number: z.string() }).nullable(),
+  signed_by: z.string().nullable(),
+})
+export type TripState = z.output<typeof tripState>
+
 const eventState = z.object({
   id,
   name: z.string(),
@@ -155,8 +185,14 @@ const eventState = z.object({
   seen: z.array(z.object({ article_id: id, booked: z.int() })).optional(),
   /** The events that came back on one truck with it. */
   truck_mates: z.array(id).optional(),
-  /** How many pieces its delivery note lists. */
-  noted_pieces: z.int().nullish(),
+  trips: z.array(tripState).optional(),
+  loading: loading.optional(),
+  /** For an event with trips: what a driver has to know. */
+  site: z
+    .object({ address: z.string(), contact_name: z.string(), contact_phone: z.string(), notes: z.string() })
+    .optional(),
+  /** For an event that has left: the defects that count as its damage. */
+  damage: z.array(handoverLine).optional(),
   warehouse_id: id.nullish(),
   /** Set for a transfer. */
   to_warehouse_id: id.nullish(),

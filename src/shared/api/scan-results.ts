@@ -14,7 +14,7 @@ export const SCAN_RESULTS = [
 ] as const
 export type ScanResult = (typeof SCAN_RESULTS)[number]
 
-export const SCAN_DIRECTIONS = ['pack', 'return', 'move', 'label', 'defect', 'repair'] as const
+export const SCAN_DIRECTIONS = ['pack', 'return', 'move', 'label', 'defect', 'repair', 'load'] as const
 export type ScanDirection = (typeof SCAN_DIRECTIONS)[number]
 
 /** Whether one confirmation overrides it. */

@@ -19,6 +19,8 @@ import {
   queryFlag,
   sender,
   text,
+  things,
+  tripCode,
 } from './fields'
 import { defineRoutes } from './route'
 import { SCAN_DIRECTIONS, SCAN_RESULTS } from './scan-results'
@@ -48,6 +50,14 @@ const CAUSES = [
   'not_defective',
   'inspection_failed',
   'inspection_due',
+  'no_trip',
+  'trip_departed',
+  'other_trip',
+  'other_holder',
+  'not_packed',
+  'inside_case',
+  'already_left',
+  'fewer_loose',
 ] as const
 
 /** Something to know about a scan that was done all the same. */
@@ -61,6 +71,7 @@ const note = z.object({
     'defective',
     'inspection_due',
     'inspection_failed',
+    'holds_blocked',
   ]),
   event_id: id.optional(),
   name: z.string().optional(),
@@ -68,6 +79,20 @@ const note = z.object({
   amount: z.int().optional(),
 })
 export type Note = z.output<typeof note>
+
+/** What is marked as aboard a trip, of all that it could take. Weights are kilograms, with the cases' own. */
+export const tripFigures = z.object({
+  code: z.string(),
+  name: z.string(),
+  cases: z.int(),
+  of_cases: z.int(),
+  pieces: z.int(),
+  of_pieces: z.int(),
+  weight: z.number(),
+  payload: z.number().nullable(),
+  is_overloaded: z.boolean(),
+})
+export type TripFigures = z.output<typeof tripFigures>
 
 export const verdict = z
   .object({
@@ -113,8 +138,12 @@ export const verdict = z
     goes_back: z
       .array(z.object({ supplier: z.string(), article_name: z.string(), amount: z.int() }))
       .optional(),
-    /** Packed onto an event that has left, and so not on its delivery note. */
+    /** Packed onto an event that has left, and so waiting for a further trip. */
     after_departure: z.boolean().optional(),
+    /** For `load`: the trip as it stands afterwards. */
+    trip: tripFigures.optional(),
+    /** The name of the trip that it is aboard instead. */
+    other_trip: z.string().optional(),
   })
   .meta({ id: 'Verdict' })
 export type Verdict = z.output<typeof verdict>
@@ -124,6 +153,9 @@ export const scanBody = z
     code: z.string().max(LIMITS.scanLength),
     direction: z.enum(SCAN_DIRECTIONS),
     event_id: id.nullish(),
+    /** For `load`: one of the event's trips, by its id or else its code. */
+    trip_id: id.nullish(),
+    trip_code: tripCode.nullish(),
     /** For `label`: the article whose uncoded piece gets `code`. */
     article_id: id.nullish(),
     /** The station's warehouse, where a return without a target goes. */
@@ -148,7 +180,11 @@ export const scanBody = z
     /** What the station told the person without the server; `nothing` while it waits for this answer. */
     heard: z.enum([...SCAN_RESULTS, 'nothing']).optional(),
   })
-  .refine((scan) => scan.direction !== 'pack' || scan.event_id, {
+  .refine((scan) => scan.direction !== 'load' || scan.trip_id || scan.trip_code, {
+    path: ['trip_id'],
+    error: 'fields:required',
+  })
+  .refine((scan) => !['pack', 'load'].includes(scan.direction) || scan.event_id, {
     path: ['event_id'],
     error: 'fields:required',
   })
@@ -169,7 +205,12 @@ export type ReceivedScan = z.output<typeof scanBody>
 /** What a verdict depends on. */
 export type Scan = Omit<ReceivedScan, 'scanned_at' | 'heard'>
 
-const scanAnswer = verdict.extend({ move_ids: z.array(id), conflict_id: id.nullable() })
+const scanAnswer = verdict.extend({
+  move_ids: z.array(id),
+  conflict_id: id.nullable(),
+  /** For `load`: what was marked, until that is undone. */
+  mark: z.object({ trip: z.string(), from_trip: z.string().optional(), things }).optional(),
+})
 export type ScanAnswer = z.output<typeof scanAnswer>
 
 const CONFLICT_CAUSES = ['refused', 'moved_since', 'heard_refusal', 'failed'] as const

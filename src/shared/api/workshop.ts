@@ -47,6 +47,8 @@ const description = z
     move_id: id.optional(),
     note: text(1_000),
     photo: picture,
+    /** Instead of `photo`: the picture itself, so that both can wait in an outbox. */
+    photo_base64: z.base64().max(LIMITS.inlinePhotoLength).optional(),
   })
   .refine((body) => body.scan_key ?? body.move_id, { path: ['move_id'], error: 'fields:required' })
 export type DefectDescription = z.output<typeof description>

@@ -4,8 +4,10 @@ import type { Amount } from '../care/case-report'
 import { hasDeparted, statusAfterPacking, statusAfterTakingOff } from '../events/status'
 import { holderOf, isCase, nearestShelf, subtreeOf } from '../stock-view/place-tree'
 import { contentsOf, tallyOf, type StockView } from '../stock-view/stock-view'
-import { tallyChange, tallyForLeaving, type TallyColumn } from '../stock/moves'
+import { tallyChange, tallyForLeaving, type MoveReason, type TallyColumn } from '../stock/moves'
 import { eventIdOf, type PlaceKey } from '../stock/places'
+import { mayUnpackWaiting } from '../trips/follow-move'
+import { applyToLoading, isWaiting } from './apply-loading'
 import type { ItemStep, Step } from './plan'
 
 /** A step as it was applied, which is enough to take it back. */
@@ -103,7 +105,8 @@ function applyToLosses(view: StockView, step: ItemStep, sourceId: number | null)
   view.articles.set(article.id, { ...article, losses: losses.filter((loss) => loss.amount > 0) })
 }
 
-function apply(view: StockView, step: Step, at: number, undoes?: AppliedStep): AppliedStep {
+function apply(view: StockView, step: Step, at: number, why: MoveReason | AppliedStep): AppliedStep {
+  const undoes = typeof why === 'string' ? undefined : why
   const piece = 'container' in step ? undefined : view.pieces.get(step.entity_id ?? 0)
   const moved_at = ('container' in step ? view.places.get(step.container) : piece)?.moved_at ?? null
   const applied: AppliedStep = {
@@ -120,7 +123,9 @@ function apply(view: StockView, step: Step, at: number, undoes?: AppliedStep): A
     const amounts = 'container' in step ? contentsOf(view, step.container) : [step]
     if (source) {
       const status = undoes ? source.status : statusAfterTakingOff(source, at, toHolder)
-      applied.from_tally = undoes?.to_tally ?? tallyForLeaving(hasDeparted(status), reason)
+      const isUnpacked =
+        typeof why === 'string' && mayUnpackWaiting(source, why, at) && isWaiting(view, source, step)
+      applied.from_tally = undoes?.to_tally ?? tallyForLeaving(hasDeparted(status) && !isUnpacked, reason)
       view.events.set(source.id, { ...counted(source, applied.from_tally, amounts, -1), status })
     }
     if (target) {
@@ -129,6 +134,7 @@ function apply(view: StockView, step: Step, at: number, undoes?: AppliedStep): A
       view.events.set(target.id, { ...counted(target, applied.to_tally, amounts, 1), status })
     }
   }
+  applyToLoading(view, step, [source?.id, target?.id], applied)
   const isSettled = (tally: TallyColumn | null): boolean => tally !== null && tally !== 'packed'
   const isTransferred = Boolean((isSettled(applied.from_tally) ? source : target)?.to_warehouse_id)
   if (
@@ -149,8 +155,13 @@ function apply(view: StockView, step: Step, at: number, undoes?: AppliedStep): A
   return applied
 }
 
-export function applySteps(view: StockView, steps: Step[], at: number): AppliedStep[] {
-  return steps.map((step) => apply(view, step, at))
+export function applySteps(
+  view: StockView,
+  steps: Step[],
+  at: number,
+  reason: MoveReason = 'return',
+): AppliedStep[] {
+  return steps.map((step) => apply(view, step, at, reason))
 }
 
 export function revertSteps(view: StockView, applied: AppliedStep[], at: number): void {

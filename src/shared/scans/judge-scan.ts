@@ -8,10 +8,12 @@ import { tallyOf, type CodeOwner, type StockView } from '../stock-view/stock-vie
 import { outOf, type MoveReason } from '../stock/moves'
 import { eventIdOf, optionalPlaceKey } from '../stock/places'
 import { goingBack, hireOf } from './hired-gear'
+import type { Mark } from '../trips/loading'
 import { notesOn } from './notes'
 import { pieceStep, refusal, type ItemStep, type Plan, type Situation, type Step, type Subject } from './plan'
 import { ruleOnDefect, ruleOnRepair } from './rule-on-condition'
 import { ruleOnLabel } from './rule-on-label'
+import { ruleOnLoad, tripOfScan } from './rule-on-load'
 import { ruleOnMove } from './rule-on-move'
 import { amountsOf, ruleOnPack } from './rule-on-pack'
 import { ruleOnReturn } from './rule-on-return'
@@ -22,6 +24,7 @@ export interface JudgedScan {
   reason: MoveReason
   /** The events whose gear this return is mixed with, its own included. */
   truck: number[]
+  mark?: Mark
 }
 
 export function subjectOf(view: StockView, owner: CodeOwner | null): Subject | null {
@@ -57,6 +60,7 @@ function situationOf(view: StockView, scan: Scan, clock: Clock): [Situation, Sca
     force: scan.force ?? false,
     isDefective: scan.direction === 'defect' || (scan.direction === 'return' && scan.defective === true),
     eventId,
+    trip: tripOfScan(view, scan),
     warehouse:
       own && view.places.get(own)?.archived === false ? own : optionalPlaceKey('Warehouse', leavesFrom),
   }
@@ -113,6 +117,7 @@ const RULES = {
   move: ruleOnMove,
   defect: ruleOnDefect,
   repair: ruleOnRepair,
+  load: ruleOnLoad,
 }
 
 /** The one answer to a scan, on the server and on a station alike. `owner` is what its code stands for. */
@@ -146,7 +151,9 @@ export function judgeScan(view: StockView, scan: Scan, owner: CodeOwner | null, 
     holder: optionalPlaceRef(view.places, plan.holder),
     line: subject && lineAfter(situation, direction, subject, plan),
     problems: plan.problems ?? [],
-    notes: subject ? notesOn(situation, direction, subject, plan.steps) : [],
+    notes: plan.notes ?? (subject ? notesOn(situation, direction, subject, plan.steps) : []),
+    ...(plan.trip && { trip: plan.trip }),
+    ...(plan.other_trip !== undefined && { other_trip: plan.other_trip }),
     ...(plan.steps.length > 1 && { sources: sourcesOf(view, plan.steps) }),
     ...(supplier && { supplier }),
     ...(goes_back.length > 0 && { goes_back }),
@@ -161,7 +168,8 @@ export function judgeScan(view: StockView, scan: Scan, owner: CodeOwner | null, 
     verdict,
     truck: distinct(holders.map(eventIdOf)),
     steps: plan.steps,
-    reason: situation.isDefective ? 'defect' : direction,
+    reason: situation.isDefective ? 'defect' : direction === 'load' ? 'move' : direction,
+    ...(plan.mark && { mark: plan.mark }),
   }
 }
 

@@ -1,10 +1,11 @@
-import type { ArticleState, PieceState, PlaceState } from '../api/replica'
 import type { ScanResult } from '../api/scan-results'
 import type { Verdict } from '../api/scans'
 import type { Clock } from '../availability/demand'
 import { conditionInHand } from '../care/conditions'
 import type { StockView } from '../stock-view/stock-view'
 import type { Condition, PlaceKey } from '../stock/places'
+import type { Mark } from '../trips/loading'
+import type { ArticleState, PieceState, PlaceState, TripState } from '../api/replica'
 
 /** The thing in the person's hand. An article alone means uncoded pieces of it. */
 export type Subject =
@@ -20,6 +21,8 @@ export interface Situation {
   force: boolean
   isDefective: boolean
   eventId: number | null
+  /** For loading. */
+  trip: TripState | null
   from: PlaceKey | null
   isOnlySource: boolean
   to: PlaceKey | null
@@ -49,12 +52,16 @@ export interface ItemStep {
 export type Step = ItemStep | { from: PlaceKey; to: PlaceKey; container: PlaceKey }
 
 /** What a rule decides; `judgeScan` turns it into the verdict that people see. */
-export interface Plan extends Partial<Pick<Verdict, 'cause' | 'count' | 'problems' | 'guessed'>> {
+export interface Plan extends Partial<
+  Pick<Verdict, 'cause' | 'count' | 'problems' | 'guessed' | 'trip' | 'other_trip' | 'notes'>
+> {
   result: ScanResult
   /** Empty unless the result is `done`. */
   steps: Step[]
   /** The event or person that has the gear, if that is worth saying. */
   holder?: PlaceKey | null
+  /** What loading does in place of steps. */
+  mark?: Mark
 }
 
 export function refusal(result: ScanResult, details: Omit<Plan, 'result' | 'steps'> = {}): Plan {

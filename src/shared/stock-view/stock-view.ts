@@ -4,6 +4,7 @@ import { sum } from '../iterables'
 import { NO_COUNTS } from '../stock/moves'
 import type { Condition, PlaceKey } from '../stock/places'
 import { owedOf } from '../subhires/status'
+import { itemKey, type Cargo } from '../stock/things'
 import { subtreeOf } from './place-tree'
 
 /**
@@ -15,6 +16,8 @@ export interface StockView {
   pieces: Map<number, PieceState>
   places: Map<PlaceKey, PlaceState>
   events: Map<number, EventState>
+  /** All that is on the event that a loading scan is for, where the records above hold only a part of it. */
+  cargo?: Cargo[]
 }
 
 /** What a code stands for. */
@@ -42,6 +45,19 @@ export function contentsOf(view: StockView, key: PlaceKey): Content[] {
     }
   }
   return contents
+}
+
+/** Everything in a place as things, the cases too. A case itself is among them. */
+export function cargoIn(view: StockView, key: PlaceKey): Cargo[] {
+  const cases = subtreeOf(view.places, key).flatMap((box) =>
+    box.parent ? [{ key: box.key, place: box.parent, article_id: null, amount: 1, weight: box.weight }] : [],
+  )
+  const gear = contentsOf(view, key).map(({ article_id, entity_id, place, amount }) => ({
+    ...{ article_id, place, amount },
+    key: itemKey({ article_id, entity_id }, place),
+    weight: view.articles.get(article_id)?.weight ?? null,
+  }))
+  return [...cases, ...gear]
 }
 
 export function tallyOf(event: EventState, articleId: number): Tally {

@@ -1,5 +1,5 @@
 // Holds the books, as the API and the papers show them, against reality.
-import { paperTables } from '../../support/papers'
+import { deliveryRows, paperTables } from '../../support/papers'
 import type { Shift } from './crew'
 import { Counter, isFit, LOST, type Holder } from './reality'
 
@@ -80,11 +80,15 @@ async function compareEvent({ firm }: Shift, event: Holder) {
     await paperTables(firm, 'delivery', event),
     await paperTables(firm, 'return', event),
   ]
+  const notes = await deliveryRows(firm, event)
   const saysAllIsWell = back['Was fehlt']?.[0] === 'Es fehlt nichts.'
   return [
     ...differences(`${event.name} returned`, column('returned'), returned),
     ...differences(`${event.name} missing`, column('missing'), event.lost),
     ...differences(`${event.name} delivery note`, amountsIn(delivery['']), event.took),
+    ...event.trucks.flatMap((truck, index) =>
+      differences(`${event.name} truck ${index + 1}`, amountsIn(notes[index]), truck),
+    ),
     ...differences(`${event.name} return note`, amountsIn(back['Was fehlt']), event.lost),
     ...differences(`${event.name} damage`, amountsIn(back['Schäden']), event.damaged),
     ...(saysAllIsWell === (event.lost.size + event.damaged.size === 0)

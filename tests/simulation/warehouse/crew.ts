@@ -14,6 +14,7 @@ export interface Shift {
   real: Reality
   dice: Dice
   articles: Record<string, { id: number }>
+  vehicles: { code: string }[]
   /** How often each kind of thing has happened. */
   seen: Counter
   /** At this job's desk, and at the other one. */

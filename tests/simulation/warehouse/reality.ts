@@ -22,6 +22,8 @@ export interface Holder {
   took: Counter
   lost: Counter
   damaged: Counter
+  /** What each truck really took, if it was loaded by scanning. */
+  trucks: Counter[]
 }
 
 export interface Loss {

@@ -2,11 +2,12 @@
 import { COMMAND } from '../../support/desk-in-node'
 import { daysFromNow } from '../../support/gear'
 import { SHELVES, some, times, UNCODED, type Shift } from './crew'
+import { loadTrucks } from './load-trucks'
 import { Counter, isFit, type Holder } from './reality'
 
 export const newHolder = (type: Holder['type'], { id, code }, name: string): Holder => ({
   ...{ type, id, code, name },
-  ...{ took: new Counter(), lost: new Counter(), damaged: new Counter() },
+  ...{ took: new Counter(), lost: new Counter(), damaged: new Counter(), trucks: [] },
 })
 
 /** What is on the shelves and may go out. */
@@ -41,7 +42,8 @@ export async function bookEvent(shift: Shift) {
   return { holder, ...load }
 }
 
-export async function packEvent({ real, crew, dice, seen }: Shift, { holder, cases, pieces, lots }) {
+export async function packEvent(shift: Shift, { holder, cases, pieces, lots }) {
+  const { real, crew, dice, seen } = shift
   await crew.scan([COMMAND.move, holder.code])
   for (const box of cases) {
     await crew.book([box])
@@ -65,6 +67,7 @@ export async function packEvent({ real, crew, dice, seen }: Shift, { holder, cas
     real.carry(article, amount, holder.name, cases[0])
     seen.add('repacked', 1)
   }
+  if (dice.chance(0.5)) return loadTrucks(shift, holder)
   await crew.book([COMMAND.depart])
   // At the truck, somebody makes sure that it was scanned.
   if (dice.chance(0.4)) await crew.scan([...cases, ...pieces.map(({ code }) => code)])

@@ -59,8 +59,20 @@ export async function simulateWarehouse(
 ) {
   const [real, dice, seen] = [new Reality(), seededDice(seed), new Counter()]
   const { gear, articles, receive } = await setUp(firm, real)
+  const vehicles = []
+  for (const name of ['LKW', 'Bus', 'Kombi']) vehicles.push(await firm.call('POST vehicles', { name }))
   const crews = [new Crew(await openDesk(firm), seen), new Crew(await openDesk(firm), seen)]
-  const firstShift: Shift = { firm, gear, real, dice, articles, seen, crew: crews[0], colleague: crews[1] }
+  const firstShift: Shift = {
+    firm,
+    gear,
+    real,
+    dice,
+    articles,
+    vehicles,
+    seen,
+    crew: crews[0],
+    colleague: crews[1],
+  }
   const hasGear = ({ name }) => real.contentsOf(name).size + real.casesAt(name).length > 0
   let log: string[] = []
 

@@ -81,12 +81,16 @@ async function workOffline(station: Station, eventId: number, now: number) {
     event,
   )
   await station.scan({ code: 'KABEL', direction: 'pack', event_id: eventId, amount: 3 })
-  await post(
-    'events/{id}/status',
-    { status: 'shipping' },
-    { kind: 'status', eventId, status: 'shipping' },
-    event,
-  )
+  const trip = { code: 'RPCMDRUN1', name: 'Bus' }
+  await post('events/{id}/trips', trip, { kind: 'trip', eventId, trip }, event)
+  await station.scan({ code: 'KABEL', direction: 'load', event_id: eventId, trip_code: trip.code })
+  const departure = { kind: 'departure', eventId, tripCode: trip.code }
+  await post('events/{id}/status', { status: 'shipping' }, departure, event)
+  await post('events/{id}/departures', {}, { ...departure, tripCode: null }, event)
+  await post('events/{id}/site-counts', { found: 1, lacking: [], lacking_cases: [] }, null, event)
+  const shown = { title: '', number: null, lines: [], cases: [], lacking: [], damage: [], terms: '' }
+  const signing = { kind: 'delivery', trip_code: trip.code, name: 'Roth', strokes: [[[1, 1]]], shown }
+  await post('events/{id}/signatures', signing, { ...departure, kind: 'signature', name: 'Roth' }, event)
 }
 
 /** The routes that take a key and that no desk queues. A refusal is stored under its key like any answer. */

@@ -2,6 +2,7 @@ import {
   AppstoreOutlined,
   BlockOutlined,
   CalendarOutlined,
+  CarOutlined,
   CodeSandboxOutlined,
   ContactsOutlined,
   DashboardOutlined,
@@ -65,7 +66,9 @@ export const menuSections: MenuSection[] = [
   { key: 'staff', role: 'staff', entries: [
     { path: '/staff/dashboard', label: 'shell:menu.crewDashboard', Icon: DashboardOutlined },
     { path: '/staff/events', label: 'shell:menu.events', Icon: ScheduleOutlined },
-    { path: '/staff/calendar', label: 'shell:menu.calendar', Icon: CalendarOutlined },
+    { path: '/staff/calendar', label: 'shell:menu.calendar', Icon: CalendarOutlined, under: [
+      { path: '/staff/trips', label: 'trips:trips', Icon: CarOutlined },
+    ] },
     { path: '/staff/stock', label: 'shell:menu.stock', Icon: DatabaseOutlined, under: [
       { path: '/staff/supply', label: 'supply:title', Icon: ShoppingOutlined, isForSupply: true },
       { path: '/staff/care', label: 'care:title', Icon: SafetyOutlined },
@@ -89,7 +92,9 @@ export const menuSections: MenuSection[] = [
 // prettier-ignore
 export const deskOnlySections: MenuSection[] = [
   { key: 'staff', role: 'staff', entries: [
-    { path: '/staff/desk', label: 'shell:menu.events', Icon: ScheduleOutlined },
+    { path: '/staff/desk', label: 'shell:menu.events', Icon: ScheduleOutlined, under: [
+      { path: '/staff/trips', label: 'trips:trips', Icon: CarOutlined },
+    ] },
     { path: '/staff/move', label: 'shell:menu.move', Icon: SwapOutlined },
     { path: '/staff/return', label: 'desk:mode.return', Icon: RollbackOutlined },
     { path: '/station', label: 'station:menu', Icon: DesktopOutlined },

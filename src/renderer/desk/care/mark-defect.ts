@@ -23,7 +23,7 @@ export function expectDefect(desk: Desk): void {
 export async function describeDefect(
   desk: Desk,
   scan_key: string,
-  description: { note: string; photo?: string | null },
+  description: { note: string; photo_base64?: string },
 ): Promise<void> {
   await desk.station.request('POST workshop/descriptions', { body: { scan_key, ...description } }, null)
   // Not the sound of a digit, so that whoever meant an amount hears that it was none.
@@ -91,7 +91,7 @@ function askWhereFrom(desk: Desk, gear: Gear, here: Scan, back: Scan, sequel: Se
   })
 }
 
-/** Gear that is out comes back with the same scan; anything else stays where it is. */
+/** Gear that is out comes back with the same scan; anything else stays where it is, as does all on site. */
 export function markDefect(desk: Desk, subject: Subject, code: string): void | Promise<void> {
   if (subject.kind === 'place')
     return desk.tell({ tone: 'error', title: careText('defect.ask'), subject: text('ask.notThat', { code }) })
@@ -101,12 +101,14 @@ export function markDefect(desk: Desk, subject: Subject, code: string): void | P
   const noTarget = isReturning ? {} : { to_packable_type: null, to_packable_id: null }
   const back = { ...scanFor(desk, code, 'return'), ...noTarget, defective: true }
   // While a case is checked or a shelf is counted, that is where uncoded pieces come from.
-  const at = isCareMode(job?.mode) ? (to ?? caseKey) : null
+  const site = job?.mode === 'site' ? optionalPlaceKey('Event', job.eventId) : null
+  const at = isCareMode(job?.mode) ? (to ?? caseKey) : site
   const here = {
     ...scanFor(desk, code, 'defect'),
     ...(at && { ...placeFields('from', at), from_only: true }),
   }
   desk.set({ isDefect: false })
+  if (site) return bookScan(desk, here, sequel)
 
   if (subject.kind === 'article')
     return isReturning

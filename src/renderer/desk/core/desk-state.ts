@@ -2,6 +2,7 @@ import type { Count, StocktakeReview } from '@shared/api/stocktakes'
 import type { Circumstance, ReadingName } from '@shared/care/readings'
 import type { Subject } from '@shared/scans/plan'
 import type { PlaceKey } from '@shared/stock/places'
+import type { Things } from '@shared/stock/things'
 import type { Booking } from '@renderer/station/station'
 import type { Sightings } from '@renderer/station/station-store'
 import type { DeskStep } from './desk'
@@ -117,6 +118,10 @@ export interface Context {
   isDefect: boolean
   /** When what is lent next is due back, unless the firm's usual term applies. */
   dueOn: string | null
+  /** The code of the trip that is being loaded, or counted on site. */
+  trip: string | null
+  /** What has been counted on site. */
+  onSite: Things
   /** For labelling. */
   articleId: number | null
   /** For the next scan. */
@@ -157,6 +162,8 @@ export const NO_CONTEXT: Context = {
   isDefect: false,
   caseKey: null,
   dueOn: null,
+  trip: null,
+  onSite: {},
   from: null,
   to: null,
   articleId: null,

@@ -1,4 +1,5 @@
 import type { StoreApi } from 'zustand'
+import type { Vehicle } from '@shared/api/trips'
 import type { Sound } from '@shared/bridge/types'
 import { ApiError } from '@renderer/api/transport/api-error'
 import type { Transport } from '@renderer/station/entry'
@@ -23,6 +24,8 @@ export interface Surroundings {
   signOut(): Promise<void>
   warehouseId(): number | null
   loanDays(): number
+  /** As they were last heard of. */
+  vehicles(): Vehicle[]
   dates(): Dates
   playSound(sound: Sound): void
   /** Waits for a screen that is loading. False if a verdict would not be seen. */

@@ -7,8 +7,11 @@ export type CareMode = (typeof CARE_MODES)[number]
 export const HIRE_MODES = ['hire_in', 'hire_out'] as const
 export type HireMode = (typeof HIRE_MODES)[number]
 
-/** What the desk does with gear that is scanned. `ship` is an event's phase between packing and returning. */
-export type Mode = 'pack' | 'ship' | 'return' | 'move' | 'label' | CareMode | HireMode
+/**
+ * What the desk does with gear that is scanned. `ship` is an event's phase between packing and returning, and `site`
+ * counts what has arrived.
+ */
+export type Mode = 'pack' | 'ship' | 'site' | 'return' | 'move' | 'label' | CareMode | HireMode
 
 export interface Job {
   /** Null for an event whose status is yet to decide it. */
@@ -45,13 +48,16 @@ export function modeFor(event: EventState | undefined, now: number, warehouseId:
 export function pathOf({ mode, eventId, userId, subhireId }: Job): string {
   if (subhireId) return `/staff/subhires/${subhireId}/desk?phase=${mode === 'hire_out' ? 'out' : 'in'}`
   if (!eventId) return `/staff/${mode}${userId ? `?user_id=${userId}` : ''}`
+  if (mode === 'site') return `/staff/events/${eventId}/on-site`
   const phase = EVENT_MODES.find((candidate) => candidate === mode)
   return `/staff/events/${eventId}/shipping${phase ? `?phase=${PHASES[phase]}` : ''}`
 }
 
 export function jobAt({ pathname, search }: { pathname: string; search: string }): Job | null {
   const query = new URLSearchParams(search)
-  const eventId = Number(/^\/staff\/events\/(\d{1,15})\/shipping\/?$/.exec(pathname)?.[1])
+  const [, id, page] = /^\/staff\/events\/(\d{1,15})\/(shipping|on-site)\/?$/.exec(pathname) ?? []
+  const eventId = Number(id)
+  if (eventId && page === 'on-site') return { eventId, mode: 'site' }
   if (eventId)
     return { eventId, mode: EVENT_MODES.find((mode) => PHASES[mode] === query.get('phase')) ?? null }
   const subhireId = Number(/^\/staff\/subhires\/(\d{1,15})\/desk\/?$/.exec(pathname)?.[1])
@@ -62,4 +68,9 @@ export function jobAt({ pathname, search }: { pathname: string; search: string }
   )
   const userId = (mode === 'move' && Number(query.get('user_id'))) || undefined
   return mode ? { mode, eventId: null, userId } : null
+}
+
+/** `what` is a trip's code, or `return`. Without it, the first trip that nobody has signed for. */
+export function handoverPath(eventId: number, what?: string): string {
+  return `/staff/events/${eventId}/handover${what ? `?for=${what}` : ''}`
 }

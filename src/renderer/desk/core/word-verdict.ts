@@ -5,7 +5,7 @@ import type { Note, Verdict } from '@shared/api/scans'
 import { groupBy, sum } from '@shared/iterables'
 import { placeText } from '@renderer/text/place-text'
 import type { Notice } from './desk-state'
-import { scannedText, text } from './wording'
+import { figuresText, scannedText, text } from './wording'
 
 const SHOWN_PROBLEMS = 3
 
@@ -37,9 +37,11 @@ function sourcesText({ sources = [], direction }: Verdict): string | undefined {
 }
 
 function wordDone(verdict: Verdict, code: string): Pick<Notice, 'tone' | 'title'> & { details: string[] } {
-  const { direction, from, to, holder, notes } = verdict
+  const { direction, from, to, holder, notes, trip } = verdict
   const isWarned =
-    verdict.after_departure || notes.some((note) => note.kind !== 'needed_by' && note.kind !== 'found')
+    verdict.after_departure ||
+    trip?.is_overloaded ||
+    notes.some((note) => note.kind !== 'needed_by' && note.kind !== 'found')
   const tone = isWarned ? 'warn' : 'done'
   const neededBy = notes.find((note) => note.kind === 'needed_by')
   const goesBack = verdict.goes_back ?? []
@@ -54,9 +56,11 @@ function wordDone(verdict: Verdict, code: string): Pick<Notice, 'tone' | 'title'
     label: text('done.label', { code }),
     defect: text('done.defect'),
     repair: text('done.repair'),
+    load: text(trip?.is_overloaded ? 'done.overloaded' : 'done.load', trip),
   }
-  const source = ['label', 'repair'].includes(direction) ? null : (holder ?? from)
+  const source = ['label', 'repair', 'load'].includes(direction) ? null : (holder ?? from)
   const details = [
+    trip && `${trip.name}: ${figuresText(trip)}.`,
     ...notes.map(noteText),
     ...(isAllOwed ? [] : goesBack.map((each) => text('hire.partGoesBack', each))),
     verdict.supplier && !owed && text('hire.whose', { supplier: verdict.supplier }),
@@ -73,19 +77,25 @@ function wordDone(verdict: Verdict, code: string): Pick<Notice, 'tone' | 'title'
 
 function wordRefusal(verdict: Verdict): Pick<Notice, 'tone' | 'title'> & { details: string[] } {
   const { result, direction, cause, holder, from, problems, subject, count } = verdict
-  const params = { holder: shortName(holder), count: count ?? 0, context: direction }
+  const params = {
+    holder: shortName(holder),
+    count: count ?? 0,
+    context: direction,
+    trip: verdict.other_trip,
+  }
+  const title = direction === 'load' && cause && textIfAny(`loadRefusal.${cause}`, params)
   const listed = subject?.place ? problems : []
   const details = [
     cause ? textIfAny(`cause.${cause}`, params) : textIfAny(`hint.${result}`, params),
     ...listed.slice(0, SHOWN_PROBLEMS).map((problem) => text(`problem.${problem.kind}`, problem)),
     listed.length > SHOWN_PROBLEMS && text('moreProblems', { count: listed.length - SHOWN_PROBLEMS }),
     verdict.supplier && text('hire.whose', { supplier: verdict.supplier }),
-    holder && result !== 'elsewhere' && text('heldBy', params),
-    isHarmless(result) && from && text('liesAt', { place: placeText(from) }),
+    holder && result !== 'elsewhere' && !title && text('heldBy', params),
+    isHarmless(result) && direction !== 'load' && from && text('liesAt', { place: placeText(from) }),
   ]
   return {
     tone: isHarmless(result) ? 'info' : 'error',
-    title: text(`result.${result}`, { ...params, defaultValue: text('notBooked') }),
+    title: title || text(`result.${result}`, { ...params, defaultValue: text('notBooked') }),
     details: details.filter((detail): detail is string => Boolean(detail)),
   }
 }

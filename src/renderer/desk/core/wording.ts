@@ -1,10 +1,13 @@
 // How the desk names places and gear.
 import i18next from 'i18next'
-import type { EventState, PlaceState } from '@shared/api/replica'
+import type { EventState, PlaceState, TripState } from '@shared/api/replica'
+import type { TripFigures } from '@shared/api/scans'
 import { byArticle, type Amount } from '@shared/care/case-report'
 import type { Subject } from '@shared/scans/plan'
 import { isAway, placeRefOf } from '@shared/stock-view/place-tree'
 import type { PlaceKey } from '@shared/stock/places'
+import { readThingKey, type Cargo } from '@shared/stock/things'
+import { outermost } from '@shared/trips/loading'
 import type { Replica } from '@renderer/station/replica'
 import { placeText } from '@renderer/text/place-text'
 import type { Desk } from './desk'
@@ -12,6 +15,7 @@ import type { Notice } from './desk-state'
 
 const SHOWN_ARTICLES = 3
 const SHOWN_CODES = 4
+const SHOWN_CASES = 8
 
 export function text(key: string, params?: Record<string, unknown>): string {
   return i18next.t(`desk:${key}`, params ?? {})
@@ -24,6 +28,20 @@ export function careText(key: string, params?: Record<string, unknown>): string 
 /** Picks a text's variant for a transfer, whose return is an arrival. */
 export function kindOf(event: Pick<EventState, 'to_warehouse_id'> | undefined): { context?: 'transfer' } {
   return event?.to_warehouse_id ? { context: 'transfer' } : {}
+}
+
+export function tripText(key: string, params?: Record<string, unknown>): string {
+  return i18next.t(`trips:${key}`, params ?? {})
+}
+
+export const tripName = ({ name, kind }: Pick<TripState, 'name' | 'kind'>): string =>
+  name || tripText(`kind.${kind}`)
+
+/** Such as "11 of 12 cases, 2,340 of 2,600 kg". */
+export function figuresText(figures: TripFigures): string {
+  const count = tripText(figures.of_cases > 0 ? 'figures.cases' : 'figures.pieces', figures)
+  const [weight, { payload }] = [Math.ceil(figures.weight), figures]
+  return `${count}, ${tripText(payload === null ? 'figures.weight' : 'figures.ofPayload', { weight, payload })}`
 }
 
 export const nameOf = (place: PlaceState): string => placeText(placeRefOf(place))
@@ -68,4 +86,21 @@ export function listGear(desk: Desk, gear: (Amount & { entity_id?: number | null
   if (codes.length > SHOWN_CODES) return listAmounts(desk, gear)
   const uncoded = gear.filter(({ entity_id }) => !entity_id)
   return [...codes, listAmounts(desk, uncoded)].filter(Boolean).join(', ')
+}
+
+/** Cases by their codes, and then what is loose. */
+export function listCargo(desk: Desk, cargo: Cargo[]): string {
+  const things = outermost(cargo).map(({ key, article_id, amount }) => ({
+    article_id: article_id ?? 0,
+    amount,
+    ...readThingKey(key),
+  }))
+  const codes = things.flatMap((thing) =>
+    'box' in thing ? (desk.stock.places.get(thing.box)?.code ?? []) : [],
+  )
+  const gear = things.flatMap((thing) =>
+    'box' in thing ? [] : { ...thing, entity_id: 'pieceId' in thing ? thing.pieceId : null },
+  )
+  const more = codes.length > SHOWN_CASES && text('more', { count: codes.length - SHOWN_CASES })
+  return [...codes.slice(0, SHOWN_CASES), more, listGear(desk, gear)].filter(Boolean).join(', ')
 }

@@ -1,4 +1,6 @@
-import type { EventState, Tally } from '@shared/api/replica'
+import type { EventState, Tally, TripState } from '@shared/api/replica'
+import { hasDeparted } from '@shared/events/status'
+import { openTripsOf } from '@shared/trips/event-cargo'
 import type { Desk } from '../core/desk'
 import { listAmounts, text } from '../core/wording'
 
@@ -27,11 +29,17 @@ export function refuseStatus(desk: Desk, { name, status }: EventState, title: st
   })
 }
 
-export async function bookDeparture({ station }: Desk, { id }: EventState): Promise<void> {
-  const status = 'shipping'
-  await station.request(
-    'POST events/{id}/status',
-    { params: { id }, body: { status } },
-    { kind: 'status', eventId: id, status },
-  )
+/** Without a trip, the first open one leaves, or else an unplanned one. */
+export async function bookDeparture(desk: Desk, event: EventState, trip?: TripState | null): Promise<void> {
+  const params = { id: event.id }
+  const effect = {
+    kind: 'departure',
+    eventId: event.id,
+    tripCode: (trip ?? openTripsOf(event)[0])?.code ?? null,
+  } as const
+  const body = { trip_code: trip?.code, departed_at: new Date(desk.now).toISOString() }
+  // A server of release 0.1.0 knows the status alone.
+  if (!trip && !hasDeparted(event.status))
+    await desk.station.request('POST events/{id}/status', { params, body: { status: 'shipping' } }, effect)
+  else await desk.station.request('POST events/{id}/departures', { params, body }, effect)
 }

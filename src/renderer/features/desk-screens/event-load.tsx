@@ -9,6 +9,9 @@ import type { Replica } from '@renderer/station/replica'
 import { DeskList } from './frame/desk-list'
 import { LineRow } from './frame/line-row'
 import { PlaceContents, weightOf } from './place-contents'
+import { HandoverButton } from './trips/handover-button'
+import { AddTripButton } from './trips/trip-bar'
+import { TripLoad } from './trips/trip-load'
 
 /** What goes on the truck, and what is still short. */
 export function EventLoad({
@@ -24,6 +27,21 @@ export function EventLoad({
   const key = placeKey('Event', event.id)
   const contents = contentsOf(stock, key)
   const short = event.lines.filter((line) => line.packed < line.booked)
+  const shortList = short.length > 0 && (
+    <section>
+      <h2 className="line-warning">{t('load.short')}</h2>
+      <ul>
+        {short.map(({ article_id, packed, booked }) => {
+          const { name = '', code = '', icon = null } = stock.articles.get(article_id) ?? {}
+          return <LineRow key={article_id} name={name} code={code} icon={icon} done={packed} total={booked} />
+        })}
+      </ul>
+    </section>
+  )
+  // Unplanned trips alone change nothing for a firm that plans none.
+  if (event.trips?.some(({ name }) => name) || (event.trips?.length ?? 0) > 1)
+    return <TripLoad stock={stock} event={event} action={action} short={shortList} />
+  const signedBy = event.trips?.[0]?.signed_by
   const figures = [
     t('pieces', { count: sum(contents, (content) => content.amount) }),
     t('load.cases', { count: subtreeOf(stock.places, key).filter(isCase).length }),
@@ -33,29 +51,14 @@ export function EventLoad({
     <>
       <div className="desk-work-head">
         <strong>{figures.join(' · ')}</strong>
-        <span className="push-right">{action}</span>
+        <span className="push-right row">
+          <AddTripButton event={event} />
+          {!signedBy && contents.length > 0 && <HandoverButton eventId={event.id} />}
+          {action}
+        </span>
       </div>
       <DeskList label={t('load.title')}>
-        {short.length > 0 && (
-          <section>
-            <h2 className="line-warning">{t('load.short')}</h2>
-            <ul>
-              {short.map(({ article_id, packed, booked }) => {
-                const { name = '', code = '', icon = null } = stock.articles.get(article_id) ?? {}
-                return (
-                  <LineRow
-                    key={article_id}
-                    name={name}
-                    code={code}
-                    icon={icon}
-                    done={packed}
-                    total={booked}
-                  />
-                )
-              })}
-            </ul>
-          </section>
-        )}
+        {shortList}
         {contents.length === 0 && <p className="desk-empty">{t('load.empty')}</p>}
         <PlaceContents stock={stock} place={key} contents={contents} />
       </DeskList>

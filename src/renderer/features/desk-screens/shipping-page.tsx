@@ -1,47 +1,53 @@
-import { LateChanges } from './late-changes'
 import { Alert, Button } from 'antd'
 import { memo, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useParams } from 'react-router-dom'
 import { useShallow } from 'zustand/react/shallow'
 import type { EventState } from '@shared/api/replica'
-import { hasDeparted, nextStatuses } from '@shared/events/status'
-import { sum } from '@shared/iterables'
+import { hasDeparted } from '@shared/events/status'
+import { hereOf } from '@shared/trips/event-cargo'
+import { countCargo } from '@shared/trips/loading'
 import { useApiQuery } from '@renderer/api/use-api'
 import { EVENT_MODES } from '@renderer/desk/core/job'
 import { kindOf } from '@renderer/desk/core/wording'
 import { closeEvent, isClosable } from '@renderer/desk/steps/close-event'
-import { depart } from '@renderer/desk/steps/depart'
+import { canDepart, depart } from '@renderer/desk/trips/depart'
 import { lateChangesText } from '@renderer/desk/steps/late-changes'
 import { atDesk, useDesk } from '@renderer/desk/use-desk'
 import { useUser } from '@renderer/session/session'
+import type { Replica } from '@renderer/station/replica'
 import { useStation, useStock } from '@renderer/station/use-station'
 import { useDates } from '@renderer/text/dates'
+import { loadText } from '@renderer/text/trip-text'
 import { LinkButton } from '@renderer/ui/basics/link-button'
 import { LoadError, Loading } from '@renderer/ui/basics/query-state'
 import { PapersMenu } from '@renderer/ui/printing/papers-menu'
 import { EventLines } from './event-lines'
 import { EventLoad } from './event-load'
 import { DeskLayout, ModeTabs } from './frame/desk-layout'
+import { LateChanges } from './late-changes'
+import { HandoverButton } from './trips/handover-button'
 
 const NextStep = memo(function NextStep({
+  id,
   status,
   end_at,
   isReturning,
-}: Pick<EventState, 'status' | 'end_at'> & { isReturning: boolean }): ReactNode {
+  hasTrip,
+}: Pick<EventState, 'id' | 'status' | 'end_at'> & { isReturning: boolean; hasTrip: boolean }): ReactNode {
   const { t } = useTranslation('desk')
   const now = Date.now()
   const canClose = (isReturning || now >= end_at) && isClosable({ status, end_at }, now)
-  const canDepart = !isReturning && !hasDeparted(status) && nextStatuses(status, true).includes('shipping')
   return (
     <>
-      {canDepart && (
+      {isReturning && hasDeparted(status) && <HandoverButton eventId={id} what="return" />}
+      {hasTrip && (
         <Button type="primary" onClick={() => atDesk(depart)}>
           {t('command.depart')}
         </Button>
       )}
       {canClose && (
-        <Button type={canDepart ? 'default' : 'primary'} onClick={() => atDesk(closeEvent)}>
+        <Button type={hasTrip ? 'default' : 'primary'} onClick={() => atDesk(closeEvent)}>
           {t('close.action')}
         </Button>
       )}
@@ -55,11 +61,15 @@ function MissingEvent({ eventId }: { eventId: number }): ReactNode {
   return event.isError ? <LoadError error={event.error} onRetry={event.refetch} /> : <Loading />
 }
 
-/** What is on the event and not on its delivery note. */
-function NotOnNote({ event: { lines, noted_pieces } }: { event: EventState }): ReactNode {
-  const { t } = useTranslation('desk')
-  const count = sum(lines, (tally) => tally.packed) - (noted_pieces ?? Infinity)
-  return count > 0 && <Alert type="warning" showIcon banner title={t('load.notOnNote', { count })} />
+/** What is on an event that has left, and on no delivery note. */
+function Waiting({ stock, event }: { stock: Replica; event: EventState }): ReactNode {
+  const { t } = useTranslation('trips')
+  const waiting = hasDeparted(event.status) ? hereOf(stock, event) : []
+  return (
+    waiting.length > 0 && (
+      <Alert type="warning" showIcon banner title={t('waiting', { load: loadText(countCargo(waiting)) })} />
+    )
+  )
 }
 
 function Work({ eventId }: { eventId: number }): ReactNode {
@@ -68,10 +78,18 @@ function Work({ eventId }: { eventId: number }): ReactNode {
   const event = stock?.events.get(eventId)
   if (!stock || !event || !mode) return <MissingEvent eventId={eventId} />
   const isReturning = mode === 'return'
-  const action = <NextStep status={event.status} end_at={event.end_at} isReturning={isReturning} />
+  const action = (
+    <NextStep
+      id={eventId}
+      status={event.status}
+      end_at={event.end_at}
+      isReturning={isReturning}
+      hasTrip={!isReturning && canDepart(event)}
+    />
+  )
   return (
     <>
-      <NotOnNote event={event} />
+      <Waiting stock={stock} event={event} />
       {!isReturning && <LateChanges changes={lateChangesText(stock, event)} />}
       {mode === 'ship' ? (
         <EventLoad stock={stock} event={event} action={action} />
@@ -91,9 +109,9 @@ export default function ShippingPage(): ReactNode {
   const event = useStation(
     useShallow(({ stock }) => {
       const found = stock?.events.get(eventId)
-      return (
-        found && { ...found, lines: null, truck_mates: null, sections: null, section_cases: null, seen: null }
-      )
+      if (!found) return undefined
+      const { name, status, customer_name, window_start, window_end, to_warehouse_id } = found
+      return { name, status, customer_name, window_start, window_end, to_warehouse_id }
     }),
   )
   const period = event && dates.period(event.window_start, event.window_end)

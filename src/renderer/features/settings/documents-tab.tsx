@@ -10,7 +10,7 @@ import { FormSection } from '@renderer/ui/form/common-fields'
 import { DialogForm } from '@renderer/ui/form/dialog-form'
 import { AmountInput } from '@renderer/ui/form/number-input'
 import { DocumentList } from '@renderer/ui/printing/document-list'
-import { Setting } from './setting-fields'
+import { Setting, TextSetting } from './setting-fields'
 import { SettingsForm } from './settings-form'
 
 function NumbersDialog({
@@ -81,6 +81,9 @@ export function DocumentsTab(): ReactNode {
             </Setting>
           </div>
           <Form.Item>{button}</Form.Item>
+        </FormSection>
+        <FormSection title={t('trips:handover.section')}>
+          <TextSetting name="legal.hireTerms" />
         </FormSection>
       </SettingsForm>
       <DocumentList />

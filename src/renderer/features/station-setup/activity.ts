@@ -1,6 +1,7 @@
 import { platform } from '@renderer/platform/platform'
+import { CAMERA_SCAN } from '@renderer/scanner/camera/camera'
 
-const ACTIVITY = ['keyup', 'pointerdown', 'wheel'] as const
+const ACTIVITY = ['keyup', 'pointerdown', 'wheel', CAMERA_SCAN] as const
 
 /** Calls the listener whenever someone touches the station or scans. Returns how to stop that. */
 export function onActivity(listener: () => void): () => void {

@@ -8,6 +8,7 @@ import { useEnrolment } from '@renderer/api/enrolment'
 import { useStationSettings } from '@renderer/device/station-settings'
 import { platform } from '@renderer/platform/platform'
 import { PublicCard } from '@renderer/ui/page/public-card'
+import { WebAppStatus } from '@renderer/ui/page/web-app-status'
 import { useAdminAccess } from './admin-access'
 import { EnrolmentSection } from './enrolment-section'
 import { IdentitySection } from './identity-section'
@@ -47,6 +48,7 @@ export default function StationPage(): ReactNode {
             action={<Button onClick={access.ask}>{t('unlock.ask')}</Button>}
           />
         )}
+        <WebAppStatus />
         <ConfigProvider componentDisabled={!isOpen}>
           <ScannerSection isOpen={isOpen} />
           <IdentitySection adminToken={access.token} />

@@ -1,4 +1,5 @@
 import { createContext, Suspense, useContext, type ComponentType, type ReactNode } from 'react'
+import type { Event } from '@shared/api/events'
 
 /** The places where one feature shows up inside another's screen, and what it is told there. */
 export interface SlotProps {
@@ -15,6 +16,8 @@ export interface SlotProps {
   crewDashboard: object
   /** What is waiting for the signed-in person, on the crew's dashboard and the admin's. */
   ownWork: object
+  /** For the crew, on an event's first tab. */
+  eventPanels: { event: Event }
   /** Beside a list's search. `route` is such as `GET articles`; `query` is its current search and filters. */
   listToolbar: { route: string; query: Record<string, unknown> }
   /** In the header of a record's page. `resource` is such as `articles`. */

@@ -1,6 +1,6 @@
-import { DownloadOutlined, EllipsisOutlined, MailOutlined } from '@ant-design/icons'
+import { DownloadOutlined, EllipsisOutlined, MailOutlined, SignatureOutlined } from '@ant-design/icons'
 import { useMutation } from '@tanstack/react-query'
-import { Button, Form, Input, Space, Tag } from 'antd'
+import { Button, Form, Input, Space, Tag, type ButtonProps } from 'antd'
 import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { ApiQuery } from '@shared/api/api'
@@ -32,6 +32,18 @@ export function DownloadButton({
   return (
     <Button icon={<DownloadOutlined aria-hidden />} loading={isPending} onClick={() => mutate()}>
       {children}
+    </Button>
+  )
+}
+
+export function SignedCopyButton({ id, ...button }: Omit<ButtonProps, 'id'> & { id: number }): ReactNode {
+  const { t } = useTranslation('documents')
+  const { mutate, isPending } = useMutation({
+    mutationFn: () => download('GET signatures/{id}/pdf', { params: { id } }),
+  })
+  return (
+    <Button icon={<SignatureOutlined aria-hidden />} loading={isPending} onClick={() => mutate()} {...button}>
+      {t('signedCopy')}
     </Button>
   )
 }
@@ -104,6 +116,12 @@ export function DocumentList({ query, toolbar, actions }: DocumentListProps): Re
         <>
           <strong>{t(`kind.${document.kind}`)}</strong> <span className="code">{document.number}</span>{' '}
           {document.is_superseded && <Tag color="warning">{t('superseded')}</Tag>}
+          {document.signatures.map(({ id, name, signed_at, differs }) => (
+            <div key={id} className="muted">
+              {t('signedBy', { name, time: dates.dateTime(signed_at) })}{' '}
+              {differs && <Tag color="warning">{t('differs')}</Tag>}
+            </div>
+          ))}
           {!query && (
             <div className="muted">{[document.title, document.recipient].filter(Boolean).join(' · ')}</div>
           )}
@@ -137,6 +155,9 @@ export function DocumentList({ query, toolbar, actions }: DocumentListProps): Re
           <DownloadButton id={document.id} file="pdf">
             PDF
           </DownloadButton>
+          {document.signatures.map(({ id }) => (
+            <SignedCopyButton key={id} id={id} />
+          ))}
           {document.has_xml && (
             <DownloadButton id={document.id} file="xml">
               XML

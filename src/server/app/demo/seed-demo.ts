@@ -13,6 +13,7 @@ import { seedEvents } from './seed-events'
 import { seedFestival } from './seed-festival'
 import { seedStore } from './seed-store'
 import { seedSupply } from './seed-supply'
+import { seedTrips } from './seed-trips'
 import { Seeder } from './seeder'
 
 /** The setting that tells the demo from a firm's own data. */
@@ -66,5 +67,6 @@ export async function seedDemo(app: App): Promise<void> {
     await seedFestival(seeder, tx.now)
     await seedCareWork(seeder, tx.now)
     await seedSupply(seeder, tx.now)
+    await seedTrips(seeder, tx.now)
   })
 }

@@ -34,6 +34,7 @@ import { subhireHandlers } from '@server/features/subhires/subhire-handlers'
 import { supplyHandlers } from '@server/features/supply/supply-handlers'
 import { systemHandlers } from '@server/features/system/system-handlers'
 import { transferHandlers } from '@server/features/transfers/transfer-handlers'
+import { tripHandlers } from '@server/features/trips/trip-handlers'
 import { uploadHandlers } from '@server/features/uploads/upload-handlers'
 
 export const handlers: Handlers<Routes> = {
@@ -68,6 +69,7 @@ export const handlers: Handlers<Routes> = {
   ...supplyHandlers,
   ...systemHandlers,
   ...transferHandlers,
+  ...tripHandlers,
   ...uploadHandlers,
   ...userHandlers,
   ...warehouseLayoutHandlers,

@@ -2,8 +2,14 @@ import type { Route } from '@shared/api/route'
 
 const LONG_WITHOUT_QUERY =
   /^GET (overview|calendar\/|stocktakes\/\{id\}|.*\/(cart|lines|packing-list|supply)$|.*papers\/)/
-/** A desk waits for the first two, and the third is a job of its own. */
-const NOT_LONG = ['GET codes', 'GET stocktakes/counts', 'GET exports/articles']
+/** A desk waits for the first two, the third is a job of its own, and the last two may have to store a file. */
+const NOT_LONG = [
+  'GET codes',
+  'GET stocktakes/counts',
+  'GET exports/articles',
+  'GET events/{id}/papers/delivery-note',
+  'GET trips/{id}/papers/delivery-note',
+]
 
 /** Whether its time grows with the firm, as that of every list does. Its handler gets neither `http` nor `write`. */
 export function isLongRead(key: string, { query }: Route): boolean {

@@ -4,9 +4,10 @@ import type { Hono } from 'hono'
 import { compress } from 'hono/compress'
 import type { HttpEnv } from './api-router'
 
-// antd writes its styles at run time, hence the inline styles.
+// antd writes its styles at run time, hence the inline styles. The camera's reader is WebAssembly.
 const CONTENT_SECURITY_POLICY = [
   "default-src 'self'",
+  "script-src 'self' 'wasm-unsafe-eval'",
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data: blob:",
   "font-src 'self' data:",

@@ -119,6 +119,18 @@ export class Canvas {
     this.document.lineWidth(0.25).rect(x, y, width, height).stroke(color)
   }
 
+  /** As a pen draws it. A single point is a dot. */
+  polyline(points: [x: number, y: number][], color: string): void {
+    const [start = [0, 0]] = points
+    this.document
+      .lineWidth(0.4)
+      .lineCap('round')
+      .lineJoin('round')
+      .moveTo(...start)
+    for (const point of points) this.document.lineTo(...point)
+    this.document.stroke(color)
+  }
+
   code(mark: CodeMark): void {
     // One path, so that no hairline shows between rows.
     // Written as one text, since pdfkit would keep a buffer for each of its hundreds of boxes.

@@ -3,7 +3,8 @@ import type { DefectDescription, RepairPlan, WorkshopWriteOff } from '@shared/ap
 import { judgeWriteOff } from '@shared/scans/judge-scan'
 import type { Tx } from '@server/base/db/context'
 import { refuse } from '@server/base/errors'
-import { requireUpload } from '@server/base/uploads/uploads'
+import { checkPicture } from '@server/base/uploads/check-picture'
+import { requireUpload, storeUpload } from '@server/base/uploads/uploads'
 import { loadSlice } from '@server/features/replica/load-slice'
 import { readClock } from '@server/ledger/availability/load-supplies'
 import { resolveCode } from '@server/ledger/codes/resolve-code'
@@ -11,9 +12,11 @@ import { appendMoves } from '@server/ledger/stock/ledger'
 
 export async function describeDefect(
   tx: Tx,
-  { scan_key, move_id, note, photo }: DefectDescription,
+  { scan_key, move_id, note, photo: uploaded, photo_base64 }: DefectDescription,
 ): Promise<void> {
-  await requireUpload(tx.db, photo, 'photo')
+  await requireUpload(tx.db, uploaded, 'photo')
+  const bytes = photo_base64 ? Buffer.from(photo_base64, 'base64') : null
+  const photo = bytes ? await storeUpload(tx, bytes, checkPicture(bytes)) : uploaded
   const moves = await tx.db
     .selectFrom('moves')
     .select('id')
@@ -21,11 +24,13 @@ export async function describeDefect(
     .where((eb) => (move_id ? eb('id', '=', move_id) : eb('request_key', '=', scan_key ?? '')))
     .execute()
   if (moves.length === 0) throw refuse('care:no_such_defect')
-  await tx.db
+  const findings = await tx.db
     .insertInto('findings')
     .values(moves.map(({ id }) => ({ move_id: id, note, photo })))
     .onConflict((conflict) => conflict.column('move_id').doUpdateSet({ note, photo }))
+    .returning('event_id')
     .execute()
+  for (const { event_id } of findings) if (event_id) tx.touch('events', event_id)
   tx.touch('care')
 }
 

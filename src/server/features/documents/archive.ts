@@ -25,7 +25,8 @@ export async function archiveDocument(db: Db, dataDir: string, id: number): Prom
   )
   const save = (name: string, bytes: Uint8Array): Promise<void> =>
     saveWhole(`${stem}.${name}`, Readable.from([bytes]))
-  await save('json', Buffer.from(JSON.stringify({ document })))
+  const signatures = await db.selectFrom('signatures').selectAll().where('document_id', '=', id).execute()
+  await save('json', Buffer.from(JSON.stringify({ document, signatures })))
   for (const { name, bytes } of await db
     .selectFrom('document_files')
     .selectAll()
@@ -60,7 +61,10 @@ export async function completeArchive(db: Db, dataDir: string): Promise<void> {
 }
 
 async function readBack(db: Db, id: number, record: string, files: ArchivedFile[]): Promise<void> {
-  const { document } = JSON.parse(await readFile(record, 'utf8')) as { document: Row<'documents'> }
+  const { document, signatures } = JSON.parse(await readFile(record, 'utf8')) as {
+    document: Row<'documents'>
+    signatures: Row<'signatures'>[]
+  }
   await db
     .insertInto('documents')
     .values({ ...document, is_filed: 0 })
@@ -68,6 +72,12 @@ async function readBack(db: Db, id: number, record: string, files: ArchivedFile[
     .execute()
   // Its number may have been given again while this archive was away.
   if (!(await db.selectFrom('documents').select('id').where('id', '=', id).executeTakeFirst())) return
+  for (const signature of signatures)
+    await db
+      .insertInto('signatures')
+      .values(signature)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute()
   for (const { name, file } of files)
     await db
       .insertInto('document_files')

@@ -36,13 +36,16 @@ async function storedFile(db: Db, document_id: number, name: string): Promise<Ui
 async function storeFiles(
   app: App,
   { id, kind, number, issued_at, content }: Row<'documents'>,
+  signature?: Row<'signatures'>,
 ): Promise<void> {
-  const files = await makeFiles(app, {
+  const made = await makeFiles(app, {
+    signature,
     kind,
     number,
     issuedAt: issued_at,
     ...(JSON.parse(content) as Content),
   })
+  const files = signature ? { [signedName(signature)]: made.pdf } : made
   await app.write(SYSTEM, async ({ db }) => {
     for (const [name, bytes] of Object.entries(files))
       if (bytes)
@@ -63,6 +66,26 @@ export async function fileOf(app: App, document: Row<'documents'>, name: string)
   return made
 }
 
+const signedName = ({ id }: Row<'signatures'>): string => `signed-${id}.pdf`
+
+export async function signedFileOf(
+  app: App,
+  document: Row<'documents'>,
+  signature: Row<'signatures'>,
+): Promise<Uint8Array> {
+  const name = signedName(signature)
+  if (!(await storedFile(app.db, document.id, name))) await storeFiles(app, document, signature)
+  return fileOf(app, document, name)
+}
+
+export function signedTitleOf(document: Row<'documents'>): string {
+  return `${titleOf(document)} ${translate((JSON.parse(document.content) as Content).language, 'papers:signed.file')}`
+}
+
+export function readSignatures(db: Db, documentId: number): Promise<Row<'signatures'>[]> {
+  return db.selectFrom('signatures').selectAll().where('document_id', '=', documentId).orderBy('id').execute()
+}
+
 /** Such as "Lieferschein LS-2027-0001", in the document's own language. */
 export function titleOf({ kind, number, content }: Row<'documents'>): string {
   return `${translate((JSON.parse(content) as Content).language, `documents:kind.${kind}`)} ${number}`
@@ -75,14 +98,17 @@ async function fileDocument(app: App, id: number): Promise<void> {
     .where('id', '=', id)
     .executeTakeFirstOrThrow()
   await fileOf(app, document, 'pdf')
+  const signatures = await readSignatures(app.db, id)
+  for (const signature of signatures) await signedFileOf(app, document, signature)
   await archiveDocument(app.db, app.options.dataDir, id)
-  // If it was superseded meanwhile, the next round takes it again.
+  // If it was superseded or signed meanwhile, the next round takes it again.
   await app.write(SYSTEM, ({ db }) =>
     db
       .updateTable('documents')
       .set({ is_filed: 1 })
       .where('id', '=', id)
       .where('superseded_at', document.superseded_at === null ? 'is' : 'is not', null)
+      .where(sql<boolean>`(select count(*) from signatures where document_id = ${id}) = ${signatures.length}`)
       .execute(),
   )
 }

@@ -1,11 +1,15 @@
 // Runs in the worker, with nothing but what was stored.
 import type { DocumentKind } from '@shared/documents'
+import type { Row } from '@server/base/db/records'
 import { translate } from '@server/base/translate'
 import type { Pictures } from '@server/base/uploads/uploads'
+import { deliveryPaper } from '@server/features/papers/delivery-note'
 import type { Letterhead, Paper } from '@server/features/papers/paper'
 import { paperPdf } from '@server/features/papers/paper-pdf'
 import { wordingFor, type Wording } from '@server/features/papers/wording'
 import type { Content } from '@server/ledger/documents/store-document'
+import type { Delivery } from '@server/ledger/events/delivery'
+import { signedPapers } from './signed-papers'
 
 export interface DocumentOrder<Data = unknown> extends Omit<Content<Data>, 'pictures'> {
   kind: DocumentKind
@@ -13,6 +17,8 @@ export interface DocumentOrder<Data = unknown> extends Omit<Content<Data>, 'pict
   number: string | null
   issuedAt: number
   pictures: Pictures
+  /** For a signed copy. */
+  signature?: Row<'signatures'>
 }
 
 export interface DocumentFiles {
@@ -43,5 +49,11 @@ export function numberedTitle(
 /** The maker of every kind whose data is a `Paper`. */
 export async function drawDocument(order: DocumentOrder<Paper>): Promise<DocumentFiles> {
   const paper = { ...order.data, title: numberedTitle(order, order.data.title) }
-  return { pdf: await paperPdf({ papers: [paper], letterhead: stationeryOf(order).letterhead }) }
+  const { wording, letterhead } = stationeryOf(order)
+  const papers = order.signature ? signedPapers(paper, order, order.signature, wording) : [paper]
+  return { pdf: await paperPdf({ papers, letterhead }) }
+}
+
+export function drawDeliveryNote(order: DocumentOrder<Delivery>): Promise<DocumentFiles> {
+  return drawDocument({ ...order, data: deliveryPaper(order.data, stationeryOf(order).wording) })
 }

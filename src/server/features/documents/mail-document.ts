@@ -14,7 +14,7 @@ import { readBrandName } from '@server/base/settings/firm-identity'
 import { translate } from '@server/base/translate'
 import type { Content } from '@server/ledger/documents/store-document'
 import { recordDocumentHistory } from '@server/ledger/events/history'
-import { fileOf, titleOf } from './document-files'
+import { fileOf, readSignatures, signedFileOf, signedTitleOf, titleOf } from './document-files'
 
 /** The customer's users; if it has none, the addresses in its contact text. */
 export async function recipientsOf(db: Db, document: Row<'documents'>): Promise<string[]> {
@@ -82,12 +82,18 @@ export async function mailDocument(
   return queued
 }
 
+/** Once a note is signed, the signed copy goes in its place. */
 export async function attachmentsOf(app: App, id: number): Promise<Attachment[]> {
   const document = await app.db
     .selectFrom('documents')
     .selectAll()
     .where('id', '=', id)
     .executeTakeFirstOrThrow()
+  const signature = (await readSignatures(app.db, id)).at(-1)
+  if (signature) {
+    const content = Buffer.from(await signedFileOf(app, document, signature))
+    return [{ filename: fileName(signedTitleOf(document), 'pdf'), content }]
+  }
   const attachments: Attachment[] = []
   for (const name of document.has_xml ? ['pdf', 'xml'] : ['pdf'])
     attachments.push({

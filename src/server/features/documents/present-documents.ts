@@ -1,5 +1,8 @@
 import type { DocumentQuery, IssuedDocument } from '@shared/api/documents'
 import type { Page } from '@shared/api/fields'
+import type { Signature } from '@shared/api/handovers'
+import { groupBy } from '@shared/iterables'
+import { inBatches } from '@server/base/db/batches'
 import { isCrew, type Reader } from '@server/base/db/context'
 import { listPage } from '@server/base/db/lists'
 import { loadNames, type Row } from '@server/base/db/records'
@@ -24,8 +27,21 @@ const LISTED = [
 ] as const
 type Listed = Pick<Row<'documents'>, (typeof LISTED)[number]>
 
+const SIGNED = ['id', 'document_id', 'name', 'signed_at', 'hash', 'differs'] as const
+
+export function presentSignature(row: Pick<Row<'signatures'>, (typeof SIGNED)[number]>): Signature {
+  const { id, document_id, name, hash } = row
+  return { id, document_id, name, hash, signed_at: iso(row.signed_at), differs: row.differs === 1 }
+}
+
 export async function presentDocuments({ db, actor }: Reader, rows: Listed[]): Promise<IssuedDocument[]> {
   const user = await loadNames(db, 'users', isCrew(actor) ? rows.map((row) => row.user_id) : [])
+  const signatures = await inBatches(
+    rows.map(({ id }) => id),
+    (ids) =>
+      db.selectFrom('signatures').select(SIGNED).where('document_id', 'in', ids).orderBy('id').execute(),
+  )
+  const signaturesOf = groupBy(signatures, (signature) => signature.document_id)
   return rows.map(({ id, kind, number, event_id, subject_id, title, recipient, ...row }) => ({
     ...{ id, kind, number, event_id, subject_id, title, recipient },
     issued_at: iso(row.issued_at),
@@ -33,6 +49,7 @@ export async function presentDocuments({ db, actor }: Reader, rows: Listed[]): P
     is_superseded: row.superseded_at !== null,
     has_xml: row.has_xml === 1,
     mailed_at: iso(row.mailed_at),
+    signatures: signaturesOf.get(id)?.map(presentSignature) ?? [],
   }))
 }
 

@@ -5,7 +5,6 @@ import { download } from '@server/base/http/download'
 import { readFirmHead } from '@server/base/settings/firm-identity'
 import { readTimeZone } from '@server/base/settings/read-settings'
 import { readPictures } from '@server/base/uploads/uploads'
-import { deliveryNote } from './delivery-note'
 import { eventInspections, pieceInspections } from './inspection-records'
 import { lidLabels } from './lid-labels'
 import { photosOf, type Letterhead, type Paper } from './paper'
@@ -22,7 +21,7 @@ async function letterheadFor({ db, now }: Call, wording: Wording, papers: Paper[
 const wordingOf = async ({ db, language }: Call): Promise<Wording> =>
   wordingFor(language, await readTimeZone(db))
 
-function paperOf(
+export function paperOf(
   compose: (db: Db, id: number, wording: Wording) => Promise<Paper[]>,
 ): (call: Call<{ id: number }>) => Promise<Response> {
   return async (call) => {
@@ -34,10 +33,9 @@ function paperOf(
   }
 }
 
-export const paperHandlers: Handlers<typeof paperRoutes> = {
+export const paperHandlers: Handlers<Omit<typeof paperRoutes, 'GET events/{id}/papers/delivery-note'>> = {
   'GET events/{id}/papers/pick-list': (call) =>
     paperOf((db, id, wording) => pickList(db, id, wording, call.query.view))(call),
-  'GET events/{id}/papers/delivery-note': paperOf(deliveryNote),
   'GET events/{id}/papers/return-note': paperOf(returnNote),
   'GET events/{id}/papers/lid-labels': paperOf(lidLabels),
   'GET events/{id}/papers/inspections': paperOf(eventInspections),

@@ -1,13 +1,12 @@
 import { Canvas } from '@server/base/pdf/canvas'
 import { placeCode } from '@server/base/pdf/place-code'
+import { drawSignatures, drawTerms, heightOfSignatures } from './draw-signatures'
 import { drawTable } from './draw-table'
 import { GREY, LEFT, PageFlow, WIDTH } from './page-flow'
 import type { Letterhead, Paper } from './paper'
 
 const CODE_SIDE = 32
 const LABEL_WIDTH = 30
-const SIGNATURE_HEIGHT = 26
-const SIGNATURE_GAP = 10
 
 /** Each paper starts on a new page and numbers its own. */
 export async function paperPdf({
@@ -23,9 +22,11 @@ export async function paperPdf({
     if (paper.banner) drawBanner(flow, paper.banner)
     drawHead(flow, paper)
     // A signature on a page of its own could be held under any list.
-    const kept = paper.signatures.length > 0 ? SIGNATURE_HEIGHT : 0
-    for (const table of paper.tables) drawTable(flow, table, table === paper.tables.at(-1) ? kept : 0)
-    drawSignatures(flow, paper.signatures)
+    const kept = paper.signatures.length > 0 ? heightOfSignatures(paper) : 0
+    const last = paper.terms ?? paper.tables.at(-1)
+    for (const table of paper.tables) drawTable(flow, table, table === last ? kept : 0)
+    if (paper.terms) drawTerms(flow, paper.terms, kept)
+    drawSignatures(flow, paper)
     flow.drawFooters(`${paper.title} · ${paper.subtitle}`)
   }
   return canvas.finish()
@@ -55,16 +56,4 @@ function drawHead(flow: PageFlow, { title, subtitle, code, facts }: Paper): void
     flow.y += flow.write(value, LEFT + LABEL_WIDTH, width - LABEL_WIDTH, { size: 9.5 }, 6) + 0.7
   }
   flow.y = Math.max(flow.y, code ? top + CODE_SIDE : 0) + 6
-}
-
-function drawSignatures(flow: PageFlow, captions: string[]): void {
-  if (!captions.length) return
-  flow.breakFor(SIGNATURE_HEIGHT)
-  flow.y += 16
-  const width = (WIDTH + SIGNATURE_GAP) / captions.length - SIGNATURE_GAP
-  captions.forEach((caption, index) => {
-    const x = LEFT + index * (width + SIGNATURE_GAP)
-    flow.canvas.fill({ x, y: flow.y - 1.5, width, height: 0.2 }, 'black')
-    flow.write(caption, x, width, { size: 8, color: GREY })
-  })
 }

@@ -1,3 +1,4 @@
+import type { Strokes } from '@shared/api/handovers'
 import type { FirmHead } from '@server/base/settings/firm-identity'
 import type { Pictures } from '@server/base/uploads/uploads'
 
@@ -11,8 +12,12 @@ export interface Paper {
   code: string | null
   facts: [label: string, value: string][]
   tables: PaperTable[]
+  /** Small print between the tables and the signatures. */
+  terms?: { title: string; text: string }
   /** One line to sign on for each caption. */
   signatures: string[]
+  /** A signature from the screen, on the first of those lines. */
+  strokes?: Strokes
 }
 
 export interface PaperTable {

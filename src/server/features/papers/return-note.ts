@@ -1,7 +1,7 @@
 import { distinct, groupBy, sum } from '@shared/iterables'
 import { outOf } from '@shared/stock/moves'
 import type { Db } from '@server/base/db/driver'
-import { listDamage } from '@server/features/care/damage'
+import { listDamage } from '@server/ledger/stock/damage'
 import { readEventHead } from '@server/ledger/events/event-head'
 import { allCases, allLines, readLoad } from '@server/ledger/events/load'
 import { uncheckedCasesOf } from '@server/ledger/stock/unchecked-cases'

@@ -12,6 +12,7 @@ import { KEPT_REVISIONS } from '@server/features/system/housekeeping'
 import { placesByKey } from '@server/ledger/places/load-places'
 import { loadArticleStates, loadEventStates, loadPieceStates } from './load-states'
 import { withPlans } from './with-plans'
+import { withSites, withTrips } from './with-trips'
 
 /** Small enough that a screen waiting behind one page is not felt. */
 const PAGE_SIZES = { articles: 500, pieces: 2_000, places: 1_000, events: 50 }
@@ -54,7 +55,10 @@ async function loadRecords(db: Db, ids: ReplicaIds): Promise<ReplicaRecords> {
       places.map(({ path, holder, ...place }) => place),
       (place) => place.key,
     ),
-    events: await withPlans(db, await loadEventStates(db, ids.events)),
+    events: await withPlans(
+      db,
+      await withSites(db, await withTrips(db, await loadEventStates(db, ids.events))),
+    ),
   }
 }
 

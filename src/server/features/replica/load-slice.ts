@@ -6,6 +6,7 @@ import { holderOf, isCase } from '@shared/stock-view/place-tree'
 import type { CodeOwner, StockView } from '@shared/stock-view/stock-view'
 import { eventIdOf, optionalPlaceKey, type PlaceKey } from '@shared/stock/places'
 import type { Db } from '@server/base/db/driver'
+import { readEventCargo } from '@server/ledger/events/loadings'
 import {
   isUnder,
   loadDescendants,
@@ -16,6 +17,7 @@ import {
 import { loadLotsFor, selectLots, type ArticleLot } from './load-lots'
 import { loadRivals } from './load-rivals'
 import { loadArticleStates, loadEventStates, loadPieceStates, selectPieces } from './load-states'
+import { withTrips } from './with-trips'
 
 export interface Slice extends StockView {
   places: LoadedPlaces
@@ -87,7 +89,10 @@ export async function loadSlice(db: Db, scan: Scan, owner: CodeOwner | null, clo
   const events = indexBy(await loadRivals(db, scan, articles, eventIds, clock), (event) => event.id)
   const others = distinct([...places.keys()].map(eventIdOf)).filter((id) => !events.has(id))
   for (const event of await loadEventStates(db, others, articleIds)) events.set(event.id, event)
+  const loaded = scan.direction === 'load' ? events.get(scan.event_id ?? 0) : undefined
+  for (const event of loaded ? await withTrips(db, [loaded]) : []) events.set(event.id, event)
   return {
+    ...(loaded && { cargo: await readEventCargo(db, loaded.id) }),
     places,
     pieces,
     articles: indexBy(articles, (article) => article.id),

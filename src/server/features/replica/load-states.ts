@@ -115,7 +115,7 @@ export async function selectPieces(db: Db, rest: Expression<unknown>): Promise<P
   return (await sql<PieceRow>`${SELECT_PIECES} and ${rest}`.execute(db)).rows.map(pieceOf)
 }
 
-export type EventHead = Omit<EventState, 'lines' | 'truck_mates' | 'noted_pieces'>
+export type EventHead = Omit<EventState, 'lines' | 'truck_mates'>
 type LineRow = Tally & { event_id: number }
 
 export const EVENT_COLUMNS = sql.raw(
@@ -148,8 +148,8 @@ export function eventOf(row: EventHead, lines: Tally[] = []): EventState {
 }
 
 const selectEvents = prepare(
-  (_, { ids }: Ids) => sql<EventHead & Pick<Row<'events'>, 'truck_mates' | 'noted_pieces'>>`
-    select ${EVENT_COLUMNS}, truck_mates, noted_pieces from events left join customers on customers.id = customer_id
+  (_, { ids }: Ids) => sql<EventHead & Pick<Row<'events'>, 'truck_mates'>>`
+    select ${EVENT_COLUMNS}, truck_mates from events left join customers on customers.id = customer_id
     where events.id in (${sql.join(ids)})`,
 )
 const selectLines = prepare(
@@ -167,7 +167,6 @@ export function loadEventStates(db: Db, eventIds: number[], articleIds?: number[
     return events.rows.map((event) => ({
       ...eventOf(event, linesOf.get(event.id)),
       truck_mates: JSON.parse(event.truck_mates),
-      noted_pieces: event.noted_pieces,
     }))
   })
 }

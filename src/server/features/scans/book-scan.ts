@@ -2,13 +2,14 @@ import type { ReceivedScan, Scan } from '@shared/api/scans'
 import { judgeScan, type JudgedScan } from '@shared/scans/judge-scan'
 import type { CodeOwner } from '@shared/stock-view/stock-view'
 import type { Reader, Tx } from '@server/base/db/context'
-import { chargeDamage } from '@server/features/care/damage'
+import { chargeDamage } from '@server/ledger/stock/damage'
 import { setDueDate } from '@server/features/care/loans'
 import { loadSlice, type Slice } from '@server/features/replica/load-slice'
 import { readClock } from '@server/ledger/availability/load-supplies'
 import { resolveCode, resolveSerial } from '@server/ledger/codes/resolve-code'
 import { labelPieces } from '@server/ledger/stock/label-pieces'
 import { appendMoves } from '@server/ledger/stock/ledger'
+import { bookMark } from './book-mark'
 import { noteTruck } from './note-truck'
 
 export interface LoadedScan extends JudgedScan {
@@ -23,17 +24,17 @@ export async function judge(tx: Reader, scan: Scan & Pick<ReceivedScan, 'heard'>
     (await resolveCode(tx.db, scan.code)) ?? (takesSerial ? await resolveSerial(tx.db, scan.code) : null)
   const clock = await readClock(tx)
   const slice = await loadSlice(tx.db, scan, owner, clock)
-  const { verdict, steps, reason, truck } = judgeScan(slice, scan, owner, clock)
-  return { verdict, steps, reason, truck, owner, slice }
+  return { ...judgeScan(slice, scan, owner, clock), owner, slice }
 }
 
 /** Writes a judged scan's steps to the ledger, and returns the moves' ids. */
 export async function bookSteps(
   tx: Tx,
   scan: Scan,
-  { steps, reason, truck, slice }: LoadedScan,
+  { steps, reason, truck, slice, mark }: LoadedScan,
   happenedAt: number,
 ): Promise<number[]> {
+  if (mark && scan.event_id) await bookMark(tx, scan.event_id, mark, 1)
   const ids: number[] = []
   for (const step of steps) {
     const { from, to } = step

@@ -113,6 +113,7 @@ export async function fileScanConflict(
     line: null,
     notes: [],
     after_departure: undefined,
+    trip: undefined,
     goes_back: undefined,
     move_ids: [],
     conflict_id,

@@ -19,8 +19,8 @@ export async function handleScan(tx: Tx, scan: ReceivedScan): Promise<ScanAnswer
   const cause = conflictCause(tx, scan, judged)
   if (!cause) {
     const move_ids = await bookSteps(tx, scan, judged, scan.scanned_at ?? tx.now)
-    if (move_ids.length > 0) await settleByScan(tx, scan, judged)
-    return { move_ids, conflict_id: null, ...verdict }
+    if (move_ids.length > 0 || judged.mark) await settleByScan(tx, scan, judged)
+    return { move_ids, conflict_id: null, ...verdict, mark: judged.mark }
   }
 
   const detail = {

@@ -1,6 +1,6 @@
 // The server's side of the race between a station's verdict and its own. The station's is `station/heard.ts`.
 import { misleads, type ScanResult } from '@shared/api/scan-results'
-import type { Conflict, ReceivedScan, ScanAnswer } from '@shared/api/scans'
+import type { Conflict, ReceivedScan, ScanAnswer, Verdict } from '@shared/api/scans'
 import { HOUR_MS } from '@shared/durations'
 import { chainOf } from '@shared/stock-view/place-tree'
 import type { Tx } from '@server/base/db/context'
@@ -36,12 +36,19 @@ export function wasMovedSince(
   )
 }
 
+/** Two stations have scanned the same case onto the same trip, and both were right. */
+const isAboardAnyway = ({ direction, result, cause }: Verdict): boolean =>
+  direction === 'load' && result === 'duplicate' && cause === null
+
 /** Why a scan is set aside for a person to settle; null if its verdict stands. */
 export function conflictCause(tx: Tx, scan: ReceivedScan, judged: LoadedScan): Conflict['cause'] | null {
   const heard = heardOf(scan, tx.now)
   const { result } = judged.verdict
   if (((heard ?? 'done') === 'done' || result === 'done') && wasMovedSince(tx.now, scan, judged, moverOf(tx)))
     return 'moved_since'
+  // A script stands at no loading door, so nobody else would learn that the truck has left without it.
+  if (!scan.heard && judged.verdict.cause === 'trip_departed') return 'refused'
+  if (isAboardAnyway(judged.verdict)) return null
   // Without `heard`, nobody was told that a repeat was something new.
   const isRepeat = !scan.heard && result === 'duplicate'
   if (!heard || isRepeat || !misleads(heard, result)) return null
@@ -53,6 +60,13 @@ export function conflictCause(tx: Tx, scan: ReceivedScan, judged: LoadedScan): C
  * Returns what they heard, if the first answer, which nobody knows of, contradicts it.
  */
 export function heardBelatedly({ heard }: ReceivedScan, first: ScanAnswer): ScanResult | null {
-  if (!heard || heard === 'nothing' || first.result === 'conflict' || first.result === 'done') return null
+  if (
+    !heard ||
+    heard === 'nothing' ||
+    first.result === 'conflict' ||
+    first.result === 'done' ||
+    isAboardAnyway(first)
+  )
+    return null
   return misleads(heard, first.result) ? heard : null
 }

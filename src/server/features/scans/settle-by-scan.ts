@@ -54,7 +54,7 @@ async function retry(tx: Tx, conflict: Row<'conflicts'>): Promise<void> {
   // Its own station's later scans count too, since they have overtaken it.
   if (judged.verdict.result !== 'done' || wasMovedSince(tx.now, scan, judged, null)) return
   const move_ids = await bookSteps(asMade, scan, judged, conflict.happened_at)
-  await replaceAnswer(tx, requestKey, { move_ids, conflict_id: null, ...judged.verdict })
+  await replaceAnswer(tx, requestKey, { move_ids, conflict_id: null, ...judged.verdict, mark: judged.mark })
   await markSettled(tx, conflict, 'applied', null)
 }
 

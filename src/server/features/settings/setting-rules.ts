@@ -43,6 +43,7 @@ export const SETTING_RULES: Record<string, z.ZodType<string>> = {
   'company.register': name,
   'company.vatId': name,
   'legal.imprint': text(20_000),
+  'legal.hireTerms': text(),
   'legal.privacy': text(50_000),
   'legal.disclosure': text(20_000),
   'faq.entries': text(100_000).refine((value) => parseFaq(value) !== null, 'administration:not_a_faq'),

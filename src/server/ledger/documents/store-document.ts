@@ -64,7 +64,10 @@ async function issuedBefore(
     .execute()
   return found.find(
     (row) =>
-      row.kind === kind && row.event_id === (eventId ?? null) && row.subject_id === (subjectId ?? null),
+      row.kind === kind &&
+      row.event_id === (eventId ?? null) &&
+      // A trip that is sent again after a restore has another id.
+      (kind === 'delivery_note' || row.subject_id === (subjectId ?? null)),
   )
 }
 

@@ -1,5 +1,6 @@
 import { groupBy, indexBy, sum } from '@shared/iterables'
 import { placeKey, type PlaceKey } from '@shared/stock/places'
+import { itemKey, type Things } from '@shared/stock/things'
 import type { Db } from '@server/base/db/driver'
 import { isUnder } from '@server/ledger/places/load-places'
 
@@ -29,14 +30,16 @@ export type Load = Pick<ShipmentCase, 'lines' | 'cases'>
 
 const byCode = new Intl.Collator('de', { numeric: true }).compare
 
-export async function readLoad(db: Db, eventId: number): Promise<Load> {
+/** With `only`, just those things; what lies in a case that is not among them then counts as loose. */
+export async function readLoad(db: Db, eventId: number, only?: Things): Promise<Load> {
   const event = placeKey('Event', eventId)
   const places = db.selectFrom('places').where(isUnder(`${event}/`))
   const entities = await places
     .innerJoin('entities', 'entities.place', 'places.key')
     .innerJoin('articles', 'articles.id', 'entities.article_id')
     .select([
-      'place',
+      'entities.id',
+      'key as place',
       'article_id',
       'amount',
       'condition',
@@ -46,6 +49,7 @@ export async function readLoad(db: Db, eventId: number): Promise<Load> {
       'weight',
     ])
     .orderBy('articles.search')
+    .orderBy('condition', 'desc')
     .execute()
   const containers = await places
     .innerJoin('containers', 'containers.id', 'places.ref_id')
@@ -54,10 +58,26 @@ export async function readLoad(db: Db, eventId: number): Promise<Load> {
     .where('places.type', '=', 'Container')
     .where('containers.archived_at', 'is', null)
     .execute()
-  const entitiesAt = groupBy(entities, (entity) => entity.place)
+  const wanted = only && { ...only }
+  const share = (key: string, amount: number): number => {
+    if (!wanted) return amount
+    const taken = Math.min(amount, wanted[key] ?? 0)
+    wanted[key] = (wanted[key] ?? 0) - taken
+    return taken
+  }
+  const shownAt = (place: PlaceKey | null): PlaceKey => (place && (!only || place in only) ? place : event)
+  const entitiesAt = groupBy(
+    entities
+      .map((row) => {
+        const key = itemKey({ ...row, entity_id: row.piece === null ? null : row.id }, row.place)
+        return { ...row, amount: share(key, row.amount) }
+      })
+      .filter(({ amount }) => amount > 0),
+    (entity) => shownAt(entity.place),
+  )
   const containersAt = groupBy(
-    containers.sort((a, b) => byCode(a.code, b.code)),
-    (container) => container.parent,
+    containers.filter(({ key }) => share(key, 1) > 0).sort((a, b) => byCode(a.code, b.code)),
+    (container) => shownAt(container.parent),
   )
 
   function linesAt(place: PlaceKey): ShipmentLine[] {

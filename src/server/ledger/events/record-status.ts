@@ -2,7 +2,7 @@ import { hasDeparted, isReserving, type EventStatus } from '@shared/events/statu
 import { isCrew, type Tx } from '@server/base/db/context'
 import { updateRecord, type Row } from '@server/base/db/records'
 import { flag } from '@server/base/db/tables/columns'
-import { recordDeparture, withdrawDeparture } from './departure'
+import { recordDeparture, withdrawDeparture, type Departing } from './departure'
 import { recordHistory } from './history'
 
 /** Sets a status that has been decided on, with everything that follows from it. */
@@ -11,6 +11,7 @@ export async function recordStatus(
   event: Pick<Row<'events'>, 'id' | 'status'>,
   status: EventStatus,
   detail: { reason?: string; [more: string]: unknown } = {},
+  departing?: Departing,
 ): Promise<void> {
   if (status === event.status) return
   const is_declined = event.status === 'requested' && status === 'cancelled' && isCrew(tx.actor)
@@ -20,7 +21,7 @@ export async function recordStatus(
     is_declined: flag(is_declined),
     customer_archived_at: null,
   })
-  if (hasDeparted(status) && !hasDeparted(event.status)) await recordDeparture(tx, event.id)
+  if (hasDeparted(status) && !hasDeparted(event.status)) await recordDeparture(tx, event.id, departing)
   if (!hasDeparted(status) && hasDeparted(event.status)) await withdrawDeparture(tx, event.id)
 
   const lines = tx.db.updateTable('event_articles').where('event_id', '=', event.id)

@@ -19,6 +19,7 @@ import {
 } from '@server/ledger/places/load-places'
 import { contentsUnder, relocateContainer, shiftItems, type Shift } from './balances'
 import { countOnSubhire } from './hire-counts'
+import { followLoading } from './follow-loading'
 import { trackLosses } from './losses'
 import { countOnEvents } from './tallies'
 
@@ -112,9 +113,11 @@ export async function appendMoves(
     ? contents.some((content) => content.condition !== 'ok')
     : shift.toCondition !== 'ok'
   if (isBlocked && changesHands && isAway(to_holder) && !leg.undoes) throw refuse('stock:blocked')
+  const passage = { from, to, items, container }
   const tallies = changesHands
-    ? await countOnEvents(tx, { leg, from_holder, to_holder, happenedAt }, items, container)
+    ? await countOnEvents(tx, { leg, from_holder, to_holder, happenedAt, passage }, items, container)
     : null
+  await followLoading(tx, passage, tallies)
   if (leg.subhireId) await countOnSubhire(tx, leg.subhireId, { ...leg, happenedAt }, items)
   if (container && to) await relocateContainer(tx, container, to, shift)
   else await shiftItems(tx, items, shift)

@@ -3,6 +3,7 @@ import { hasDeparted, isPackable, statusAfterPacking, statusAfterTakingOff } fro
 import { groupBy, sum } from '@shared/iterables'
 import { tallyChange, tallyForLeaving, type TallyColumn } from '@shared/stock/moves'
 import { eventIdOf, placeKey, type PlaceKey } from '@shared/stock/places'
+import { mayUnpackWaiting } from '@shared/trips/follow-move'
 import { inBatches } from '@server/base/db/batches'
 import type { Tx } from '@server/base/db/context'
 import type { Db } from '@server/base/db/driver'
@@ -11,6 +12,7 @@ import type { Row } from '@server/base/db/records'
 import { refuse } from '@server/base/errors'
 import { recordStatus } from '@server/ledger/events/record-status'
 import { isUnder, type LoadedPlace } from '@server/ledger/places/load-places'
+import { isWaiting, type Passage } from './follow-loading'
 import type { Item, Leg } from './ledger'
 
 interface Handover {
@@ -18,6 +20,7 @@ interface Handover {
   from_holder: PlaceKey | null
   to_holder: PlaceKey | null
   happenedAt: number
+  passage: Passage
 }
 
 type EventStanding = Pick<
@@ -73,10 +76,11 @@ async function count(
 async function leave(
   tx: Tx,
   eventId: number,
-  { leg: { undoes, reason }, to_holder, happenedAt }: Handover,
+  { leg: { undoes, reason }, to_holder, happenedAt, passage }: Handover,
 ): Promise<TallyColumn> {
   if (undoes?.to_tally) return undoes.to_tally
   const event = await readEvent(tx, eventId)
+  if (mayUnpackWaiting(event, reason, happenedAt) && (await isWaiting(tx, eventId, passage))) return 'packed'
   const status = statusAfterTakingOff(event, happenedAt, to_holder)
   await recordStatus(tx, event, status, { implied: true })
   return tallyForLeaving(hasDeparted(status), reason)

@@ -14,7 +14,7 @@ import { isDay, readTime } from '@renderer/text/day-and-time-text'
 import { FormSection } from '@renderer/ui/form/common-fields'
 import { DayInput, TimeInput } from '@renderer/ui/form/day-and-time-input'
 import { EventTimeline } from './event-timeline'
-import { moveAlong, toInstant, type WallClock } from './wall-clock'
+import { moveAlong, toInstant, type WallClock } from '@renderer/text/wall-clock'
 
 export type DateValues = Record<EventDateName, WallClock>
 

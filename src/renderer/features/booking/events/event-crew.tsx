@@ -13,7 +13,7 @@ import { QueryState } from '@renderer/ui/basics/query-state'
 import { DialogForm } from '@renderer/ui/form/dialog-form'
 import { RemoteSelect } from '@renderer/ui/form/remote-select'
 import { DateField } from './date-fields'
-import { toInstant, toWallClock, type WallClock } from './wall-clock'
+import { toInstant, toWallClock, type WallClock } from '@renderer/text/wall-clock'
 
 const USUAL_ROLES = ['lead', 'sound', 'light', 'video', 'rigging', 'hand', 'driver']
 

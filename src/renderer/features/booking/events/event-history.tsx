@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next'
 import type { HistoryEntry } from '@shared/api/events'
 import { useApiQuery } from '@renderer/api/use-api'
 import { useDates } from '@renderer/text/dates'
+import { describeTripEntry } from '@renderer/text/trip-text'
 import { whoText } from '@renderer/text/who-text'
 import { QueryState } from '@renderer/ui/basics/query-state'
 
@@ -61,7 +62,8 @@ export function EventHistory({ eventId }: { eventId: number }): ReactNode {
     keepPrevious: true,
   })
   function itemOf(entry: HistoryEntry): { key: number; content: ReactNode } {
-    const [headline, ...lines] = describe(entry, t, dates.dateTime)
+    const [headline, ...lines] =
+      describeTripEntry(entry, dates.dateTime) ?? describe(entry, t, dates.dateTime)
     const content = (
       <>
         <strong>{headline}</strong>

@@ -6,6 +6,7 @@ import { api } from '@renderer/api/api'
 import { queryClient } from '@renderer/api/transport/query-client'
 import { useHasRole } from '@renderer/session/session'
 import { useDates } from '@renderer/text/dates'
+import { Slot } from '@renderer/ui/basics/slot'
 import { PageForm } from '@renderer/ui/form/page-form'
 import { EventAttachments } from './event-attachments'
 import { EventCrew } from './event-crew'
@@ -93,6 +94,7 @@ export default function EventPage(): ReactNode {
           <EventDetails event={event} />
           <div className="stack">
             {isCrew && <EventCrew event={event} />}
+            {isCrew && <Slot name="eventPanels" event={event} />}
             <EventAttachments event={event} />
             <EventHistory eventId={event.id} />
           </div>

@@ -2,7 +2,7 @@ import type { ApiBody } from '@shared/api/api'
 import type { Event } from '@shared/api/events'
 import { mapDates } from '@shared/events/dates'
 import type { DateValues } from './date-fields'
-import { toInstant, toWallClock } from './wall-clock'
+import { toInstant, toWallClock } from '@renderer/text/wall-clock'
 
 export interface EventValues extends DateValues {
   name: string

@@ -1,7 +1,7 @@
 import '../events/events.css'
 import type { ReactNode } from 'react'
 import { DateField } from '../events/date-fields'
-import { toInstant, toWallClock, type WallClock } from '../events/wall-clock'
+import { toInstant, toWallClock, type WallClock } from '@renderer/text/wall-clock'
 
 type Period<End> = { start_at: End; end_at: End }
 export type PeriodValues = Period<WallClock>

@@ -1,16 +1,19 @@
 import './desk.css'
 import './desk-list.css'
 import './desk-side.css'
+import './desk-phone.css'
 import { ArrowLeftOutlined } from '@ant-design/icons'
 import { Alert } from 'antd'
 import { useLayoutEffect, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Link } from 'react-router-dom'
+import { useRememberVehicles } from '@renderer/api/use-vehicles'
 import { enterMode } from '@renderer/desk/commands'
 import { FREE_MODES, type Mode } from '@renderer/desk/core/job'
 import { atDesk, followAddress, useDesk } from '@renderer/desk/use-desk'
 import { useStation } from '@renderer/station/use-station'
 import { useDocumentTitle } from '@renderer/ui/page/page'
+import { CameraButton, CameraView } from './camera-view'
 import { ContextBar } from './context-bar'
 import { DefectDescription } from './defect-description'
 import { LastScans } from './last-scans'
@@ -64,6 +67,7 @@ export function DeskLayout({
   const { t } = useTranslation('desk')
   const storageFailure = useStation((station) => station.storageFailure)
   useDocumentTitle(title)
+  useRememberVehicles()
   useLayoutEffect(followAddress, [])
   return (
     <div className="desk">
@@ -88,6 +92,8 @@ export function DeskLayout({
       )}
       <div className="desk-work">{children}</div>
       <div className="desk-side">
+        <CameraView />
+        <CameraButton />
         <ManualEntry />
         <ContextBar />
         <LastScans />

@@ -33,5 +33,7 @@ export const SETTINGS = {
   'company.register': 'Amtsgericht Bremen, HRB 00000',
   'company.vatId': 'DE000000000',
   'legal.imprint': 'Diese Firma, ihre Kunden und alle Personen sind erfunden.',
+  'legal.hireTerms':
+    'Das Material bleibt Eigentum der Weserlicht Veranstaltungstechnik GmbH. Wer es übernimmt, prüft es vor dem Einsatz und meldet Mängel sofort. Für Verlust und Schäden bis zur Rückgabe haftet der Mieter. Geräte im Freien sind vor Nässe zu schützen.',
   'faq.entries': JSON.stringify(FAQ),
 }

@@ -30,6 +30,18 @@ export interface DocumentTables {
   }
   /** `name` is how the file's name ends, such as `pdf`. */
   document_files: { document_id: number; name: string; bytes: Uint8Array }
+  signatures: {
+    id: Generated<number>
+    document_id: number
+    name: string
+    strokes: JsonText
+    shown: JsonText
+    hash: string
+    differs: Flag
+    request_key: string | null
+    user_id: number | null
+    signed_at: Instant
+  }
   /** Where an admin has raised the next number. */
   document_numbers: { kind: DocumentKind; year: number; lowest: number }
 }

@@ -35,8 +35,6 @@ export interface EventTables {
     customer_archived_at: Instant | null
     /** A request that the crew has cancelled. */
     is_declined: Generated<Flag>
-    /** How many pieces its delivery note lists; null before departure, and for notes of the first format. */
-    noted_pieces: number | null
     /** The ids of the events that came back on one truck with it. */
     truck_mates: Generated<JsonText>
   }

@@ -9,6 +9,7 @@ import type { StationTables } from './stations'
 import type { StockTables } from './stock'
 import type { SupplyTables } from './supply'
 import type { SystemTables } from './system'
+import type { TripTables } from './trips'
 
 export interface Tables
   extends
@@ -22,4 +23,5 @@ export interface Tables
     StationTables,
     StockTables,
     SupplyTables,
-    SystemTables {}
+    SystemTables,
+    TripTables {}

@@ -21,11 +21,14 @@ const DIRECT = new Set<RouteKey>([
   'GET events/{id}',
   'GET events/{id}/packing-list',
   'GET events/{id}/alternatives',
+  'GET events/{id}/trips',
+  'GET events/{id}/attachments',
+  'GET events/{id}/attachments/{attachment_id}',
 ])
 
 /** The gear, where it is, and the papers that go with it. */
 const READS =
-  /^GET (auth|changes|replica|conflicts|articles|tags|codes|stock|moves|places|warehouses|containers|containertypes|stocktakes|workshop|inspections|qr_code_templates|label_printers|papers|events\/\{id\}\/papers)(\/|$)/
+  /^GET (auth|changes|replica|conflicts|articles|tags|codes|stock|moves|places|warehouses|containers|containertypes|stocktakes|workshop|inspections|qr_code_templates|label_printers|vehicles|trips|signatures|papers|events\/\{id\}\/papers)(\/|$)/
 
 /** What an account that is limited to the desk may call. A new route is closed to it until it is named here. */
 export function isDeskRoute(key: RouteKey): boolean {

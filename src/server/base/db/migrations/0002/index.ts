@@ -8,6 +8,7 @@ import { senders } from './senders'
 import { stationReports } from './station-reports'
 import { steadyTime } from './steady-time'
 import { supply } from './supply'
+import { trips } from './trips'
 import { truth } from './truth'
 import { jobs } from './jobs'
 import { lines, unfoldBundles } from './lines'
@@ -22,6 +23,7 @@ const SUBJECTS: ((words: Words) => string[])[] = [
   holding,
   supply,
   documents,
+  trips,
   lines,
   jobs,
 ]

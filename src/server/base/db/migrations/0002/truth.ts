@@ -55,7 +55,6 @@ export const truth = ({ id, key }: Words): string[] => [
   `alter table containers add column unchecked_after_move_id bigint`,
   `create index containers_unchecked on containers (last_event_id) where unchecked_since is not null`,
   `alter table events add column truck_mates text not null default '[]'`,
-  `alter table events add column noted_pieces integer`,
   `alter table inspections add column relations text not null default '{}'`,
   ...['method', 'instrument', 'scope', 'place_of_use'].map(
     (column) => `alter table inspections add column ${column} text not null default ''`,

@@ -1,11 +1,12 @@
 // A defect counts as an event's damage if it is seen on that event, on its return, or in its unchecked case.
 import { sql } from 'kysely'
+import type { HandoverList } from '@shared/api/handovers'
 import { eventIdOf, placeKey, type PlaceKey } from '@shared/stock/places'
 import type { Tx } from '@server/base/db/context'
 import type { Db } from '@server/base/db/driver'
 import { findRecord, type Row } from '@server/base/db/records'
 import { loadPlaces } from '@server/ledger/places/load-places'
-import { MOVE_STANDS } from '@server/ledger/stock/trace-moves'
+import { MOVE_STANDS } from './trace-moves'
 
 /** The event whose return was the last thing to happen to a piece. */
 async function justBackFrom(tx: Tx, { id, article_id, entity_id }: Row<'moves'>): Promise<PlaceKey | null> {
@@ -49,7 +50,9 @@ async function eventToBlame(tx: Tx, move: Row<'moves'>, holders: PlaceKey[]): Pr
 export async function chargeDamage(tx: Tx, moveIds: number[], holders: PlaceKey[]): Promise<void> {
   for (const move of await tx.db.selectFrom('moves').selectAll().where('id', 'in', moveIds).execute()) {
     const event_id = await eventToBlame(tx, move, holders)
-    if (event_id) await tx.db.insertInto('findings').values({ move_id: move.id, event_id }).execute()
+    if (!event_id) continue
+    await tx.db.insertInto('findings').values({ move_id: move.id, event_id }).execute()
+    tx.touch('events', event_id)
   }
 }
 
@@ -58,6 +61,8 @@ export interface Damage {
   article_id: number
   name: string
   code: string
+  /** Its code again, if it is a coded piece. */
+  piece: string | null
   amount: number
   note: string | null
   photo: string | null
@@ -77,6 +82,7 @@ export function listDamage(db: Db, eventId: number): Promise<Damage[]> {
         'articles.id as article_id',
         'articles.name',
         'moves.amount',
+        'entities.code as piece',
         'findings.note',
         'photo',
       ])
@@ -97,4 +103,11 @@ export function listDamage(db: Db, eventId: number): Promise<Damage[]> {
       .orderBy('moves.id')
       .execute()
   )
+}
+
+/** The same, as a person is shown it before they sign. */
+export async function damageLines(db: Db, eventId: number): Promise<HandoverList['damage']> {
+  return (await listDamage(db, eventId)).map(({ article_id, name, amount, piece, note }) => {
+    return { article_id, name, amount, pieces: piece ? [piece] : [], note: note || undefined }
+  })
 }

@@ -1,0 +1,70 @@
+import { readFileSync } from 'node:fs'
+import { expect, test } from '../support/browser'
+import { COMMAND, deskOn } from '../support/desk'
+import { daysFromNow, stockUp } from '../support/gear'
+import { hasPoppler, pagesOf } from '../support/read-pdf'
+
+test('two trucks are loaded, a late third is sent, and each gets the right note', async ({
+  api,
+  page,
+  signIn,
+}) => {
+  const gear = await stockUp(api)
+  const lamp = await gear.article('LAMP', ['L1', 'L2', 'L3', 'L4'], gear.shelf, { weight: 1_170 })
+  const event = await gear.event('Stadtfest', daysFromNow(1, 2), [[lamp, 4]])
+  for (const n of [1, 2, 3]) {
+    await gear.move(`L${n}`, await gear.addCase(`C${n}`))
+    await gear.pack(event, `C${n}`)
+  }
+  const van = await api('POST vehicles', { name: 'Sprinter' })
+  await api('POST vehicles', { name: 'LKW', payload: 2_600 })
+  await signIn()
+  await page.goto(`/staff/events/${event.id}/shipping?phase=shipping`)
+  const desk = deskOn(page)
+  await desk.isReady()
+
+  await page.getByRole('button', { name: 'Fahrt', exact: true }).click()
+  await page.getByLabel('Name', { exact: true }).fill('Truck 1')
+  await page.getByLabel('Fahrzeug').click()
+  await page.getByTitle('LKW', { exact: true }).click()
+  await page.getByRole('button', { name: 'Speichern' }).click()
+  await expect(desk.verdict).toContainText('Truck 1 · Stadtfest')
+  await desk.scanAll(['C1'])
+  await desk.scan('C2', 'Truck 1: 2 von 3 Cases, 2.340 von 2.600 kg')
+  await desk.scanAll([van.code])
+  await desk.scan('C2', 'Ist schon auf „Truck 1“')
+  await desk.scan('C3', 'Verladen → Sprinter')
+  await desk.scan(COMMAND.depart, 'Abgefahren', 'Auf anderer Fahrt: C1, C2')
+  await page.getByRole('button', { name: /Truck 1/ }).click()
+  await page.getByRole('button', { name: 'Abfahrt buchen' }).click()
+  await expect(desk.verdict).toContainText('Fehlt: 1 × LAMP')
+  await desk.scan(COMMAND.confirm, 'Abgefahren')
+
+  await desk.scan('L4', 'Wartet auf eine weitere Fahrt')
+  await page.goto('/staff/dashboard')
+  await page
+    .getByRole('alert')
+    .filter({ hasText: 'wartet auf eine weitere Fahrt: 1 Stück' })
+    .getByRole('link')
+    .click()
+  await desk.isReady()
+  await desk.scanAll([van.code, 'L4'])
+  await desk.scan(COMMAND.depart, 'Abgefahren', 'Sprinter (2)')
+  await desk.hasUnsent(0)
+
+  await page.goto(`/events/documents/${event.id}`)
+  const buttons = page.getByRole('button', { name: 'PDF' })
+  await expect(buttons).toHaveCount(3)
+  const notes = []
+  for (const button of hasPoppler ? await buttons.all() : []) {
+    const [download] = await Promise.all([page.waitForEvent('download'), button.click()])
+    const [text] = pagesOf(readFileSync(await download.path()))
+    notes.push(
+      [
+        /LS-\d+-(\d+) Stadtfest · (Truck 1|Sprinter( \(2\))?)/.exec(text).slice(1, 3),
+        ...text.match(/\bL\d\b/g),
+      ].join(' '),
+    )
+  }
+  if (hasPoppler) expect(notes).toEqual(['0003,Sprinter (2) L4', '0002,Truck 1 L1 L2', '0001,Sprinter L3'])
+})
