@@ -62,9 +62,11 @@ for (const scanner of ['HID reports', 'keystrokes']) {
       await scan(DIGIT[9], 'Menge: 9')
       await scan(COMMAND.cancel, 'Abgebrochen')
       await scan(DIGIT[1], 'Menge: 1')
-      await scan(DIGIT[2], 'Menge: 12')
-      await scan('CABLE', '12 × CABLE', '12 / 12')
+      await scan(DIGIT[0], 'Menge: 10')
+      await scan('CABLE', '10 × CABLE', '10 / 12')
+      await scan(COMMAND.rest, '2 × CABLE', '12 / 12')
       await scan(COMMAND.close_case, 'Case geschlossen')
+      await scan(COMMAND.section, 'hat keine Abschnitte')
       await scan('L4', 'L4')
       await scan(COMMAND.undo, 'Rückgängig gemacht')
       await scan('L2', 'Gepackt', '2 / 3')
@@ -91,8 +93,8 @@ for (const scanner of ['HID reports', 'keystrokes']) {
       await scan('L2', 'Weiter zu „Gala“')
       await scan('R2', 'Ziel')
       await scan('C1', '13 Stück', 'Gebucht auf R2')
-      await scan(fair.code, 'Versand')
-      await scan('L3', 'Alles ist zurück')
+      await scan(fair.code, 'Gehört zur Ladung')
+      await scan('L3', 'Von „Messe“ ist alles zurück')
       await scan(COMMAND.confirm, 'Abgeschlossen')
     })
 
@@ -101,8 +103,9 @@ for (const scanner of ['HID reports', 'keystrokes']) {
       await scan(dana.code, 'Dana Crew')
       await scan('D1', 'Ausgeliehen an Dana Crew')
       await scan(COMMAND.move, 'Umlagern')
+      await scan(COMMAND.hire, 'Keine Zumietung ist offen')
       await scan(COMMAND.take_from, 'Scannen Sie die Quelle')
-      await scan('C1', 'Entnahme aus')
+      await scan('C1', 'Entnahme nur aus')
       await scan('R1', 'Ziel')
       await scan('CABLE', 'Umgelagert → R1', 'Von: C1')
       await scan(COMMAND.label, 'Etikettieren')
@@ -135,7 +138,7 @@ for (const scanner of ['HID reports', 'keystrokes']) {
 
     expect(Object.values(COMMAND).filter((code) => !used.has(code))).toEqual([])
     const places = await Promise.all(['L1', 'L3', 'L4', 'S1', 'D1', 'K-0001'].map(gear.whereIs))
-    expect(places).toEqual(['Lager > R2 > C1', 'Lager > R1', 'Lager > R1', 'Gala', 'Dana Crew', 'Lager > R1'])
+    expect(places).toEqual(['Lager > R2 > C1', 'Lager > R2', 'Lager > R1', 'Gala', 'Dana Crew', 'Lager > R1'])
     expect(await api(`GET events/${fair.id}`)).toMatchObject({
       status: 'closed',
       totals: { packed: 16, returned: 16 },

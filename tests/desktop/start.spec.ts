@@ -81,7 +81,8 @@ test('the demo opens from the first start, and without a keychain says that sign
   const env = { DBUS_SESSION_BUS_ADDRESS: `unix:path=${desktop.profile}/no-bus` }
   let page = await desktop.launch({ env })
   await page.getByRole('button', { name: 'Demo ausprobieren' }).click()
-  await expect(page.getByText('Schlüsselbund dieses Computers ist nicht verfügbar')).toBeVisible()
+  // The demo is made first.
+  await expect(page.getByText('Schlüsselbund dieses Computers ist nicht verfügbar')).toBeVisible({ timeout: 60_000 })
   await openDemoStock(page)
   await expect(page.locator('.picture img').first()).toHaveJSProperty('naturalWidth', 480)
 

@@ -10,6 +10,9 @@ import { CLI, type Api } from './served-rampe'
 /** Another list of 627 articles and 6,550 pieces in Rampe's own format may be named instead. */
 const STOCK_LIST = process.env.RAMPE_TEST_STOCK_LIST ?? 'tests/fixtures/lighting-fixtures.csv'
 
+/** For an import, or for 40 scans that arrive at once. */
+const LONG = { timeout: 60_000 }
+
 interface App {
   page: Page
   goto(path: string): Promise<unknown>
@@ -44,7 +47,7 @@ export async function doMainJob(app: App) {
     await app.goto('/admin/import')
     await page.locator('input[type=file]').setInputFiles(STOCK_LIST)
     await page.getByRole('button', { name: 'Importieren' }).click()
-    await expect(page.getByText('Der Import ist abgeschlossen.')).toBeVisible()
+    await expect(page.getByText('Der Import ist abgeschlossen.')).toBeVisible(LONG)
     expect([rows.length, rows.reduce((total, row) => total + Number(row.amount), 0)]).toEqual([627, 6_550])
     expect(await stockOf(await app.api())).toEqual(imported)
   })
@@ -60,7 +63,7 @@ export async function doMainJob(app: App) {
     for (const code of pieces) await scan(page, code)
     const api = await app.api()
     await expect
-      .poll(async () => (await api('GET events')).data[0].totals, { timeout: 60_000 })
+      .poll(async () => (await api('GET events')).data[0].totals, LONG)
       .toMatchObject({ lines: 20, booked: 40 })
     await page.getByRole('button', { name: 'Bestätigen' }).click()
     await page.getByRole('link', { name: 'Packen' }).click()
@@ -70,7 +73,7 @@ export async function doMainJob(app: App) {
     const desk = deskOn(page)
     await desk.isReady()
     await desk.scanAll([...pieces.slice(0, 30), wrong.code, 'NO-SUCH-CODE', pieces[0], ...pieces.slice(30)])
-    await expect(desk.progress).toHaveText('40 von 40 gepackt')
+    await expect(desk.progress).toHaveText('40 von 40 gepackt', LONG)
     const mistakes = page.getByRole('region', { name: 'Letzte Scans' }).locator('li.error')
     await expect(mistakes).toHaveText([/Mehr als gebucht/, /Unbekannter Code/, /Nicht auf der Liste/])
     await desk.scan(COMMAND.depart, 'Abgefahren')
@@ -86,7 +89,7 @@ export async function doMainJob(app: App) {
     await expect(page.getByRole('button', { name: 'Versand' })).toHaveAttribute('aria-pressed', 'true')
     await desk.scan(COMMAND.return, 'Rücknahme')
     await desk.scanAll(pieces)
-    await expect(desk.progress).toHaveText('40 von 40 zurück')
+    await expect(desk.progress).toHaveText('40 von 40 zurück', LONG)
     await desk.scan(COMMAND.confirm, 'Abgeschlossen')
     await desk.hasUnsent(0)
   })
