@@ -82,7 +82,9 @@ test('the demo opens from the first start, and without a keychain says that sign
   let page = await desktop.launch({ env })
   await page.getByRole('button', { name: 'Demo ausprobieren' }).click()
   // The demo is made first.
-  await expect(page.getByText('Schlüsselbund dieses Computers ist nicht verfügbar')).toBeVisible({ timeout: 60_000 })
+  await expect(page.getByText('Schlüsselbund dieses Computers ist nicht verfügbar')).toBeVisible({
+    timeout: 60_000,
+  })
   await openDemoStock(page)
   await expect(page.locator('.picture img').first()).toHaveJSProperty('naturalWidth', 480)
 

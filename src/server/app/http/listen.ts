@@ -50,7 +50,9 @@ export async function listen(
     url: `${certificate ? 'https' : 'http'}://${host.includes(':') ? `[${host}]` : host}:${bound}`,
     port: bound,
     async close() {
-      const closed = once(server.close(), 'close')
+      const closed = once(server, 'close')
+      // In the Node of older Electrons, this returns nothing.
+      server.close()
       // Requests under way may finish; a connection goes as soon as it is idle.
       const sweep = setInterval(() => server.closeIdleConnections(), 10)
       const deadline = setTimeout(() => server.closeAllConnections(), STOP_PATIENCE_MS)
