@@ -1,5 +1,6 @@
+import { readFile } from 'node:fs/promises'
 import path from 'node:path'
-import { startEmptyWarehouse, test } from '../support/desktop'
+import { expect, startEmptyWarehouse, test } from '../support/desktop'
 import { doMainJob } from '../support/main-job'
 import { ADMIN, apiAs } from '../support/served-rampe'
 
@@ -14,6 +15,7 @@ test('the main job in the desktop app, on its own data', async ({ desktop }) => 
     dataDir: path.join(desktop.profile, 'data'),
     async restart() {
       await desktop.quit()
+      expect(await readFile(path.join(desktop.profile, 'logs/rampe.log'), 'utf8')).not.toContain('TypeError')
       return desktop.launch()
     },
   })
