@@ -1,4 +1,7 @@
+import { onTestFinished, vi } from 'vitest'
 import { june } from '../support/gear'
+import { asSettings, startMailServer } from '../support/mail-server'
+import { hasPoppler, pagesOf } from '../support/read-pdf'
 import { expect, test as base } from '../support/stocked-firm'
 
 /** Ten lamps of our own, and six inquired from 9 to 14 June. */
@@ -148,6 +151,25 @@ test('neither a customer nor a station learns too much', async ({ firm, gear, hi
   })
   expect(records.articles[0].hires).toMatchObject([{ supplier: 'Lichtwerk' }])
   expect(JSON.stringify(records)).not.toContain('18000')
+})
+
+test('the order goes out as a PDF by mail, and a changed one takes its place', async ({ firm, hire }) => {
+  const order = `POST subhires/${hire.id}/order`
+  expect((await firm.refusal(order, { mail: true })).error).toBe('no_mail_server')
+  expect((await firm.call(`GET subhires/${hire.id}`)).status).toBe('inquired')
+
+  const server = await startMailServer()
+  onTestFinished(server.stop)
+  await firm.call('PUT settings', asSettings(server.settings))
+  expect(await firm.call(order, { mail: true })).toMatchObject({ number: 'ZM-2027-0001', mailed_to: ['miete@example.org'] })
+  expect((await firm.call(`GET subhires/${hire.id}`)).status).toBe('ordered')
+  await vi.waitFor(() => expect(server.mails).toHaveLength(1), 20_000)
+  const [file] = server.mails[0].files
+  expect(file.name).toMatch(/ZM-2027-0001.*\.pdf$/)
+  if (hasPoppler) expect(pagesOf(file.bytes)[0]).toMatch(/Lichtwerk.*09\.06\.2027.*6 LAMP/)
+
+  await firm.call(order, {})
+  expect((await firm.call(`GET documents?subject_id=${hire.id}`)).data).toMatchObject([{ is_superseded: false }, { is_superseded: true }])
 })
 
 test('bad input is refused at its field', async ({ firm, hire }) => {

@@ -4,6 +4,7 @@ import { execFileSync } from 'node:child_process'
 import path from 'node:path'
 import Libsql from 'libsql'
 import { ADMIN, apiAs, CLI, type ServedRampe } from '../support/served-rampe'
+import { addSupply } from './supply'
 
 const DAY_MS = 86_400_000
 const ARTICLES_PER_FILE = 2_500
@@ -34,8 +35,8 @@ function writeEvents(file: string, { articles, events }: ReturnType<typeof sizeO
     `(with recursive up(n) as (select 1 union all select n + 1 from up where n < ${count}) select n from up)`
   const db = new Libsql(file)
   db.exec(`pragma cache_size = -500000; begin;
-    insert into events (id, name, status, start_at, end_at, window_start, window_end, search)
-      select n, 'Event ' || n, iif(n <= ${closed}, 'closed', 'confirmed'), at, at + ${2 * DAY_MS}, at, at + ${2 * DAY_MS}, 'event ' || n
+    insert into events (id, name, status, start_at, end_at, window_start, window_end, search, warehouse_id)
+      select n, 'Event ' || n, iif(n <= ${closed}, 'closed', 'confirmed'), at, at + ${2 * DAY_MS}, at, at + ${2 * DAY_MS}, 'event ' || n, 1
       from (select n, ${now} + iif(n <= ${closed}, -5 - n % 1000, 1 + n % 200) * ${DAY_MS} as at from ${upTo(events)});
     insert into places (key, type, ref_id, code, holder, path, depth)
       select 'Event:' || id, 'Event', id, 'E' || id, 'Event:' || id, 'Event:' || id || '/', 0 from events;
@@ -67,5 +68,8 @@ export async function buildLargeFirm(server: ServedRampe, scale: number) {
     await api('POST imports/articles', stockList(first, size.shelves))
   await server.stop('SIGTERM')
   writeEvents(path.join(server.dataDir, 'rampe.sqlite'), size)
+  await server.start()
+  await addSupply(await apiAs(server.url, ADMIN), size.articles, scale)
+  await server.stop('SIGTERM')
   console.error(String(execFileSync(process.execPath, [CLI, 'verify', '--data', server.dataDir])).trim())
 }

@@ -120,6 +120,8 @@ export async function benchServer(server: ServedRampe, scale: number) {
     moves: await time(200, () => send('GET moves?per_page=25')),
     fifty: await time(500, (round) => send(`${week}&article_id=${fifty(round)}`)),
     all: await time(30, () => send(`${week}&per_page=5000`)),
+    fiftyHere: await time(500, (round) => send(`${week}&warehouse_id=1&article_id=${fifty(round)}`)),
+    allHere: await time(30, () => send(`${week}&warehouse_id=1&per_page=5000`)),
     caseMove: await timeCaseMove(api, send, scale),
   }
   const busy = await packer(api, scale, 1)

@@ -16,6 +16,8 @@ const MUST_HAPPEN = [
   'stocktakes',
   'offlineSpells',
   'questions',
+  'transfers',
+  'hiresClosed',
 ]
 
 test('the books match the warehouse', { timeout: 120_000 + days * 10_000 }, async ({ firm }) => {

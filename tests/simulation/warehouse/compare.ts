@@ -62,6 +62,11 @@ async function compareLoans({ firm, real }: Shift) {
   )
 }
 
+async function compareHired({ firm, real }: Shift) {
+  const articles = (await firm.call('GET articles')).data
+  return differences('Hired', counted(articles.map(({ name, stock }) => [name, stock.hired])), real.hire?.owed ?? new Counter())
+}
+
 /** Rows that begin with an amount and an article. */
 const amountsIn = (rows: string[] = []) =>
   counted(
@@ -102,6 +107,7 @@ export async function compareBooks(shift: Shift, events: Holder[]) {
   const problems = [
     ...(await compareStock(shift)),
     ...(await compareLoans(shift)),
+    ...(await compareHired(shift)),
     ...conflicts.map(({ body }) => `A conflict: ${JSON.stringify(body)}`),
   ]
   for (const event of events) problems.push(...(await compareEvent(shift, event)))

@@ -62,7 +62,7 @@ export class Crew {
 
 /** Where the panel says that it goes. */
 export function destinationOf({ text }: Shown): Spot {
-  const [, code] = /(?:Zurück → |Gebucht auf )(\w+)/.exec(text) ?? []
+  const [, code] = /(?:Zurück → |Angekommen → |Gebucht auf )(\w+)/.exec(text) ?? []
   if (!code) throw new Error(`The panel names no place: ${text}`)
   return code
 }

@@ -29,7 +29,7 @@ export async function findSomething(shift: Shift) {
 
 export async function inspectAndMend({ real, crew, dice, seen }: Shift) {
   const atHand = SHELVES.flatMap(real.piecesAt)
-  const tested = dice.pick(atHand)
+  const tested = dice.pick(atHand.filter(({ isHired }) => !isHired))
   if (tested) {
     tested.hasFailed = dice.chance(0.3)
     await crew.scan([COMMAND.inspect, ...(tested.hasFailed ? [COMMAND.defect] : []), tested.code])

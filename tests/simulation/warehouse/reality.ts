@@ -10,6 +10,7 @@ export interface Piece {
   at: Spot
   hasDefect: boolean
   hasFailed: boolean
+  isHired?: boolean
 }
 
 /** An event or a person. */
@@ -53,6 +54,9 @@ export class Reality {
   holders: Holder[] = []
   closed: Holder[] = []
   lastEventOf = new Map<Spot, Holder>()
+  onTheRoad?: { name: string; code: string }
+  /** The one sub-hire that is open, and by article what its supplier is owed. */
+  hire?: { id: number; owed: Counter }
   #lots = new Map<Spot, Counter>()
 
   /** The sound uncoded pieces that lie there, by article. */

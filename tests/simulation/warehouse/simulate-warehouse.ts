@@ -8,6 +8,7 @@ import { Crew, SHELVES, shuffled, some, UNCODED, type Shift } from './crew'
 import { findSomething, inspectAndMend, takeStock } from './look-after'
 import { Counter, Reality, type Holder } from './reality'
 import { bookEvent, lend, newHolder, packEvent } from './send-out'
+import { BRANCH, handBackHired, orderHire, packTransfer, planTransfer, takeInHired, unloadTransfer } from './supply'
 import { takeBack } from './take-back'
 
 const SET_CONTENTS = { C1: { LAMP: 4 }, C2: { LAMP: 4 }, C3: { DMX: 4 }, C4: { DMX: 6, CLAMP: 2 }, C5: {} }
@@ -49,7 +50,9 @@ async function setUp(firm: Firm, real: Reality) {
     })
     real.holders.push(newHolder('User', user, `Kim ${lastname}`))
   }
-  return { gear, articles, receive }
+  const branch = await firm.call('POST warehouses', { name: BRANCH })
+  await firm.call('POST suppliers', { name: 'Lichtwerk' })
+  return { gear, articles, receive, branch }
 }
 
 /** It goes on past `days`, for as long again twice at most, until the dice have brought all that must happen. */
@@ -58,7 +61,7 @@ export async function simulateWarehouse(
   { days, seed, mustHappen }: { days: number; seed: number; mustHappen: string[] },
 ) {
   const [real, dice, seen] = [new Reality(), seededDice(seed), new Counter()]
-  const { gear, articles, receive } = await setUp(firm, real)
+  const { gear, articles, receive, branch } = await setUp(firm, real)
   const vehicles = []
   for (const name of ['LKW', 'Bus', 'Kombi']) vehicles.push(await firm.call('POST vehicles', { name }))
   const crews = [new Crew(await openDesk(firm), seen), new Crew(await openDesk(firm), seen)]
@@ -86,9 +89,20 @@ export async function simulateWarehouse(
     await crew.at.goOnline()
   }
 
+  async function supply() {
+    if (real.onTheRoad) await job(unloadTransfer)
+    const load = dice.chance(0.5) && (await planTransfer(firstShift, branch.id))
+    if (load) await job((shift) => packTransfer(shift, load))
+    if (!dice.chance(0.5)) return
+    if (real.hire) return job(handBackHired)
+    const ordered = await orderHire(firstShift)
+    await job((shift) => takeInHired(shift, ordered))
+  }
+
   async function day() {
     const lossesOf = (event: Holder) => String([...event.lost])
     const before = new Map(real.closed.map((event) => [event, lossesOf(event)]))
+    await supply()
     for (let n = dice.below(3); n >= 0; n--) {
       const booking = await bookEvent(firstShift)
       if (booking) await job((shift) => packEvent(shift, booking))

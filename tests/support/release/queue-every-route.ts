@@ -20,7 +20,7 @@ function queuedRoutes() {
     /\.tsx?$/.test(String(file)),
   )
   const source = files.map((file) => readFileSync(`src/renderer/${file}`, 'utf8')).join('\n')
-  const requested = [...source.matchAll(/\.request\(\s*'([A-Z]+ [^']+)'/g)].map((match) => match[1])
+  const requested = [...source.matchAll(/\.(?:request|book)\(\s*'([A-Z]+ [^']+)'/g)].map((match) => match[1])
   return [...new Set(['POST scans', ...requested])].sort()
 }
 

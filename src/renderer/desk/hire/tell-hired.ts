@@ -45,7 +45,7 @@ export function tellHired(
   desk.tell(
     {
       tone: 'done',
-      title: text(`hire.done.${mode}`, { supplier: line?.supplier }),
+      title: text(`hire.done.${mode}`),
       ...aboutHired(hired),
       details: [...(isAll ? [text(`hire.all.${mode}`)] : []), ...details],
       progress: text('ofBooked', counts),

@@ -5,6 +5,7 @@ import { useSearchParams } from 'react-router-dom'
 import type { ApiQuery } from '@shared/api/api'
 import type { Article } from '@shared/api/catalog'
 import { CONDITIONS, PLACE_TYPES, placeId, placeType, type PlaceKey } from '@shared/stock/places'
+import { useSupplyUses } from '@renderer/api/use-supply-uses'
 import { useStationSettings } from '@renderer/device/station-settings'
 import { whereText } from '@renderer/text/where-text'
 import { PlaceSelect } from '@renderer/ui/form/place-select'
@@ -23,19 +24,19 @@ function ByArticle(): ReactNode {
   const state = useListState()
   const group = state.getNumber('group')
   const hereId = useStationSettings((station) => station.warehouseId)
-  const notes: Partial<Record<(typeof COUNTS)[number], (stock: Article['stock']) => string>> = {
-    total: (stock) => (stock?.hired ? t('supply:plusHired', { count: stock.hired }) : ''),
-    in_warehouses: (stock) => whereText(t, stock?.warehouses ?? [], hereId),
+  const where: Column<Article> = {
+    title: t('supply:where'),
+    responsive: ['lg'],
+    render: ({ stock }) => whereText(t, stock?.warehouses ?? [], hereId),
   }
+  const { hasSites } = useSupplyUses()
   const counts = COUNTS.map((key): Column<Article> => ({
     title: t(`count.${key}`),
     align: 'right',
     render: ({ stock }) => (
       <>
         {stock?.[key] || <span className="muted">–</span>}
-        {notes[key]?.(stock) && (
-          <div data-note className="muted stock-note">
-            {notes[key](stock)}
+        {key === 'total' && Boolean(stock?.hired) && (<div data-note className="muted stock-note">{t('supply:plusHired', { count: stock?.hired })}
           </div>
         )}
       </>
@@ -64,6 +65,7 @@ function ByArticle(): ReactNode {
           responsive: ['md'],
           render: ({ code }) => <span className="code">{code}</span>,
         },
+        ...(hasSites ? [where] : []),
         ...counts,
       ]}
     />

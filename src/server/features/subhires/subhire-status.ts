@@ -4,7 +4,7 @@ import { sum } from '@shared/iterables'
 import { isOpenSubhire, NEXT_SUBHIRE_STATUSES, owedOf, type SubhireStatus } from '@shared/subhires/status'
 import type { Tx } from '@server/base/db/context'
 import { findForUpdate, requireRecords, updateRecord, type Row } from '@server/base/db/records'
-import { refuse } from '@server/base/errors'
+import { forbidden, refuse } from '@server/base/errors'
 import { guardSubhire } from './guard-subhire'
 import { readLines, touchArticlesOf } from './lines'
 
@@ -45,6 +45,7 @@ export async function changeSubhireStatus(tx: Tx, id: number, change: SubhireSta
   const { status } = change
   const subhire = await findForUpdate(tx.db, 'subhires', id, change.version)
   if (status === subhire.status) return id
+  if (tx.actor.isDeskOnly && status !== 'received' && status !== 'returned') throw forbidden('auth:desk_only')
   if (subhire.archived_at) throw refuse('supply:subhire_has_ended')
   if (!NEXT_SUBHIRE_STATUSES[subhire.status].includes(status))
     throw refuse('supply:invalid_status', {}, 'status')

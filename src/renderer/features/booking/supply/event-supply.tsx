@@ -123,13 +123,14 @@ export function LineSupply({
       ...warehouse,
       amount: Math.max(0, available),
     })) ?? []
+  const where = whereText(t, amounts, amounts[0]?.id)
   const isElsewhere = amounts.slice(1).some(({ amount }) => amount > 0)
   if (!arePartsAway && !(line && (isElsewhere || line.short + line.local_short + line.hired.length > 0)))
     return null
 
   return (
     <div className="line-supply">
-      {isElsewhere && <span className="muted">{whereText(t, amounts, amounts[0]?.id)}</span>}
+      {isElsewhere && <span className="muted" title={where}>{where}</span>}
       {line?.hired.map((hire) => (
         <Link key={hire.subhire_id} to={`/staff/subhires/${hire.subhire_id}`}>
           {t(`hired.${hire.status}`, hire)}

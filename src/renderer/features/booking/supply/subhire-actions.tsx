@@ -83,6 +83,9 @@ export function SubhireStep({ subhire, size }: ActionProps): ReactNode {
   const { id, status, lines } = subhire
   const { run, isPending } = useAction()
   const order = useOrder(subhire)
+  // From a list, nothing is mailed unseen.
+  if (status === 'inquired' && size === 'small')
+    return <LinkButton size={size} to={`/staff/subhires/${id}`}>{t('order.open')}</LinkButton>
   if (status === 'inquired')
     return (
       <Button
