@@ -23,6 +23,11 @@ const stepsOf = fc.array(
 )
 type Step = typeof stepsOf extends fc.Arbitrary<(infer One)[]> ? One : never
 
+/** Chance seldom books gear that is only there because it is hired. */
+const COUNTED_ON: Step[] = ['hire', 'job', 'shorten', 'shorten', 'shorten', 'callOff'].map((kind) => {
+  return { kind, pick: 0, site: 0, amount: 3, ahead: 1, length: 2, force: false }
+})
+
 /** One history, on an article of its own. */
 async function play(firm: Firm, gear: Gear, sites: Place[], code: string, world: World, steps: Step[], seen: Set<string>) {
   await firm.setTime(at(0))
@@ -130,16 +135,15 @@ async function play(firm: Firm, gear: Gear, sites: Place[], code: string, world:
     }
 
     const [from, to] = [world.now + (pick % 8), world.now + (pick % 8) + step.length]
-    const free = []
-    for (const site of [undefined, ...sites]) {
+    const free = await Promise.all([undefined, ...sites].map(async (site) => {
       const query = new URLSearchParams({ from: at(from), to: at(to), article_id, ...(site && { warehouse_id: String(site.id) }) })
-      free.push((await firm.call(`GET availability?${query}`)).data[0].available)
-    }
+      return (await firm.call(`GET availability?${query}`)).data[0].available
+    }))
     expect(free, `slots ${from} to ${to} of ${JSON.stringify(world)}`).toEqual([undefined, 0, 1].map((site) => freeDuring(world, from, to, site) + 0))
   }
 }
 
-test('the firm and each warehouse agree with counting every slot', { timeout: 240_000 }, async ({ firm, gear }) => {
+test('the firm and each warehouse agree with counting every slot', { timeout: 480_000 }, async ({ firm, gear }) => {
   await firm.call('PUT settings', { data: [{ key: 'general.overdueDays', value: '1' }] })
   await firm.call('POST suppliers', { name: 'Lichtwerk' })
   const sites = [gear.warehouse, { ...(await firm.call('POST warehouses', { name: 'Göttingen' })), type: 'Warehouse' }]
@@ -149,7 +153,7 @@ test('the firm and each warehouse agree with counting every slot', { timeout: 24
     fc.asyncProperty(fc.integer({ min: 1, max: 3 }), fc.integer({ min: 1, max: 3 }), stepsOf, (here, there, steps) =>
       play(firm, gear, sites, `A${++runs}`, { lying: [here, there], now: 0, bookings: [], hires: [] }, steps, seen),
     ),
-    { seed: Number(process.env.SEED ?? 2027), numRuns: Number(process.env.RUNS ?? 25), endOnFailure: true },
+    { seed: Number(process.env.SEED ?? 2027), numRuns: Number(process.env.RUNS ?? 25), endOnFailure: true, examples: [[1, 1, COUNTED_ON]] },
   )
   expect([...seen].sort()).toEqual([
     'arrived early',
