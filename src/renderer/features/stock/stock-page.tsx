@@ -27,6 +27,7 @@ function ByArticle(): ReactNode {
   const where: Column<Article> = {
     title: t('supply:where'),
     responsive: ['lg'],
+    width: 150,
     render: ({ stock }) => whereText(t, stock?.warehouses ?? [], hereId),
   }
   const { hasSites } = useSupplyUses()
