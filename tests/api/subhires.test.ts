@@ -161,7 +161,10 @@ test('the order goes out as a PDF by mail, and a changed one takes its place', a
   const server = await startMailServer()
   onTestFinished(server.stop)
   await firm.call('PUT settings', asSettings(server.settings))
-  expect(await firm.call(order, { mail: true })).toMatchObject({ number: 'ZM-2027-0001', mailed_to: ['miete@example.org'] })
+  expect(await firm.call(order, { mail: true })).toMatchObject({
+    number: 'ZM-2027-0001',
+    mailed_to: ['miete@example.org'],
+  })
   expect((await firm.call(`GET subhires/${hire.id}`)).status).toBe('ordered')
   await vi.waitFor(() => expect(server.mails).toHaveLength(1), 20_000)
   const [file] = server.mails[0].files
@@ -169,7 +172,10 @@ test('the order goes out as a PDF by mail, and a changed one takes its place', a
   if (hasPoppler) expect(pagesOf(file.bytes)[0]).toMatch(/Lichtwerk.*09\.06\.2027.*6 LAMP/)
 
   await firm.call(order, {})
-  expect((await firm.call(`GET documents?subject_id=${hire.id}`)).data).toMatchObject([{ is_superseded: false }, { is_superseded: true }])
+  expect((await firm.call(`GET documents?subject_id=${hire.id}`)).data).toMatchObject([
+    { is_superseded: false },
+    { is_superseded: true },
+  ])
 })
 
 test('bad input is refused at its field', async ({ firm, hire }) => {

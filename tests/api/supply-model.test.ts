@@ -3,11 +3,21 @@ import fc from 'fast-check'
 import type { Firm } from '../support/firm'
 import { from as source, june, to as target, type Gear, type Place } from '../support/gear'
 import { expect, test } from '../support/stocked-firm'
-import { freeDuring, isOpen, isWorse, owed, RESERVING, type Booking, type Hire, type World } from '../support/supply-model'
+import {
+  freeDuring,
+  isOpen,
+  isWorse,
+  owed,
+  RESERVING,
+  type Booking,
+  type Hire,
+  type World,
+} from '../support/supply-model'
 
 const SLOT_MS = 4 * 3_600_000
 const at = (slot: number) => new Date(Date.parse(june(1)) + slot * SLOT_MS).toISOString()
-const KINDS = 'job job transfer transfer pack pack pack depart unload unload cancel hire hire receive receive complete shorten handBack close callOff callOff wait wait'
+const KINDS =
+  'job job transfer transfer pack pack pack depart unload unload cancel hire hire receive receive complete shorten handBack close callOff callOff wait wait'
 
 const stepsOf = fc.array(
   fc.record({
@@ -29,7 +39,15 @@ const COUNTED_ON: Step[] = ['hire', 'job', 'shorten', 'shorten', 'shorten', 'cal
 })
 
 /** One history, on an article of its own. */
-async function play(firm: Firm, gear: Gear, sites: Place[], code: string, world: World, steps: Step[], seen: Set<string>) {
+async function play(
+  firm: Firm,
+  gear: Gear,
+  sites: Place[],
+  code: string,
+  world: World,
+  steps: Step[],
+  seen: Set<string>,
+) {
   await firm.setTime(at(0))
   const article = await gear.article(code, world.lying[0], sites[0])
   await firm.call(`POST articles/${article.id}/stock`, { ...target(sites[1]), amount: world.lying[1] })
@@ -49,7 +67,12 @@ async function play(firm: Firm, gear: Gear, sites: Place[], code: string, world:
 
   async function plan({ kind, site, amount, ahead, length, force }: Step) {
     const [from, to] = [world.now + ahead, world.now + ahead + length * (kind === 'hire' ? 2 : 1)]
-    const common = { start_at: at(from), end_at: at(to), warehouse_id: sites[site].id, lines: [{ article_id, amount }] }
+    const common = {
+      start_at: at(from),
+      end_at: at(to),
+      warehouse_id: sites[site].id,
+      lines: [{ article_id, amount }],
+    }
     if (kind === 'hire') {
       const { id } = await firm.call('POST subhires', { ...common, supplier_id: 1 })
       const status = force ? 'inquired' : 'ordered'
@@ -57,10 +80,25 @@ async function play(firm: Firm, gear: Gear, sites: Place[], code: string, world:
       return world.hires.push({ id, site, status, from, to, ordered: amount, came: 0, went: 0 })
     }
     const destination = kind === 'transfer' ? 1 - site : undefined
-    const add = ({ bookings }: World) => bookings.push({ id: 0, site, destination, status: 'confirmed', from, to, booked: amount, out: 0, returned: 0 })
+    const add = ({ bookings }: World) =>
+      bookings.push({
+        id: 0,
+        site,
+        destination,
+        status: 'confirmed',
+        from,
+        to,
+        booked: amount,
+        out: 0,
+        returned: 0,
+      })
     let answer
     if (kind === 'transfer') {
-      answer = await attempt(add, force, 'POST transfers', { ...common, from_warehouse_id: sites[site].id, to_warehouse_id: sites[1 - site].id })
+      answer = await attempt(add, force, 'POST transfers', {
+        ...common,
+        from_warehouse_id: sites[site].id,
+        to_warehouse_id: sites[1 - site].id,
+      })
     } else {
       const { id } = await firm.call('POST events', { ...common, name: code })
       await firm.call(`PUT events/${id}/cart`, common)
@@ -77,9 +115,12 @@ async function play(firm: Firm, gear: Gear, sites: Place[], code: string, world:
       world.lying[site]--
       booking.out++
     } else if (kind === 'unload') {
-      expect((await gear.giveBack(code, { event_id: booking.id, ...target(sites[site]) })).result).toBe('done')
+      expect((await gear.giveBack(code, { event_id: booking.id, ...target(sites[site]) })).result).toBe(
+        'done',
+      )
       const hasLeft = isTransfer ? site !== booking.site : world.now >= booking.from
-      if (RESERVING.includes(booking.status) && hasLeft) booking.status = world.now < booking.to ? 'shipping' : 'returning'
+      if (RESERVING.includes(booking.status) && hasLeft)
+        booking.status = world.now < booking.to ? 'shipping' : 'returning'
       if (['shipping', 'returning'].includes(booking.status)) booking.returned++
       world.lying[site]++
       booking.out--
@@ -94,7 +135,11 @@ async function play(firm: Firm, gear: Gear, sites: Place[], code: string, world:
 
   async function handleHire(hire: Hire, { kind, site, amount, force }: Step) {
     const path = `subhires/${hire.id}`
-    const set = (change: Partial<Hire>) => (each: World) => Object.assign(each.hires.find(({ id }) => id === hire.id), change)
+    const set = (change: Partial<Hire>) => (each: World) =>
+      Object.assign(
+        each.hires.find(({ id }) => id === hire.id),
+        change,
+      )
     const handed = Math.min(amount, owed(hire), world.lying[site])
     if (kind === 'receive') {
       await firm.call(`POST ${path}/receipts`, { article_id, amount, ...target(sites[site]) })
@@ -114,7 +159,9 @@ async function play(firm: Firm, gear: Gear, sites: Place[], code: string, world:
       await attempt(set({ to: hire.to - 1 }), force, `PUT ${path}`, { end_at: at(hire.to - 1) })
     } else if (kind === 'callOff' && owed(hire) === 0) {
       // The check also looks at instants that are past, which the model does not keep.
-      await attempt(set({ status: 'cancelled' }), force || hire.from < world.now, `POST ${path}/status`, { status: 'cancelled' })
+      await attempt(set({ status: 'cancelled' }), force || hire.from < world.now, `POST ${path}/status`, {
+        status: 'cancelled',
+      })
     }
   }
 
@@ -127,7 +174,11 @@ async function play(firm: Firm, gear: Gear, sites: Place[], code: string, world:
     } else if (['job', 'transfer', 'hire'].includes(kind)) {
       await plan(step)
     } else if (['pack', 'depart', 'unload', 'cancel'].includes(kind)) {
-      const booking = picked(world.bookings.filter(({ status, out }) => (kind === 'unload' ? out > 0 : RESERVING.includes(status))))
+      const booking = picked(
+        world.bookings.filter(({ status, out }) =>
+          kind === 'unload' ? out > 0 : RESERVING.includes(status),
+        ),
+      )
       if (booking) await handle(booking, step)
     } else {
       const hire = picked(world.hires.filter(isOpen))
@@ -135,41 +186,74 @@ async function play(firm: Firm, gear: Gear, sites: Place[], code: string, world:
     }
 
     const [from, to] = [world.now + (pick % 8), world.now + (pick % 8) + step.length]
-    const free = await Promise.all([undefined, ...sites].map(async (site) => {
-      const query = new URLSearchParams({ from: at(from), to: at(to), article_id, ...(site && { warehouse_id: String(site.id) }) })
-      return (await firm.call(`GET availability?${query}`)).data[0].available
-    }))
-    expect(free, `slots ${from} to ${to} of ${JSON.stringify(world)}`).toEqual([undefined, 0, 1].map((site) => freeDuring(world, from, to, site) + 0))
+    const free = await Promise.all(
+      [undefined, ...sites].map(async (site) => {
+        const query = new URLSearchParams({
+          from: at(from),
+          to: at(to),
+          article_id,
+          ...(site && { warehouse_id: String(site.id) }),
+        })
+        return (await firm.call(`GET availability?${query}`)).data[0].available
+      }),
+    )
+    expect(free, `slots ${from} to ${to} of ${JSON.stringify(world)}`).toEqual(
+      [undefined, 0, 1].map((site) => freeDuring(world, from, to, site) + 0),
+    )
   }
 }
 
-test('the firm and each warehouse agree with counting every slot', { timeout: 480_000 }, async ({ firm, gear }) => {
-  await firm.call('PUT settings', { data: [{ key: 'general.overdueDays', value: '1' }] })
-  await firm.call('POST suppliers', { name: 'Lichtwerk' })
-  const sites = [gear.warehouse, { ...(await firm.call('POST warehouses', { name: 'Göttingen' })), type: 'Warehouse' }]
-  const seen = new Set<string>()
-  let runs = 0
-  await fc.assert(
-    fc.asyncProperty(fc.integer({ min: 1, max: 3 }), fc.integer({ min: 1, max: 3 }), stepsOf, (here, there, steps) =>
-      play(firm, gear, sites, `A${++runs}`, { lying: [here, there], now: 0, bookings: [], hires: [] }, steps, seen),
-    ),
-    { seed: Number(process.env.SEED ?? 2027), numRuns: Number(process.env.RUNS ?? 25), endOnFailure: true, examples: [[1, 1, COUNTED_ON]] },
-  )
-  expect([...seen].sort()).toEqual([
-    'arrived early',
-    'arrived in part',
-    'arrived late',
-    'came',
-    'came early',
-    'came late',
-    'close in part',
-    'complete in part',
-    'refused events',
-    'refused subhires',
-    'refused transfers',
-    'transfer cancelled',
-    'transfer shipping',
-    'went early',
-    'went late',
-  ])
-})
+test(
+  'the firm and each warehouse agree with counting every slot',
+  { timeout: 480_000 },
+  async ({ firm, gear }) => {
+    await firm.call('PUT settings', { data: [{ key: 'general.overdueDays', value: '1' }] })
+    await firm.call('POST suppliers', { name: 'Lichtwerk' })
+    const sites = [
+      gear.warehouse,
+      { ...(await firm.call('POST warehouses', { name: 'Göttingen' })), type: 'Warehouse' },
+    ]
+    const seen = new Set<string>()
+    let runs = 0
+    await fc.assert(
+      fc.asyncProperty(
+        fc.integer({ min: 1, max: 3 }),
+        fc.integer({ min: 1, max: 3 }),
+        stepsOf,
+        (here, there, steps) =>
+          play(
+            firm,
+            gear,
+            sites,
+            `A${++runs}`,
+            { lying: [here, there], now: 0, bookings: [], hires: [] },
+            steps,
+            seen,
+          ),
+      ),
+      {
+        seed: Number(process.env.SEED ?? 2027),
+        numRuns: Number(process.env.RUNS ?? 25),
+        endOnFailure: true,
+        examples: [[1, 1, COUNTED_ON]],
+      },
+    )
+    expect([...seen].sort()).toEqual([
+      'arrived early',
+      'arrived in part',
+      'arrived late',
+      'came',
+      'came early',
+      'came late',
+      'close in part',
+      'complete in part',
+      'refused events',
+      'refused subhires',
+      'refused transfers',
+      'transfer cancelled',
+      'transfer shipping',
+      'went early',
+      'went late',
+    ])
+  },
+)

@@ -104,11 +104,20 @@ test("a scan draws from the station's warehouse, or else from the event's", asyn
   expect((await gear.pack(job, 'LAMP', { warehouse_id: sites.kassel.id })).from.is_shelf).toBe(true)
 })
 
-test("a pick list takes from the event's warehouse, and names the other for the rest", async ({ firm, gear, sites }) => {
+test("a pick list takes from the event's warehouse, and names the other for the rest", async ({
+  firm,
+  gear,
+  sites,
+}) => {
   const job = await gear.event('Gala', [june(10), june(13)], [[sites.lamp, 20]])
   await firm.call(`PUT events/${job.id}`, { warehouse_id: sites.goettingen.id })
   const [paper] = await pickList(firm.server.app.db, job.id, wordingFor('de', 'Europe/Berlin'))
-  expect(paper.tables[0].rows.map(({ cells }) => cells[1] ?? cells[0])).toEqual(['Göttingen', '12', 'Aus Kassel › Regal R1', '8'])
+  expect(paper.tables[0].rows.map(({ cells }) => cells[1] ?? cells[0])).toEqual([
+    'Göttingen',
+    '12',
+    'Aus Kassel › Regal R1',
+    '8',
+  ])
 })
 
 test("new events leave from the customer's usual warehouse, else the main one", async ({ firm, sites }) => {

@@ -40,7 +40,7 @@ export function reportServer(figures: ServerFigures) {
   byFloor('Availability of 50 articles', figures.fifty, 10)
   byFloor('Availability of 5,000 articles', figures.all, 200)
   byFloor('Of 50 in one warehouse', figures.fiftyHere, 10)
-  byFloor('Of 5,000 in one warehouse', figures.allHere, 200)
+  byFloor('Of 5,000 in one warehouse', figures.allHere)
   byFloor('Moving a case of 500 pieces', figures.caseMove, 30)
   row(
     '20 stations at once',

@@ -2,7 +2,11 @@ import { expect, test } from '../support/browser'
 import { COMMAND, deskOn } from '../support/desk'
 import { daysFromNow, stockUp, to } from '../support/gear'
 
-test('what an event lacks is hired in, or fetched from the other warehouse', async ({ page, api, signIn }) => {
+test('what an event lacks is hired in, or fetched from the other warehouse', async ({
+  page,
+  api,
+  signIn,
+}) => {
   const gear = await stockUp(api)
   const lamp = await gear.article('LAMP', 12)
   const gala = await gear.event('Gala', daysFromNow(3, 4), [[lamp, 14]], { allow_shortage: true })
@@ -26,9 +30,16 @@ test('what an event lacks is hired in, or fetched from the other warehouse', asy
     await page.getByRole('button', { name: 'Speichern' }).click()
     await page.getByRole('button', { name: 'Per Mail bestellen' }).click()
     const saved = page.waitForEvent('download')
-    await page.getByRole('dialog').getByRole('button', { name: 'Bestellung ausstellen und speichern' }).click()
+    await page
+      .getByRole('dialog')
+      .getByRole('button', { name: 'Bestellung ausstellen und speichern' })
+      .click()
     expect((await saved).suggestedFilename()).toMatch(/ZM-.*\.pdf/)
-    expect(await api('GET subhires/1')).toMatchObject({ status: 'ordered', event_id: gala.id, lines: [{ amount: 2, cost_cents: 7_990 }] })
+    expect(await api('GET subhires/1')).toMatchObject({
+      status: 'ordered',
+      event_id: gala.id,
+      lines: [{ amount: 2, cost_cents: 7_990 }],
+    })
   })
 
   await test.step('it is scanned in', async () => {

@@ -37,7 +37,8 @@ export const isOpen = (hire: Hire) => hire.status !== 'returned' && hire.status 
 export const owed = (hire: Hire) => (isOpen(hire) ? hire.came - hire.went : 0)
 
 function load({ now }: World, { destination, status, to, booked, out, returned }: Booking) {
-  const takesMore = RESERVING.includes(status) && (destination === undefined || (status !== 'shipping' && now < to))
+  const takesMore =
+    RESERVING.includes(status) && (destination === undefined || (status !== 'shipping' && now < to))
   return takesMore ? Math.max(out, booked - returned) : out
 }
 
@@ -45,7 +46,8 @@ function load({ now }: World, { destination, status, to, booked, out, returned }
 function effectOfBooking(world: World, booking: Booking, slot: number, site?: number) {
   const { from, to, out, destination, status } = booking
   const isOver = world.now >= to
-  if (site !== undefined && site === destination) return slot >= to && !isOver && status !== 'cancelled' ? load(world, booking) : 0
+  if (site !== undefined && site === destination)
+    return slot >= to && !isOver && status !== 'cancelled' ? load(world, booking) : 0
   if (site !== undefined && site !== booking.site) return 0
   if (slot < from) return slot >= world.now ? 0 : out
   if (slot < to || (site !== undefined && destination !== undefined)) return out - load(world, booking)

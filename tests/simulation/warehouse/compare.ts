@@ -64,7 +64,11 @@ async function compareLoans({ firm, real }: Shift) {
 
 async function compareHired({ firm, real }: Shift) {
   const articles = (await firm.call('GET articles')).data
-  return differences('Hired', counted(articles.map(({ name, stock }) => [name, stock.hired])), real.hire?.owed ?? new Counter())
+  return differences(
+    'Hired',
+    counted(articles.map(({ name, stock }) => [name, stock.hired])),
+    real.hire?.owed ?? new Counter(),
+  )
 }
 
 /** Rows that begin with an amount and an article. */

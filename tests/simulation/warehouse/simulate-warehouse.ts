@@ -8,7 +8,15 @@ import { Crew, SHELVES, shuffled, some, UNCODED, type Shift } from './crew'
 import { findSomething, inspectAndMend, takeStock } from './look-after'
 import { Counter, Reality, type Holder } from './reality'
 import { bookEvent, lend, newHolder, packEvent } from './send-out'
-import { BRANCH, handBackHired, orderHire, packTransfer, planTransfer, takeInHired, unloadTransfer } from './supply'
+import {
+  BRANCH,
+  handBackHired,
+  orderHire,
+  packTransfer,
+  planTransfer,
+  takeInHired,
+  unloadTransfer,
+} from './supply'
 import { takeBack } from './take-back'
 
 const SET_CONTENTS = { C1: { LAMP: 4 }, C2: { LAMP: 4 }, C3: { DMX: 4 }, C4: { DMX: 6, CLAMP: 2 }, C5: {} }

@@ -14,7 +14,11 @@ export async function planTransfer({ firm, gear, real, dice, articles }: Shift, 
   const load = {
     cases: take(spots.flatMap(real.casesAt).filter((box) => real.piecesAt(box).every(isFit))).slice(0, 1),
     pieces: take(spots.flatMap(real.piecesAt).filter(isFit)),
-    lots: take(spots.flatMap((spot) => [...real.lotsAt(spot)].map(([article, amount]) => ({ spot, article, amount: Math.min(amount, 5) })))),
+    lots: take(
+      spots.flatMap((spot) =>
+        [...real.lotsAt(spot)].map(([article, amount]) => ({ spot, article, amount: Math.min(amount, 5) })),
+      ),
+    ),
   }
   const amounts = [
     ...load.cases.flatMap((box) => [...real.contentsOf(box)]),
@@ -22,11 +26,20 @@ export async function planTransfer({ firm, gear, real, dice, articles }: Shift, 
     ...load.lots.map(({ article, amount }) => [article, amount] as const),
   ]
   if (amounts.length === 0) return null
-  const [from_warehouse_id, to_warehouse_id] = isHomeward ? [branchId, gear.warehouse.id] : [gear.warehouse.id, branchId]
+  const [from_warehouse_id, to_warehouse_id] = isHomeward
+    ? [branchId, gear.warehouse.id]
+    : [gear.warehouse.id, branchId]
   // Some are late by the time they arrive.
   const [start_at, end_at] = daysFromNow(-2, dice.chance(0.5) ? -1 : 1)
   const lines = amounts.map(([article, amount]) => ({ article_id: articles[article].id, amount }))
-  const transfer = await firm.call('POST transfers', { from_warehouse_id, to_warehouse_id, start_at, end_at, lines, allow_shortage: true })
+  const transfer = await firm.call('POST transfers', {
+    from_warehouse_id,
+    to_warehouse_id,
+    start_at,
+    end_at,
+    lines,
+    allow_shortage: true,
+  })
   return { transfer, ...load }
 }
 
@@ -47,8 +60,12 @@ export async function unloadTransfer({ real, crew, dice, seen }: Shift) {
   const { code, name } = real.onTheRoad
   await crew.scan([COMMAND.move, code])
   const steps = [
-    ...real.casesAt(name).map((box) => async () => real.cases.set(box, destinationOf(await crew.book([box])))),
-    ...real.piecesAt(name).map((piece) => async () => (piece.at = destinationOf(await crew.book([piece.code])))),
+    ...real
+      .casesAt(name)
+      .map((box) => async () => real.cases.set(box, destinationOf(await crew.book([box])))),
+    ...real
+      .piecesAt(name)
+      .map((piece) => async () => (piece.at = destinationOf(await crew.book([piece.code])))),
     ...[...real.lotsAt(name)].flatMap(([article, amount]) =>
       handfuls(dice, amount).map((handful) => async () => {
         const shown = await crew.book(times(handful, article), () => ['Lose zurückgekommen'])
@@ -63,7 +80,10 @@ export async function unloadTransfer({ real, crew, dice, seen }: Shift) {
 }
 
 export async function orderHire({ firm, real, dice, articles }: Shift) {
-  const ordered = new Counter([['SPEAKER', 1 + dice.below(3)], [dice.pick(UNCODED), 2 + dice.below(6)]])
+  const ordered = new Counter([
+    ['SPEAKER', 1 + dice.below(3)],
+    [dice.pick(UNCODED), 2 + dice.below(6)],
+  ])
   const [start_at, end_at] = daysFromNow(-1, 1 + dice.below(5))
   const lines = [...ordered].map(([article, amount]) => ({ article_id: articles[article].id, amount }))
   const { id } = await firm.call('POST subhires', { supplier_id: 1, start_at, end_at, lines })

@@ -37,7 +37,9 @@ function ByArticle(): ReactNode {
     render: ({ stock }) => (
       <>
         {stock?.[key] || <span className="muted">–</span>}
-        {key === 'total' && Boolean(stock?.hired) && (<div data-note className="muted stock-note">{t('supply:plusHired', { count: stock?.hired })}
+        {key === 'total' && Boolean(stock?.hired) && (
+          <div data-note className="muted stock-note">
+            {t('supply:plusHired', { count: stock?.hired })}
           </div>
         )}
       </>

@@ -130,7 +130,11 @@ export function LineSupply({
 
   return (
     <div className="line-supply">
-      {isElsewhere && <span className="muted" title={where}>{where}</span>}
+      {isElsewhere && (
+        <span className="muted" title={where}>
+          {where}
+        </span>
+      )}
       {line?.hired.map((hire) => (
         <Link key={hire.subhire_id} to={`/staff/subhires/${hire.subhire_id}`}>
           {t(`hired.${hire.status}`, hire)}

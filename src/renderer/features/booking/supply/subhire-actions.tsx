@@ -85,7 +85,11 @@ export function SubhireStep({ subhire, size }: ActionProps): ReactNode {
   const order = useOrder(subhire)
   // From a list, nothing is mailed unseen.
   if (status === 'inquired' && size === 'small')
-    return <LinkButton size={size} to={`/staff/subhires/${id}`}>{t('order.open')}</LinkButton>
+    return (
+      <LinkButton size={size} to={`/staff/subhires/${id}`}>
+        {t('order.open')}
+      </LinkButton>
+    )
   if (status === 'inquired')
     return (
       <Button
