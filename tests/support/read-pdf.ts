@@ -2,9 +2,10 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
+import path from 'node:path'
 import { prepareZXingModule, readBarcodes } from 'zxing-wasm/reader'
 
-const wasm = createRequire(import.meta.url).resolve('zxing-wasm/reader/zxing_reader.wasm')
+const wasm = createRequire(path.resolve('package.json')).resolve('zxing-wasm/reader/zxing_reader.wasm')
 prepareZXingModule({ overrides: { wasmBinary: readFileSync(wasm) } })
 
 export const hasPoppler = !spawnSync('pdfinfo', ['-v']).error

@@ -22,16 +22,17 @@ export function describeTripEntry(
   { kind, detail }: HistoryEntry,
   dateTime: (instant: string) => string,
 ): string[] | null {
-  const document = `${i18next.t(`documents:kind.${String(detail.document_kind)}`, { defaultValue: '' })} ${String(detail.number)}`
+  const documentText = (): string =>
+    `${i18next.t(`documents:kind.${String(detail.document_kind)}`)} ${String(detail.number)}`
   if (kind === 'trip_departed')
     return [
-      t(detail.trip ? 'history.departed' : 'history.issued', { ...detail, document }),
+      t(detail.trip ? 'history.departed' : 'history.issued', { ...detail, document: documentText() }),
       loadText(detail as Trip['load']),
     ]
   if (kind === 'handed_over')
     return [
       t(`history.${String(detail.handover)}`, detail),
-      t('history.signed', { document, time: dateTime(String(detail.signed_at)) }),
+      t('history.signed', { document: documentText(), time: dateTime(String(detail.signed_at)) }),
       detail.deposit ? `${t('deposit')}: ${String(detail.deposit)}` : '',
       detail.differs ? i18next.t('documents:differs') : '',
     ]

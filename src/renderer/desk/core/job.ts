@@ -1,4 +1,5 @@
 import type { EventState } from '@shared/api/replica'
+import { openTripsOf } from '@shared/trips/event-cargo'
 
 export const CARE_MODES = ['check', 'workshop', 'inspect', 'count'] as const
 export type CareMode = (typeof CARE_MODES)[number]
@@ -42,6 +43,11 @@ export function modeFor(event: EventState | undefined, now: number, warehouseId:
   }
   if (now >= event.end_at && (hasGear || event.status === 'shipping')) return 'return'
   return event.status === 'shipping' ? 'ship' : 'pack'
+}
+
+/** In the shipping phase of an event with an open trip, a scan says that the gear is aboard. */
+export function isLoadingPhase(job: Job | null, event: EventState | undefined): boolean {
+  return job?.mode === 'ship' && event !== undefined && openTripsOf(event).length > 0
 }
 
 /** The address holds the job, so that a reload or a crash comes back to it. */

@@ -1,7 +1,7 @@
 import { placeKey } from '@shared/stock/places'
 import type { Desk } from './desk'
 import { CLOSED_DESK, NO_CONTEXT, type DeskState } from './desk-state'
-import { modeFor, type Job } from './job'
+import { isLoadingPhase, modeFor, type Job } from './job'
 import { kindOf, text } from './wording'
 
 /** A new job forgets the shelf, case and amount of the last. Its last scans stay only within one event. */
@@ -34,7 +34,7 @@ export function announceJob(desk: Desk): void {
     tone: 'info',
     title: text(`mode.${job?.mode}`, kindOf(event)),
     subject: event?.name,
-    details: [text(`ready.${job?.mode}`, kindOf(event))],
+    details: [text(`ready.${isLoadingPhase(job, event) ? 'load' : job?.mode}`, kindOf(event))],
   })
 }
 

@@ -1,18 +1,17 @@
-// In the shipping phase of an event with an open trip, a scan says that the gear is aboard.
 import type { EventState, TripState } from '@shared/api/replica'
 import type { Scan, Verdict } from '@shared/api/scans'
-import { openTripsOf } from '@shared/trips/event-cargo'
 import type { Desk } from '../core/desk'
 import type { Notice, Question } from '../core/desk-state'
+import { isLoadingPhase } from '../core/job'
 import { wordVerdict } from '../core/word-verdict'
 import { text, tripText } from '../core/wording'
 import { bookScan, scanFor } from '../steps/book-scan'
 import { askForTrip, chosenTrip } from './choose-trip'
 
-/** An open case is filled, as when packing. */
+/** Also if the chosen trip has just left, which the person must hear. An open case is filled, as when packing. */
 export function isLoading({ state }: Desk, event: EventState | undefined): event is EventState {
   if (!event || state.job?.mode !== 'ship' || state.to) return false
-  return openTripsOf(event).length > 0 || chosenTrip(event, state.trip) !== undefined
+  return isLoadingPhase(state.job, event) || chosenTrip(event, state.trip) !== undefined
 }
 
 /** What is not packed yet is packed on the way, under the rules of packing. */

@@ -34,13 +34,18 @@ const NextStep = memo(function NextStep({
   end_at,
   isReturning,
   hasTrip,
-}: Pick<EventState, 'id' | 'status' | 'end_at'> & { isReturning: boolean; hasTrip: boolean }): ReactNode {
+  isTransfer,
+}: Pick<EventState, 'id' | 'status' | 'end_at'> & {
+  isReturning: boolean
+  hasTrip: boolean
+  isTransfer: boolean
+}): ReactNode {
   const { t } = useTranslation('desk')
   const now = Date.now()
   const canClose = (isReturning || now >= end_at) && isClosable({ status, end_at }, now)
   return (
     <>
-      {isReturning && hasDeparted(status) && <HandoverButton eventId={id} what="return" />}
+      {isReturning && hasDeparted(status) && !isTransfer && <HandoverButton eventId={id} what="return" />}
       {hasTrip && (
         <Button type="primary" onClick={() => atDesk(depart)}>
           {t('command.depart')}
@@ -84,6 +89,7 @@ function Work({ eventId }: { eventId: number }): ReactNode {
       status={event.status}
       end_at={event.end_at}
       isReturning={isReturning}
+      isTransfer={Boolean(event.to_warehouse_id)}
       hasTrip={!isReturning && canDepart(event)}
     />
   )

@@ -20,7 +20,8 @@ function onVisibility(listener: () => void): () => void {
 export function CameraButton(): ReactNode {
   const { t } = useTranslation('phone')
   const isOn = useCamera((camera) => camera.isOn)
-  const [isOffered, setIsOffered] = useState(() => isOn || matchMedia('(pointer: coarse)').matches)
+  const isHandheld = matchMedia('(pointer: coarse)').matches
+  const [isOffered, setIsOffered] = useState(isOn || isHandheld)
   useEffect(() => void hasCamera().then((has) => has && setIsOffered(true), console.warn), [])
 
   function toggle(): void {
@@ -33,7 +34,7 @@ export function CameraButton(): ReactNode {
     isOffered && (
       <Button
         className="camera-button"
-        type={isOn ? 'default' : 'primary'}
+        type={isHandheld && !isOn ? 'primary' : 'default'}
         icon={<CameraOutlined aria-hidden />}
         onClick={toggle}
       >

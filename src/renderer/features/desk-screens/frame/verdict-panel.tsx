@@ -12,6 +12,7 @@ import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { COMMANDS } from '@renderer/desk/commands'
 import { type Question } from '@renderer/desk/core/desk-state'
+import { isLoadingPhase } from '@renderer/desk/core/job'
 import { atDesk, enterCode, useDesk } from '@renderer/desk/use-desk'
 import { useOnScreen } from '@renderer/desk/verdict-screen'
 import { useStation } from '@renderer/station/use-station'
@@ -79,13 +80,14 @@ export function VerdictPanel(): ReactNode {
   const { t } = useTranslation('desk')
   useOnScreen('panel')
   const notice = useDesk((desk) => desk.notice)
-  const mode = useDesk(({ job }) => job?.mode)
-  const isLending = useDesk(({ job }) => job?.userId !== undefined)
+  const job = useDesk((desk) => desk.job)
+  const isLoading = useStation(({ stock }) => isLoadingPhase(job, stock?.events.get(job?.eventId ?? 0)))
+  const mode = job?.userId ? 'lend' : isLoading ? 'load' : job?.mode
   const hasStock = useStation(({ stock }) => stock !== null)
   const percent = useStation(({ stock, loadedPercent }) => (stock ? null : loadedPercent))
   const isReady = hasStock && Boolean(mode)
   const Icon = notice ? TONE_ICONS[notice.tone] : isReady ? ScanOutlined : LoadingOutlined
-  const details = notice ? notice.details : isReady ? [t(`ready.${isLending ? 'lend' : mode}`)] : []
+  const details = notice ? notice.details : isReady ? [t(`ready.${mode}`)] : []
 
   return (
     <section

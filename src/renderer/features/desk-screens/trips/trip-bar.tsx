@@ -10,7 +10,7 @@ import { figuresOf, NO_LOADING } from '@shared/trips/loading'
 import { figuresText, tripName } from '@renderer/desk/core/wording'
 import { chooseTrip } from '@renderer/desk/trips/choose-trip'
 import { atDesk } from '@renderer/desk/use-desk'
-import { useSession } from '@renderer/session/session'
+import { useSession, useUser } from '@renderer/session/session'
 import { useDates } from '@renderer/text/dates'
 import { TripDialog } from '@renderer/ui/dialogs/trip-dialog'
 
@@ -18,13 +18,14 @@ export function AddTripButton({ event: { id, trips = [], status } }: { event: Ev
   const { t } = useTranslation('trips')
   const [isOpen, setIsOpen] = useState(false)
   const isOnline = useSession((session) => session.isOnline)
+  const isDeskOnly = useUser().is_desk_only
   const choose = ({ code }: Trip): void =>
     atDesk(async (desk) => {
       await desk.station.catchUp()
       await desk.station.update()
       chooseTrip(desk, id, code)
     })
-  if (status === 'closed' || status === 'cancelled') return null
+  if (isDeskOnly || status === 'closed' || status === 'cancelled') return null
   return (
     <>
       <Button
