@@ -15,6 +15,7 @@ test('the crew finds stock by article, by place and in the tree, and a scan open
   await expect(row(page, 'Moving Head Spot').getByRole('cell')).toHaveText([
     /Spot/,
     'LI-01',
+    '20 in Hauptlager',
     '24',
     '20',
     '4',
