@@ -88,7 +88,7 @@ test('defects are marked during a return, and settled in the workshop', async ({
   await hasUnsent(0)
   expect((await api('GET workshop')).data).toMatchObject([
     { amount: 2, findings: [{ note: 'Kabel oder Stecker', event: { name: 'Stadtfest' } }] },
-    { findings: [{ note: 'Linse gesprungen', photo: expect.stringMatching(/png$/) }] },
+    { findings: [{ note: 'Linse gesprungen', photo: expect.stringMatching(/jpg$/) }] },
   ])
 
   await scan(COMMAND.workshop, 'Werkstatt')

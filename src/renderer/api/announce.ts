@@ -29,5 +29,9 @@ export function announceFailure(error: ApiError): void {
   if (error.status === 403 || error.status === 404) void navigateTo(`/${error.status}`, { replace: true })
   else if (error.status === 409) toast.error(i18next.t('toast.conflict'), i18next.t('toast.conflictText'))
   else if (error.status === 422) announceRefusal(error)
-  else toast.error(i18next.t('toast.error', { message: error.message }), error.summary)
+  else
+    toast.error(
+      i18next.t('toast.error', { message: error.status ? error.message : error.text }),
+      error.summary,
+    )
 }

@@ -33,11 +33,18 @@ export function apiUrl(path: string): string {
   return `${useSession.getState().serverUrl}/api/v1/${path}`
 }
 
+/** Worded only when it is shown: without a network, the first call fails before the texts have loaded. */
+class NoAnswer extends ApiError {
+  override get text(): string {
+    return i18next.t('request.unreachable')
+  }
+}
+
 async function toApiError({ response, code }: AxiosError): Promise<ApiError> {
   if (!response) {
     if (code === 'ERR_CANCELED') return new ApiError(code, null, undefined)
     useSession.setState({ isOnline: false })
-    return new ApiError(i18next.t('request.unreachable'), null, undefined)
+    return new NoAnswer('No answer', null, undefined)
   }
   const { status, data } = response
   const isRaw = data instanceof Blob || data instanceof ReadableStream

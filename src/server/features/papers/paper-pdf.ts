@@ -46,7 +46,7 @@ function drawHead(flow: PageFlow, { title, subtitle, code, facts }: Paper): void
     const box = { x: LEFT + WIDTH - CODE_SIDE, y: top - 3, width: CODE_SIDE, height: CODE_SIDE }
     flow.canvas.code(placeCode('qrcode', code, box, 300))
     flow.y = box.y + CODE_SIDE
-    flow.write(code, box.x, CODE_SIDE, { size: 9, bold: true, align: 'center' }, 2)
+    flow.write(code, box.x, CODE_SIDE, { size: code.length > 12 ? 7 : 9, bold: true, align: 'center' }, 2)
     flow.y = top
   }
   flow.y += flow.write(title, LEFT, width, { size: 20, bold: true }, 3)
