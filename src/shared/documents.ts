@@ -10,6 +10,9 @@ export const DOCUMENT_KINDS = [
 ] as const
 export type DocumentKind = (typeof DOCUMENT_KINDS)[number]
 
+export const INVOICE_KINDS: DocumentKind[] = ['invoice', 'credit_note']
+export const PAYABLE_KINDS: DocumentKind[] = [...INVOICE_KINDS, 'claim']
+
 interface KindFacts {
   /** Unless the setting `documents.format.<kind>` says otherwise. */
   format: string

@@ -18,6 +18,14 @@ export const LIMITS = {
   tags: 50,
   /** What one line of a sub-hire may cost. */
   subhireCents: 1_000_000_000,
+  /** A price, a line before its factor, and a document. */
+  cents: 100_000_000,
+  lineCents: 10_000_000_000,
+  documentCents: 100_000_000_000,
+  factor: 1_000,
+  factorDays: 60,
+  quotePictures: 100,
+  documentsPerExport: 5_000,
   cartLines: 1_000,
   /** With bundles' parts and accessories. */
   linesWithChildren: 10_000,

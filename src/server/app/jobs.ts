@@ -12,6 +12,7 @@ export const jobs = {
   labelPreview: async () => (await import('@server/features/labels/label-preview')).labelPreview,
   labelZpl: async () => (await import('@server/features/labels/label-zpl')).labelZpl,
   makeBackup: async () => (await import('@server/features/backup/make-backup')).makeBackup,
+  makeReport: async () => (await import('@server/features/reports/make-report')).makeReport,
   paperPdf: async () => (await import('@server/features/papers/paper-pdf')).paperPdf,
   readImport: async () => (await import('@server/features/imports/read-import')).readImport,
   restoreBackup: async () => (await import('@server/features/backup/restore-backup')).restoreBackup,

@@ -18,6 +18,7 @@ export const lanes: Record<JobName, Lane> = {
   labelPreview: LABELS,
   labelZpl: LABELS,
   makeBackup: BACKUPS,
+  makeReport: EXPORTS,
   paperPdf: PAPERS,
   readImport: IMPORTS,
   restoreBackup: BACKUPS,

@@ -1,3 +1,5 @@
+import { billingRoutes, serviceRoutes } from './billing'
+import { reportRoutes } from './reports'
 import type { z } from 'zod'
 import { apiKeyRoutes, mailRoutes, settingRoutes } from './administration'
 import { authRoutes } from './auth'
@@ -51,6 +53,9 @@ export const routes = {
   ...documentRoutes,
   ...eventRoutes,
   ...lineRoutes,
+  ...billingRoutes,
+  ...serviceRoutes,
+  ...reportRoutes,
   ...assignmentRoutes,
   ...attachmentRoutes,
   ...exportRoutes,

@@ -23,6 +23,7 @@ export const user = z
     labels: z.array(z.enum(USER_LABELS)),
     has_password: z.boolean(),
     is_desk_only: z.boolean(),
+    sees_money: z.boolean(),
     archived: z.boolean(),
     version: z.int(),
   })

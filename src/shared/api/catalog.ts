@@ -17,6 +17,7 @@ import {
   updateFields,
   warned,
 } from './fields'
+import { articlePrices, shownPrice } from './money-fields'
 import { defineRoutes } from './route'
 
 const size = z.number().nullable()
@@ -78,6 +79,8 @@ export const article = z
         blocked: z.int(),
       })
       .nullable(),
+    ...articlePrices.shape,
+    ...shownPrice,
     ...warned,
   })
   .meta({ id: 'Article' })
@@ -113,6 +116,7 @@ const articleInput = z.object({
   customer_ids: ids.optional(),
   preferred_shelf_ids: ids.optional(),
   default_container_ids: ids.optional(),
+  ...articlePrices.shape,
   supplier_id: id.nullish(),
   /** What the shopping list keeps in each warehouse. */
   minimums: z
@@ -130,6 +134,11 @@ const articlesChange = articleInput
     hidden: true,
     sellable: true,
     inspection_months: true,
+    day_rate_cents: true,
+    sale_price_cents: true,
+    replacement_cents: true,
+    purchase_cents: true,
+    purchased_on: true,
     customer_ids: true,
     preferred_shelf_ids: true,
   })
@@ -160,6 +169,8 @@ const collection = z
     icon: z.string().nullable(),
     hidden: z.boolean(),
     articles: z.array(z.object({ article_id: id, amount: z.int(), article: articleRef })),
+    day_rate_cents: articlePrices.shape.day_rate_cents,
+    ...shownPrice,
   })
   .meta({ id: 'Collection' })
 export type Collection = z.output<typeof collection>
@@ -168,6 +179,8 @@ const collectionInput = z.object({
   description: text().optional(),
   icon: picture,
   hidden: z.boolean().optional(),
+  /** Without one, it costs the sum of its parts. */
+  day_rate_cents: articlePrices.shape.day_rate_cents,
   articles: z
     .array(z.object({ article_id: id, amount }))
     .min(1)

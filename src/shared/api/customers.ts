@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { archivableQuery, id, name, optionalCode, pageOf, recordFields, text, updateFields } from './fields'
+import { customerBilling } from './money-fields'
 import { defineRoutes } from './route'
 
 export const customer = z
@@ -14,6 +15,7 @@ export const customer = z
     event_types: z.array(z.string()),
     /** The one that its events usually leave from. */
     warehouse_id: id.nullable(),
+    ...customerBilling.shape,
   })
   .meta({ id: 'Customer' })
 export type Customer = z.output<typeof customer>
@@ -26,6 +28,7 @@ const customerInput = z.object({
   support: text().optional(),
   event_types: z.array(name).max(100).optional(),
   warehouse_id: id.nullish(),
+  ...customerBilling.shape,
 })
 export type CustomerInput = z.output<typeof customerInput>
 

@@ -3,6 +3,7 @@ import { DOCUMENT_KINDS } from '../documents'
 import { LIMITS } from '../limits'
 import {
   acknowledgement,
+  day,
   email,
   id,
   isoInstant,
@@ -24,7 +25,7 @@ export const issuedDocument = z
     kind,
     number: z.string(),
     event_id: id.nullable(),
-    /** The trip, sub-hire or other record that it is about. */
+    /** The trip or sub-hire that it is about, or the document that it cancels. */
     subject_id: id.nullable(),
     /** What it is about, and whom it is addressed to, as they were called then. */
     title: z.string(),
@@ -36,6 +37,20 @@ export const issuedDocument = z
     has_xml: z.boolean(),
     mailed_at: isoInstant.nullable(),
     signatures: z.array(signature),
+    /** Of a priced document. Its amounts are negative where it takes back. */
+    money: z
+      .object({
+        currency: z.string(),
+        net_cents: z.int(),
+        tax_cents: z.int(),
+        gross_cents: z.int(),
+        /** When it is to be paid, or until when a quote holds. */
+        due_on: day.nullable(),
+        paid_on: day.nullable(),
+        accepted_at: isoInstant.nullable(),
+        reminded_at: isoInstant.nullable(),
+      })
+      .optional(),
   })
   .meta({ id: 'Document' })
 export type IssuedDocument = z.output<typeof issuedDocument>

@@ -3,6 +3,7 @@ import { LINE_KINDS } from '../events/line-key'
 import { LIMITS } from '../limits'
 import { instead, offeredAccessories, override } from './events'
 import { amount, id, name, queryFlag, text, warned } from './fields'
+import { lineMoney, linePrices } from './money-fields'
 import { defineRoutes } from './route'
 
 const section = z
@@ -27,6 +28,7 @@ const line = z
     /** With its children. */
     weight: z.number(),
     offered: offeredAccessories,
+    ...lineMoney.shape,
   })
   .meta({ id: 'Line' })
 export type Line = z.output<typeof line>
@@ -49,6 +51,7 @@ const lineInput = z
     kind: z.enum(LINE_KINDS).optional(),
     amount: amount.default(1),
     note,
+    ...linePrices.shape,
   })
   .refine((it) => (it.article_id ? !it.collection_id : Boolean(it.collection_id ?? it.name)), {
     path: ['article_id'],
@@ -74,6 +77,7 @@ const lineUpdate = z.object({
   section_id: id.nullish(),
   /** Moves it before that line, and into its section. */
   before_id: id.optional(),
+  ...linePrices.shape,
   instead,
   ...override,
 })

@@ -14,6 +14,8 @@ export interface Route {
   summary: string
   /** The lowest role that may call it. */
   access: Role | 'public'
+  /** It also needs billing to be on, and the right to see money. */
+  money?: true
   query?: z.ZodType
   body?: z.ZodType | BytesBody
   /** A schema for JSON, or the media type of a file or stream. */

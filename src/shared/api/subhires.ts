@@ -51,8 +51,8 @@ export const subhire = z
         article: articleRef,
         /** 0 for what came unasked. */
         amount: z.int(),
-        /** For the whole line and period. */
-        cost_cents: z.int().nullable(),
+        /** For the whole line and period. Only those who may see money get it. */
+        cost_cents: z.int().nullish(),
         received: z.int(),
         returned: z.int(),
         /** Ordered and yet to come. */

@@ -33,6 +33,8 @@ const userInput = z.object({
   avatar: picture,
   /** Staff who may scan, and do nothing else. */
   is_desk_only: z.boolean().optional(),
+  /** For staff. An admin always does. */
+  sees_money: z.boolean().optional(),
   /** `active` follows from the others. */
   labels: z.array(z.enum(USER_LABELS)).max(USER_LABELS.length).optional(),
 })

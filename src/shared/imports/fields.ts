@@ -22,6 +22,9 @@ export const ARTICLE_MEASURES = [
   'packaging_weight',
 ] as const
 
+/** They are read only while billing is on. */
+export const PRICE_FIELDS = ['day_rate', 'sale_price', 'replacement', 'purchase', 'purchased_on'] as const
+
 /** What a column can mean, for each kind of list. */
 export const IMPORT_FIELDS = {
   articles: [
@@ -40,6 +43,7 @@ export const IMPORT_FIELDS = {
     'sellable',
     'accessories',
     'optional_accessories',
+    ...PRICE_FIELDS,
     'inspection_months',
     'amount',
     'warehouse',

@@ -8,6 +8,7 @@ import {
   DashboardOutlined,
   DatabaseOutlined,
   DesktopOutlined,
+  EuroOutlined,
   FolderOutlined,
   GroupOutlined,
   HomeOutlined,
@@ -36,6 +37,8 @@ export interface MenuEntry {
   under?: MenuEntry[]
   /** Only for a firm with several warehouses, a supplier or a minimum stock. */
   isForSupply?: boolean
+  /** Only with billing on, and for those who may see money. */
+  isForMoney?: boolean
 }
 
 export interface MenuSection {
@@ -66,6 +69,7 @@ export const menuSections: MenuSection[] = [
   { key: 'staff', role: 'staff', entries: [
     { path: '/staff/dashboard', label: 'shell:menu.crewDashboard', Icon: DashboardOutlined },
     { path: '/staff/events', label: 'shell:menu.events', Icon: ScheduleOutlined },
+    { path: '/staff/billing', label: 'money:title', Icon: EuroOutlined, isForMoney: true },
     { path: '/staff/calendar', label: 'shell:menu.calendar', Icon: CalendarOutlined, under: [
       { path: '/staff/trips', label: 'trips:trips', Icon: CarOutlined },
     ] },

@@ -3,6 +3,7 @@ import { Fragment, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Link, useLocation } from 'react-router-dom'
 import { hasRole } from '@shared/roles'
+import { useSeesMoney } from '@renderer/api/use-billing'
 import { useSupplyUses } from '@renderer/api/use-supply-uses'
 import { usePreferences } from '@renderer/device/preferences'
 import { useUser } from '@renderer/session/session'
@@ -18,6 +19,7 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }): ReactNode 
   const { pathname } = useLocation()
   const openInMenu = usePreferences((preferences) => preferences.openInMenu)
   const { hasSites, has_suppliers, has_minimums } = useSupplyUses()
+  const seesMoney = useSeesMoney()
   const isCustomerAreaOff = useSetting('general.disableCustomers') === '1'
   const sections = (is_desk_only ? deskOnlySections : menuSections).filter(
     (section) => hasRole(role, section.role) && !(section.key === 'customer' && isCustomerAreaOff),
@@ -88,7 +90,7 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }): ReactNode 
                 </button>
               )}
             </div>
-            {isOpen && entries.map(itemOf)}
+            {isOpen && entries.filter(({ isForMoney }) => seesMoney || !isForMoney).map(itemOf)}
           </div>
         )
       })}

@@ -1,3 +1,4 @@
+import { PriceFields } from './price-fields'
 import { Checkbox, Form } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
@@ -49,6 +50,7 @@ export function ArticleFields(): ReactNode {
         <WordsField name="tags" label={t('stock:tags')} suggestions={tags} />
         <PictureField name="icon" label={t('common:picture')} />
       </div>
+      <PriceFields />
       <FormSection title={t('measure.title')}>
         <Measures prefix="" />
         <Measures prefix="packaging_" />

@@ -1,3 +1,5 @@
+import { useSeesMoney } from '@renderer/api/use-billing'
+import { DecimalField } from '@renderer/ui/form/decimal-fields'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import {
@@ -11,6 +13,7 @@ import { RecordPage } from '@renderer/ui/form/record-page'
 import { ArticleLines } from './article-lines'
 
 export default function BundlePage(): ReactNode {
+  const seesMoney = useSeesMoney()
   const { t } = useTranslation('articles')
   return (
     <RecordPage
@@ -24,6 +27,9 @@ export default function BundlePage(): ReactNode {
       <DescriptionField />
       <PictureField name="icon" label={t('common:picture')} />
       <CheckField name="hidden" label={t('hidden')} hint={t('hiddenHint')} />
+      {seesMoney && (
+        <DecimalField kind="money" name="day_rate_cents" label={t('money:article.day_rate_cents')} extra={t('money:article.bundleHint')} input={{ style: { maxWidth: 200 } }} />
+      )}
       <FormSection title={t('bundle.contents')}>
         <p className="muted">{t('bundle.contentsHint')}</p>
         <ArticleLines field="articles" addLabel={t('bundle.addLine')} least={1} />

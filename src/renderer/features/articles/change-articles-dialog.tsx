@@ -1,3 +1,5 @@
+import { useSeesMoney } from '@renderer/api/use-billing'
+import { DecimalField } from '@renderer/ui/form/decimal-fields'
 import { Checkbox, Form, Radio, Select } from 'antd'
 import { cloneElement, useState, type AriaAttributes, type ReactElement, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
@@ -17,7 +19,13 @@ const BLANK = {
   inspection_months: null,
   preferred_shelf_ids: [],
   customer_ids: [],
+  day_rate_cents: null,
+  sale_price_cents: null,
+  replacement_cents: null,
+  purchase_cents: null,
 }
+const PRICES = ['day_rate_cents', 'sale_price_cents', 'replacement_cents', 'purchase_cents'] as const
+const INDENTED = { margin: '0 0 16px 24px' }
 type Field = keyof typeof BLANK
 
 interface ChangeArticlesDialogProps {
@@ -33,7 +41,9 @@ export function ChangeArticlesDialog({ ids, onChanged, onClose }: ChangeArticles
   const change = useApiMutation('PUT articles')
   const tags = useApiQuery('GET tags').data?.data.map((value) => ({ value }))
   const yesOrNo = [true, false].map((value) => ({ value, label: t(value ? 'common:yes' : 'common:no') }))
-  const fields: [Field, string, ReactElement<AriaAttributes>][] = [
+  const prices = useSeesMoney() ? PRICES : []
+  const fields: [Field, string, ReactElement<AriaAttributes>?][] = [
+    ...prices.map((field): [Field, string] => [field, t(`money:article.${field}`)]),
     [
       'article_group_id',
       t('stock:group'),
@@ -86,8 +96,9 @@ export function ChangeArticlesDialog({ ids, onChanged, onClose }: ChangeArticles
           >
             {label}
           </Checkbox>
-          {ticked.includes(field) && (
-            <Form.Item name={field} style={{ margin: '0 0 16px 24px' }}>
+          {ticked.includes(field) && !input && <DecimalField kind="money" name={field} style={INDENTED} input={{ 'aria-label': label }} />}
+          {ticked.includes(field) && input && (
+            <Form.Item name={field} style={INDENTED}>
               {cloneElement(input, { 'aria-label': label })}
             </Form.Item>
           )}

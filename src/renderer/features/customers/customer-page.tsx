@@ -1,10 +1,12 @@
+import { useSeesMoney } from '@renderer/api/use-billing'
+import { CustomerBillingFields, withBillingBody } from '@renderer/ui/form/customer-billing-fields'
 import { Form, Input } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { fullName } from '@renderer/session/session'
 import { useDates } from '@renderer/text/dates'
 import { LinkButton } from '@renderer/ui/basics/link-button'
-import { LongTextField, NameField, WordsField } from '@renderer/ui/form/common-fields'
+import { FormSection, LongTextField, NameField, WordsField } from '@renderer/ui/form/common-fields'
 import { RecordPage } from '@renderer/ui/form/record-page'
 import { WarehouseField } from '@renderer/ui/form/warehouse-field'
 import { AddButton } from '@renderer/ui/list/add-button'
@@ -62,6 +64,7 @@ function CustomerEvents({ id }: { id: number }): ReactNode {
 }
 
 export default function CustomerPage(): ReactNode {
+  const seesMoney = useSeesMoney()
   const { t } = useTranslation('customers')
   return (
     <RecordPage
@@ -69,6 +72,7 @@ export default function CustomerPage(): ReactNode {
       listPath="/admin/customers"
       addTitle={t('add')}
       titleOf={({ name }) => name}
+      toBody={withBillingBody}
       around={(form, { id }) => (
         <PageTabs
           items={[
@@ -92,6 +96,11 @@ export default function CustomerPage(): ReactNode {
       </div>
       <LongTextField name="support" label={t('support')} hint={t('supportHint')} />
       <WordsField name="event_types" label={t('eventTypes')} hint={t('eventTypesHint')} />
+      {seesMoney && (
+        <FormSection title={t('money:title')}>
+          <CustomerBillingFields />
+        </FormSection>
+      )}
     </RecordPage>
   )
 }

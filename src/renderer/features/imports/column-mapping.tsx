@@ -1,8 +1,9 @@
+import { useSeesMoney } from '@renderer/api/use-billing'
 import { Select } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { ImportReport } from '@shared/api/imports'
-import { IMPORT_FIELDS, type ImportKind, LIST_FIELDS } from '@shared/imports/fields'
+import { IMPORT_FIELDS, type ImportKind, LIST_FIELDS, PRICE_FIELDS } from '@shared/imports/fields'
 
 interface ColumnMappingProps {
   kind: ImportKind
@@ -19,7 +20,8 @@ export function ColumnMapping({
   onChange,
 }: ColumnMappingProps): ReactNode {
   const { t } = useTranslation('imports')
-  const options = IMPORT_FIELDS[kind].map((value): { value: string; label: string } => ({
+  const hidden: readonly string[] = useSeesMoney() ? [] : PRICE_FIELDS
+  const options = IMPORT_FIELDS[kind].filter((field) => !hidden.includes(field)).map((value): { value: string; label: string } => ({
     value,
     label: t([`${kind}Field.${value}`, `field.${value}`]),
   }))

@@ -1,3 +1,4 @@
+import { MoneyPanels } from './money-panels'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useApiQuery } from '@renderer/api/use-api'
@@ -32,6 +33,7 @@ export default function CrewDashboardPage(): ReactNode {
       <Slot name="ownWork" />
       <Slot name="crewDashboard" />
       <QueryState query={query}>{(work) => <WorkPanels work={work} />}</QueryState>
+      <MoneyPanels />
     </Page>
   )
 }

@@ -1,3 +1,4 @@
+import { MoneyPanels } from './money-panels'
 import './overview.css'
 import { Alert } from 'antd'
 import type { ReactNode } from 'react'
@@ -44,6 +45,7 @@ function Dashboard({ overview }: { overview: Overview }): ReactNode {
       <SetupChecklist setup={overview.setup} />
       <Slot name="ownWork" />
       <WorkPanels work={overview} />
+      <MoneyPanels />
       <div className="overview-grid">
         <UsageChart title={t('usage.most')} usage={most_used} most={most} />
         <UsageChart title={t('usage.least')} usage={least_used} most={most} />

@@ -5,6 +5,7 @@ import { useSlots } from '@renderer/ui/basics/slot'
 import { Page } from '@renderer/ui/page/page'
 import { PageTabs } from '@renderer/ui/page/page-tabs'
 import { ApiKeysTab } from './api-keys-tab'
+import { BillingTab } from './billing-tab'
 import { DocumentsTab } from './documents-tab'
 import { FaqTab } from './faq-tab'
 import { GeneralTab } from './general-tab'
@@ -15,6 +16,7 @@ const OWN_TABS = Object.entries({
   general: GeneralTab,
   legal: LegalTab,
   documents: DocumentsTab,
+  billing: BillingTab,
   faq: FaqTab,
   mail: MailTab,
   keys: ApiKeysTab,

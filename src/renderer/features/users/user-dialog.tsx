@@ -1,3 +1,4 @@
+import { useSeesMoney } from '@renderer/api/use-billing'
 import { Checkbox, Form, Input, Select } from 'antd'
 import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
@@ -28,6 +29,7 @@ export function UserDialog({ user: given, onAdded, onClose }: UserDialogProps): 
   const [user, setUser] = useState(given)
   const [form] = Form.useForm<Values>()
   const isStaff = Form.useWatch('role', form) === 'staff'
+  const seesMoney = useSeesMoney()
   const saveRecord = useSaveRecord()
   const labels: UserLabel[] = user ? ['not_verified', 'locked', 'tutorial'] : ['tutorial']
 
@@ -90,6 +92,7 @@ export function UserDialog({ user: given, onAdded, onClose }: UserDialogProps): 
         </Form.Item>
       </div>
       {isStaff && <CheckField name="is_desk_only" label={t('deskOnly')} hint={t('deskOnlyHint')} />}
+      {isStaff && seesMoney && <CheckField name="sees_money" label={t('money:right')} hint={t('money:rightHint')} />}
       <Form.Item name="labels" label={t('labels')} extra={t('tutorialHint')}>
         <Checkbox.Group options={labels.map((value) => ({ value, label: t(`label.${value}`) }))} />
       </Form.Item>

@@ -1,7 +1,7 @@
 import type { ExportCell } from '@shared/exports'
 import { distinct } from '@shared/iterables'
 
-const FIGURE = /^([-+−]?(?:0|[1-9]\d{0,10})(?:\.\d+)?)(?: (kg|cm|mm|dpi))?$/
+const FIGURE = /^([-+−]?(?:0|[1-9]\d{0,10})(?:\.\d+)?)(?:\s(kg|cm|mm|dpi|€|CHF))?$/
 
 function figureIn(text: string | null, language: string): { value: number; unit?: string } | undefined {
   const plain =

@@ -5,15 +5,17 @@ import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { ApiQuery } from '@shared/api/api'
 import type { DocumentMail, IssuedDocument } from '@shared/api/documents'
-import { KIND_FACTS } from '@shared/documents'
+import { KIND_FACTS, PAYABLE_KINDS } from '@shared/documents'
 import { api, download } from '@renderer/api/api'
 import { ApiError, errorText } from '@renderer/api/transport/api-error'
 import { refreshQueries } from '@renderer/api/use-api'
-import { useHasRole } from '@renderer/session/session'
+import { useHasRole, useUser } from '@renderer/session/session'
+import { useSetting } from '@renderer/session/settings'
 import { toast } from '@renderer/shell/toast'
 import { useDates } from '@renderer/text/dates'
 import { DialogForm } from '../form/dialog-form'
 import { RecordList, type Column } from '../list/record-list'
+import { AcceptButton, grossText, kindText, MoneyState, PayableMenu } from './document-money'
 
 type Named = Pick<IssuedDocument, 'id' | 'kind' | 'number'>
 
@@ -99,23 +101,28 @@ export function MailButton({ document: { id, kind, number } }: { document: Named
 interface DocumentListProps {
   query?: ApiQuery<'GET documents'>
   toolbar?: ReactNode
+  noteOn?: (document: IssuedDocument) => ReactNode
   /** Further buttons of a row. */
   actions?: (document: IssuedDocument) => ReactNode
 }
 
 /** Issued documents. Without a query, those of the whole firm. */
-export function DocumentList({ query, toolbar, actions }: DocumentListProps): ReactNode {
+export function DocumentList({ query, toolbar, actions, noteOn }: DocumentListProps): ReactNode {
   const { t } = useTranslation('documents')
   const dates = useDates()
   const isCrew = useHasRole('staff')
+  const [isBilling, { sees_money }] = [useSetting('billing.enabled', '0') === '1', useUser()]
+  const hasAmounts = isBilling && (sees_money || !isCrew)
   const columns: Column<IssuedDocument>[] = [
     {
       title: t('document'),
       sort: 'number',
       render: (document) => (
         <>
-          <strong>{t(`kind.${document.kind}`)}</strong> <span className="code">{document.number}</span>{' '}
-          {document.is_superseded && <Tag color="warning">{t('superseded')}</Tag>}
+          <strong>{kindText(t, document)}</strong> <span className="code">{document.number}</span>{' '}
+          {document.is_superseded && <Tag color="warning">{t(PAYABLE_KINDS.includes(document.kind) ? 'money:state.cancelled' : 'superseded')}</Tag>}
+          <MoneyState document={document} />
+          {noteOn?.(document)}
           {document.signatures.map(({ id, name, signed_at, differs }) => (
             <div key={id} className="muted">
               {t('signedBy', { name, time: dates.dateTime(signed_at) })}{' '}
@@ -128,6 +135,7 @@ export function DocumentList({ query, toolbar, actions }: DocumentListProps): Re
         </>
       ),
     },
+    ...(hasAmounts ? [{ title: t('money:sum.gross'), align: 'right' as const, render: grossText }] : []),
     {
       title: t('issued'),
       sort: 'issued_at',
@@ -137,7 +145,7 @@ export function DocumentList({ query, toolbar, actions }: DocumentListProps): Re
     },
     {
       title: t('mailed'),
-      responsive: ['lg'],
+      responsive: [hasAmounts ? 'xxl' : 'lg'],
       render: ({ mailed_at }) => mailed_at && dates.dateTime(mailed_at),
     },
   ]
@@ -164,6 +172,8 @@ export function DocumentList({ query, toolbar, actions }: DocumentListProps): Re
             </DownloadButton>
           )}
           {isCrew && <MailButton document={document} />}
+          <AcceptButton document={document} />
+          <PayableMenu document={document} />
           {actions?.(document)}
         </div>
       )}

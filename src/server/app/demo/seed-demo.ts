@@ -1,4 +1,6 @@
+import { dayOf } from '@shared/care/days'
 import { DAY_MS } from '@shared/durations'
+import { USUAL_TIME_ZONE } from '@shared/limits'
 import { SYSTEM } from '@server/base/db/context'
 import type { Db } from '@server/base/db/driver'
 import type { App } from '@server/base/runtime/app'
@@ -11,6 +13,7 @@ import { SETTINGS } from './data/settings'
 import { seedCareRules, seedCareWork } from './seed-care'
 import { seedEvents } from './seed-events'
 import { seedFestival } from './seed-festival'
+import { seedBills, seedPrices } from './seed-money'
 import { seedStore } from './seed-store'
 import { seedSupply } from './seed-supply'
 import { seedTrips } from './seed-trips'
@@ -56,17 +59,19 @@ export async function seedDemo(app: App): Promise<void> {
   const passwordHashes = await Promise.all(DEMO_ACCOUNTS.map(({ password }) => hashPassword(password)))
   await app.write(SYSTEM, async (tx) => {
     if (!(await needsSeeding(tx.db))) return
-    const settings = Object.entries({ ...SETTINGS, [DEMO_MARK]: '1' }).map(([key, value]) => ({ key, value }))
+    const settings = Object.entries({ ...SETTINGS, 'billing.since': dayOf(tx.now - FOUNDED_MS_AGO, USUAL_TIME_ZONE), [DEMO_MARK]: '1' }).map(([key, value]) => ({ key, value }))
     await tx.db.insertInto('settings').values(settings).execute()
     const seeder = new Seeder(app, tx)
     await seedPeople(seeder, passwordHashes)
     seeder.actAs(seeder.idOf('admin'), tx.now - FOUNDED_MS_AGO)
     await seedStore(seeder)
+    await seedPrices(seeder)
     await seedCareRules(seeder, tx.now)
     await seedEvents(seeder, tx.now)
     await seedFestival(seeder, tx.now)
     await seedCareWork(seeder, tx.now)
     await seedSupply(seeder, tx.now)
     await seedTrips(seeder, tx.now)
+    await seedBills(seeder, tx.now)
   })
 }

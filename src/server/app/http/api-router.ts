@@ -15,6 +15,7 @@ import { languageOf } from '@server/base/translate'
 import { isDeskRoute } from '@server/features/accounts/auth/desk-only'
 import { identify } from '@server/features/accounts/auth/identify'
 import { onBehalf } from '@server/features/accounts/auth/on-behalf'
+import { requireBilling } from '@server/ledger/money/rules'
 import { handlers } from './handlers'
 import { isLongRead } from './is-long-read'
 
@@ -55,6 +56,7 @@ async function answer(app: App, key: RouteKey, http: Context<HttpEnv>): Promise<
     if (!sender.role) throw unauthenticated()
     if (!hasRole(sender.role, route.access)) throw forbidden()
     if (sender.isDeskOnly && !isDeskRoute(key)) throw forbidden('auth:desk_only')
+    if (route.money) await requireBilling({ db: app.db, actor: sender })
   }
   const actor = route.idempotent ? await onBehalf(app.db, sender, http.req.header('x-scanned-by')) : sender
   const params = parseParams(http)

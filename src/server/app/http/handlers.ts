@@ -1,3 +1,6 @@
+import { billingHandlers } from '@server/features/billing/billing-handlers'
+import { serviceHandlers } from '@server/features/billing/service-handlers'
+import { reportHandlers } from '@server/features/reports/report-handlers'
 import type { Routes } from '@shared/api/api'
 import type { Handlers } from '@server/base/http/call'
 import { documentSources } from '@server/app/documents/sources'
@@ -49,6 +52,9 @@ export const handlers: Handlers<Routes> = {
   ...documentHandlers(documentSources),
   ...eventHandlers,
   ...lineHandlers,
+  ...billingHandlers,
+  ...serviceHandlers,
+  ...reportHandlers,
   ...assignmentHandlers,
   ...attachmentHandlers,
   ...exportHandlers,

@@ -1,12 +1,14 @@
 import type { Route } from '@shared/api/route'
 
 const LONG_WITHOUT_QUERY =
-  /^GET (overview|calendar\/|stocktakes\/\{id\}|.*\/(cart|lines|packing-list|supply)$|.*papers\/)/
-/** A desk waits for the first two, the third is a job of its own, and the last two may have to store a file. */
+  /^GET (overview|calendar\/|stocktakes\/\{id\}|.*\/(cart|lines|billing|totals|settlement|packing-list|supply)$|.*papers\/)/
+/** A desk waits for the first two, the next three are jobs of their own, and the last two may have to store a file. */
 const NOT_LONG = [
   'GET codes',
   'GET stocktakes/counts',
   'GET exports/articles',
+  'GET exports/invoices',
+  'GET reports',
   'GET events/{id}/papers/delivery-note',
   'GET trips/{id}/papers/delivery-note',
 ]

@@ -17,6 +17,8 @@ export interface Actor {
   isLimitedSession: boolean
   /** Staff who may scan, and do nothing else. */
   isDeskOnly: boolean
+  /** Admins, and staff who have been given the right; never a badge. */
+  seesMoney: boolean
   /** The device that the request came from, as it names itself. */
   station: { id: string; name: string | null } | null
   language: Language
@@ -31,12 +33,13 @@ export const NOBODY: Actor = {
   tokenHash: null,
   isLimitedSession: false,
   isDeskOnly: false,
+  seesMoney: false,
   station: null,
   language: 'de',
 }
 
 /** The command line and the server's own chores. */
-export const SYSTEM: Actor = { ...NOBODY, role: 'admin' }
+export const SYSTEM: Actor = { ...NOBODY, role: 'admin', seesMoney: true }
 
 export function isCrew(actor: Actor): boolean {
   return hasRole(actor.role, 'staff')

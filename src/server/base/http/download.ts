@@ -2,6 +2,7 @@ import { fileName } from '@shared/file-name'
 
 const MEDIA_TYPES = {
   pdf: 'application/pdf',
+  zip: 'application/zip',
   xml: 'application/xml',
   csv: 'text/csv; charset=utf-8',
   xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',

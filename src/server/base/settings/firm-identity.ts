@@ -11,7 +11,8 @@ export function readPublicUrl(db: Db, app: Pick<App, 'url'>): Promise<string> {
   return readSetting(db, 'general.publicUrl', app.url)
 }
 
-const DETAILS = ['company.address', 'company.phone', 'contact.email', 'company.website', 'company.vatId']
+const ADDRESS_PARTS = ['company.street', 'company.postalCode', 'company.city']
+const DETAILS = ['company.phone', 'contact.email', 'company.website', 'company.vatId']
 
 /** The firm as its settings describe it at the top of a paper. */
 export interface FirmHead {
@@ -23,7 +24,9 @@ export interface FirmHead {
 
 export async function readFirmHead(db: Db): Promise<FirmHead> {
   const firm = await readSetting(db, 'company.name', await readSetting(db, 'layout.brand.name', ''))
-  const details = await Promise.all(DETAILS.map((key) => readSetting(db, key, '')))
+  const [street, postalCode, city] = await Promise.all(ADDRESS_PARTS.map((key) => readSetting(db, key, '')))
+  const address = await readSetting(db, 'company.address', `${street}\n${postalCode} ${city}`.trim())
+  const details = [address, ...(await Promise.all(DETAILS.map((key) => readSetting(db, key, ''))))]
   return {
     firm,
     lines: details.flatMap((text) => text.split(/\r?\n/)).filter(Boolean),

@@ -2,12 +2,12 @@ import { USUAL_TIME_ZONE } from '@shared/limits'
 import type { Db } from '../db/driver'
 import { prepareOne } from '../db/prepare'
 
-/** Everything under these prefixes is for admins' eyes only. */
-const PRIVATE_PREFIXES = ['mail.', 'backup.', 'documents.']
+/** Everything under these prefixes is for admins' eyes only, but for whether billing is on. */
+const PRIVATE_PREFIXES = ['mail.', 'backup.', 'documents.', 'billing.']
 
 export async function listPublicSettings(db: Db): Promise<{ key: string; value: string }[]> {
   const settings = await db.selectFrom('settings').selectAll().orderBy('key').execute()
-  return settings.filter(({ key }) => !PRIVATE_PREFIXES.some((prefix) => key.startsWith(prefix)))
+  return settings.filter(({ key }) => key === 'billing.enabled' || !PRIVATE_PREFIXES.some((prefix) => key.startsWith(prefix)))
 }
 
 const selectSetting = prepareOne((db, { key }: { key: string }) =>

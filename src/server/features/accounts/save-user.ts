@@ -43,6 +43,7 @@ export async function createUser(
   const fields = {
     avatar: input.avatar ?? null,
     is_desk_only: flag(input.is_desk_only ?? false),
+    sees_money: flag(input.role === 'staff' && Boolean(input.sees_money)),
     ...labelFlags(input.labels),
     ...(!password_hash && { is_verified: flag(false) }),
   }
@@ -106,7 +107,9 @@ export async function updateUser(
     // An invited user who is given a password is active at once, like a new one with a password.
     ...(passwordHash && !before.password_hash && { is_verified: flag(true) }),
     ...(email !== before.email && emailColumns(email)),
-    ...(is_desk_only !== undefined && { is_desk_only: flag(is_desk_only) }),
+    is_desk_only: flag(is_desk_only),
+    // An admin's record says that they see money, which must not outlast their role when it is sent back.
+    sees_money: flag(before.role === 'admin' || role !== 'staff' ? false : update.sees_money),
     search: userSearchKey({ email, firstname, lastname }),
     archived_at: archivedAt(tx, archived),
   })

@@ -40,6 +40,7 @@ async function keepUser(db: Db, restored: Row<'users'>, latest: Row<'users'>): P
       is_verified: latest.is_verified,
       role: lowerOf(restored.role, latest.role),
       is_desk_only: flag(Boolean(restored.is_desk_only || latest.is_desk_only)),
+      sees_money: flag(Boolean(restored.sees_money && latest.sees_money)),
       customer_id: customer?.id ?? null,
       // Locked rather than archived, as in the backup they may still hold gear.
       is_locked: flag(Boolean(restored.is_locked || latest.is_locked || isArchivedSince)),

@@ -1,3 +1,4 @@
+import { loadBundleRates, loadPriceShower } from '@server/ledger/money/prices'
 import type { Collection, CollectionInput } from '@shared/api/catalog'
 import type { ListQuery, Page } from '@shared/api/fields'
 import { byArticle } from '@shared/care/case-report'
@@ -19,7 +20,8 @@ import { requireUpload } from '@server/base/uploads/uploads'
 import { loadArticleRefs } from '@server/ledger/catalog/article-refs'
 import { isCollectionVisible } from '@server/ledger/catalog/visibility'
 
-async function presentCollections({ db, actor }: Reader, rows: Row<'collections'>[]): Promise<Collection[]> {
+async function presentCollections(reader: Reader, rows: Row<'collections'>[]): Promise<Collection[]> {
+  const { db, actor } = reader
   if (rows.length === 0) return []
   const parts = await db
     .selectFrom('collection_articles')
@@ -37,8 +39,12 @@ async function presentCollections({ db, actor }: Reader, rows: Row<'collections'
     actor,
   )
   const partsOf = groupBy(parts, (part) => part.collection_id)
-  return rows.map(({ search, archived_at, ...row }) => ({
+  const show = await loadPriceShower(reader)
+  const rateOf = await loadBundleRates(db, show ? partsOf.keys() : [])
+  return rows.map(({ search, archived_at, day_rate_cents, ...row }) => ({
     ...row,
+    ...(actor.seesMoney && { day_rate_cents }),
+    price: show?.(rateOf(row.id)),
     hidden: row.hidden === 1,
     archived: archived_at !== null,
     articles: (partsOf.get(row.id) ?? []).map(({ article_id, amount }) => ({

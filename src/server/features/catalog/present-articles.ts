@@ -1,3 +1,4 @@
+import { loadPrices, loadPriceShower, unitOf } from '@server/ledger/money/prices'
 import { sql } from 'kysely'
 import type { Article, ArticleQuery } from '@shared/api/catalog'
 import type { Page } from '@shared/api/fields'
@@ -15,7 +16,8 @@ import { loadStock } from './article-stock'
 
 const IDS_PER_PAGE = 2_000
 
-async function presentArticles({ db, actor }: Reader, rows: Row<'articles'>[]): Promise<Article[]> {
+async function presentArticles(reader: Reader, rows: Row<'articles'>[]): Promise<Article[]> {
+  const { db, actor } = reader
   if (rows.length === 0) return []
   const ids = rows.map((row) => row.id)
   const byArticle = (row: { article_id: number }): number => row.article_id
@@ -29,8 +31,12 @@ async function presentArticles({ db, actor }: Reader, rows: Row<'articles'>[]): 
     byArticle,
   )
   const accessoriesOf = await loadAccessories(db, ids, actor)
+  const show = await loadPriceShower(reader)
+  const pricesOf = await loadPrices(db, actor.seesMoney || show ? ids : [])
   const articles = rows.map(({ search, archived_at, ...row }) => ({
     ...row,
+    ...(actor.seesMoney && pricesOf(row.id)),
+    price: show?.(unitOf(pricesOf(row.id), row.sellable === 1)),
     hidden: row.hidden === 1,
     sellable: row.sellable === 1,
     archived: archived_at !== null,

@@ -1,3 +1,5 @@
+import { articlePrices } from '@shared/api/money-fields'
+import { savePrices } from '@server/ledger/money/prices'
 import type { Updateable } from 'kysely'
 import type { ArticleInput, ArticleUpdate } from '@shared/api/catalog'
 import { distinct, indexBy } from '@shared/iterables'
@@ -26,6 +28,11 @@ function columnsOf(input: Partial<ArticleInput>): Omit<Updateable<Tables['articl
     customer_ids,
     minimums,
     accessories,
+    day_rate_cents,
+    sale_price_cents,
+    replacement_cents,
+    purchase_cents,
+    purchased_on,
     hidden,
     sellable,
     preferred_shelf_ids,
@@ -113,6 +120,7 @@ export async function createArticle(tx: Tx, input: ArticleInput): Promise<number
   await registerOwnCodes(tx, id, code, input.ean)
   await saveLists(tx, id, input)
   if (input.accessories) await saveAccessories(tx, id, input.accessories)
+  await savePrices(tx, id, articlePrices.parse(input))
   tx.touch('catalog')
   return id
 }
@@ -131,6 +139,7 @@ export async function updateArticle(
   await registerOwnCodes(tx, id, code, ean)
   await saveLists(tx, id, input)
   if (input.accessories) await saveAccessories(tx, id, input.accessories)
+  await savePrices(tx, id, articlePrices.parse(input))
 
   const tags = await tx.db.selectFrom('article_tags').select('tag').where('article_id', '=', id).execute()
   const search = articleSearchKey(

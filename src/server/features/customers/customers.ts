@@ -1,13 +1,15 @@
+import type { CustomerBilling } from '@shared/api/money-fields'
+import { loadCustomerBilling, saveCustomerBilling } from '@server/ledger/money/customer-billing'
+import { requireRightFor } from '@server/ledger/money/rules'
 import type { Customer, CustomerInput } from '@shared/api/customers'
 import type { ListQuery, Page } from '@shared/api/fields'
 import { recordKey } from '@shared/search-key'
-import type { Tx } from '@server/base/db/context'
-import type { Db } from '@server/base/db/driver'
+import type { Reader, Tx } from '@server/base/db/context'
 import { BY_NAME, byCode, isArchived, listPage } from '@server/base/db/lists'
 import {
   archivedAt,
   findForUpdate,
-  presentOne,
+  findRecord,
   requireRecords,
   updateRecord,
   type Row,
@@ -16,16 +18,31 @@ import {
 import { optionalJson } from '@server/base/db/tables/columns'
 import { refuse } from '@server/base/errors'
 
-export function presentCustomer({ search, archived_at, ...row }: Row<'customers'>): Customer {
-  return { ...row, event_types: JSON.parse(row.event_types), archived: archived_at !== null }
+async function presentCustomers({ db, actor }: Reader, rows: Row<'customers'>[]): Promise<Customer[]> {
+  const billingOf = await loadCustomerBilling(db, actor.seesMoney ? rows.map(({ id }) => id) : [])
+  return rows.map(({ search, archived_at, ...row }) => ({
+    ...row,
+    ...(actor.seesMoney && billingOf(row.id)),
+    event_types: JSON.parse(row.event_types),
+    archived: archived_at !== null,
+  }))
 }
 
-export const getCustomer = presentOne('customers', (_db, rows) => rows.map(presentCustomer))
+export async function getCustomer(reader: Reader, id: number): Promise<Customer> {
+  return (await presentCustomers(reader, [await findRecord(reader.db, 'customers', id)]))[0] as Customer
+}
 
-export function listCustomers(db: Db, query: ListQuery & { archived?: boolean }): Promise<Page<Customer>> {
-  const rows = db.selectFrom('customers').selectAll().where(isArchived('customers', query.archived))
+function splitBilling<Input extends CustomerBilling>(tx: Tx, input: Input): [Omit<Input, keyof CustomerBilling>, CustomerBilling] {
+  const { discount_percent, billing_address, vat_id, tax_case, is_private, buyer_reference, billing_email, ...own } = input
+  const billing = { discount_percent, billing_address, vat_id, tax_case, is_private, buyer_reference, billing_email }
+  requireRightFor(tx, billing)
+  return [own, billing]
+}
+
+export function listCustomers(reader: Reader, query: ListQuery & { archived?: boolean }): Promise<Page<Customer>> {
+  const rows = reader.db.selectFrom('customers').selectAll().where(isArchived('customers', query.archived))
   const sorts = { id: 'id', name: 'search', unique_id: byCode('unique_id') }
-  return listPage(rows, query, { ...BY_NAME, sorts }, (page) => page.map(presentCustomer))
+  return listPage(rows, query, { ...BY_NAME, sorts }, (page) => presentCustomers(reader, page))
 }
 
 async function requireUnused({ db }: Tx, uniqueId: string | null | undefined, ownId = 0): Promise<void> {
@@ -39,7 +56,8 @@ async function requireUnused({ db }: Tx, uniqueId: string | null | undefined, ow
   if (other) throw refuse('catalog:unique_id_taken', other, 'unique_id')
 }
 
-export async function createCustomer(tx: Tx, input: CustomerInput): Promise<number> {
+export async function createCustomer(tx: Tx, given: CustomerInput): Promise<number> {
+  const [input, billing] = splitBilling(tx, given)
   await requireUnused(tx, input.unique_id)
   await requireRecords(tx.db, 'warehouses', [input.warehouse_id], 'warehouse_id')
   const values = {
@@ -48,6 +66,7 @@ export async function createCustomer(tx: Tx, input: CustomerInput): Promise<numb
     search: recordKey(input.name, input.unique_id),
   }
   const { id } = await tx.db.insertInto('customers').values(values).returning('id').executeTakeFirstOrThrow()
+  await saveCustomerBilling(tx, id, billing)
   tx.touch('customers')
   return id
 }
@@ -66,8 +85,9 @@ async function touchEventsOf(tx: Tx, customerId: number): Promise<void> {
 export async function updateCustomer(
   tx: Tx,
   id: number,
-  { version, archived, ...fields }: Update<CustomerInput>,
+  update: Update<CustomerInput>,
 ): Promise<number> {
+  const [{ version, archived, ...fields }, billing] = splitBilling(tx, update)
   const row = await findForUpdate(tx.db, 'customers', id, version)
   const { name = row.name, unique_id = row.unique_id } = fields
   await requireUnused(tx, unique_id, id)
@@ -78,6 +98,7 @@ export async function updateCustomer(
     archived_at: archivedAt(tx, archived),
   }
   await updateRecord(tx, 'customers', id, { ...fields, ...derived })
+  await saveCustomerBilling(tx, id, billing)
   if (name !== row.name) await touchEventsOf(tx, id)
   tx.touch('customers')
   return id

@@ -51,13 +51,14 @@ export async function queueDocument(
   document: Row<'documents'>,
   to: string[],
   text?: string,
+  subject?: string,
 ): Promise<string[]> {
   const { language } = JSON.parse(document.content) as Content
   const t = (key: string): string =>
     translate(language, key, { document: titleOf(document), title: document.title })
   const paragraphs = text ? [text] : [t('events:mail.greeting'), t('documents:mail.text')]
   const mail = {
-    subject: t('documents:mail.subject'),
+    subject: subject ?? t('documents:mail.subject'),
     text: [...paragraphs, await readBrandName(tx.db)].join('\n\n'),
     documentId: document.id,
   }
@@ -74,10 +75,11 @@ export async function mailDocument(
   tx: Tx,
   document: Row<'documents'>,
   mail: DocumentMail,
+  subject?: string,
 ): Promise<string[]> {
   const to = mail.to ?? (await recipientsOf(tx.db, document))
   if (to.length === 0) throw refuse('documents:no_recipient', {}, 'to')
-  const queued = await queueDocument(tx, document, to, mail.text)
+  const queued = await queueDocument(tx, document, to, mail.text, subject)
   if (queued.length === 0) throw refuse('documents:no_mail_server')
   return queued
 }

@@ -11,7 +11,7 @@ import { notFound } from '@server/base/errors'
 import { isDocumentVisible } from '@server/ledger/documents/visibility'
 
 /** Not its content, which may be long. */
-const LISTED = [
+export const LISTED = [
   'id',
   'kind',
   'number',
@@ -24,6 +24,13 @@ const LISTED = [
   'issued_at',
   'superseded_at',
   'mailed_at',
+  'currency',
+  'net_cents',
+  'tax_cents',
+  'due_on',
+  'paid_on',
+  'accepted_at',
+  'reminded_at',
 ] as const
 type Listed = Pick<Row<'documents'>, (typeof LISTED)[number]>
 
@@ -32,6 +39,13 @@ const SIGNED = ['id', 'document_id', 'name', 'signed_at', 'hash', 'differs'] as 
 export function presentSignature(row: Pick<Row<'signatures'>, (typeof SIGNED)[number]>): Signature {
   const { id, document_id, name, hash } = row
   return { id, document_id, name, hash, signed_at: iso(row.signed_at), differs: row.differs === 1 }
+}
+
+function moneyOf(row: Omit<Listed, 'id' | 'kind' | 'number' | 'event_id' | 'subject_id' | 'title' | 'recipient'>): IssuedDocument['money'] {
+  const { currency, net_cents, tax_cents, due_on, paid_on } = row
+  if (currency === null || net_cents === null || tax_cents === null) return undefined
+  const times = { accepted_at: iso(row.accepted_at), reminded_at: iso(row.reminded_at) }
+  return { currency, net_cents, tax_cents, gross_cents: net_cents + tax_cents, due_on, paid_on, ...times }
 }
 
 export async function presentDocuments({ db, actor }: Reader, rows: Listed[]): Promise<IssuedDocument[]> {
@@ -50,6 +64,7 @@ export async function presentDocuments({ db, actor }: Reader, rows: Listed[]): P
     has_xml: row.has_xml === 1,
     mailed_at: iso(row.mailed_at),
     signatures: signaturesOf.get(id)?.map(presentSignature) ?? [],
+    money: moneyOf(row),
   }))
 }
 

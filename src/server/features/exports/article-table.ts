@@ -1,7 +1,9 @@
+import { listedPrices } from '@server/features/imports/articles/prices'
+import { loadPrices } from '@server/ledger/money/prices'
 import { sql } from 'kysely'
 import { loadAccessories } from '@server/ledger/catalog/accessories'
 import type { ExportCell } from '@shared/exports'
-import { ARTICLE_MEASURES, type ImportField } from '@shared/imports/fields'
+import { ARTICLE_MEASURES, PRICE_FIELDS, type ImportField } from '@shared/imports/fields'
 import { groupBy, indexBy } from '@shared/iterables'
 import { placeKey, placeType, type PlaceKey } from '@shared/stock/places'
 import type { Db } from '@server/base/db/driver'
@@ -28,7 +30,10 @@ const FIELDS = [
   'accessories',
   'optional_accessories',
 ] as const satisfies ImportField<'articles'>[]
-type ArticleCells = Partial<Record<(typeof FIELDS)[number], ExportCell>>
+type Field = (typeof FIELDS | typeof PRICE_FIELDS)[number]
+type ArticleCells = Partial<Record<Field, ExportCell>>
+
+const fieldsOf = (hasPrices: boolean): Field[] => [...FIELDS, ...(hasPrices ? PRICE_FIELDS : [])]
 
 /** How an import finds each place again: by its name where that is unique, else by its code. */
 export async function loadPlaceNames(db: Db): Promise<Map<PlaceKey | null, string>> {
@@ -74,8 +79,8 @@ async function withoutHired<Lot extends { article_id: number; code: string | nul
   return own.reverse()
 }
 
-export function articleHeader(language: Language): string[] {
-  return FIELDS.map((field) => translate(language, `exports:article.${field}`))
+export function articleHeader(language: Language, hasPrices: boolean): string[] {
+  return fieldsOf(hasPrices).map((field) => translate(language, `exports:article.${field}`))
 }
 
 /** A row for each coded piece and each count; an article without stock has one too. What is out has no place. */
@@ -84,6 +89,7 @@ export async function articleRows(
   ids: number[],
   placeNames: Map<PlaceKey | null, string>,
   language: Language,
+  hasPrices: boolean,
 ): Promise<ExportCell[][]> {
   const [no, yes] = ['no', 'yes'].map((word) => translate(language, `exports:${word}`))
   const joined = (items: string[] | undefined): string | null => items?.join(', ') || null
@@ -127,6 +133,7 @@ export async function articleRows(
     accessoriesOf(id)
       .flatMap(({ amount, code, is_optional }) => (is_optional === isOptional ? `${amount} × ${code}` : []))
       .join('; ') || null
+  const pricesOf = await loadPrices(db, hasPrices ? ids : [])
   const tagsOf = groupBy(tags, (row) => row.article_id)
   const codesOf = groupBy(codes, (row) => row.article_id)
   const entitiesOf = groupBy(await withoutHired(db, ids, entities), (row) => row.article_id)
@@ -138,6 +145,7 @@ export async function articleRows(
     if (!article) return []
     const cells: ArticleCells = {
       ...article,
+      ...listedPrices(pricesOf(id)),
       tags: joined(tagsOf.get(id)?.map((row) => row.tag)),
       other_codes: joined(
         codesOf
@@ -168,5 +176,5 @@ export async function articleRows(
     })
     return lines ?? [cells]
   })
-  return rows.map((cells) => FIELDS.map((field) => cells[field] ?? null))
+  return rows.map((cells) => fieldsOf(hasPrices).map((field) => cells[field] ?? null))
 }

@@ -7,6 +7,7 @@ import { openDriver, type DatabaseLocation } from '@server/base/db/database'
 import { encodeTable } from '@server/base/spreadsheets/write-table'
 import type { Language } from '@server/base/translate'
 import { listArticleIds } from '@server/features/catalog/present-articles'
+import { isBillingFor } from '@server/ledger/money/rules'
 import { articleHeader, articleRows, loadPlaceNames } from './article-table'
 
 const ARTICLES_PER_PAGE = 50
@@ -21,10 +22,11 @@ export interface ArticleExport extends DatabaseLocation, Omit<Reader, 'db'> {
 async function* pagesOf(
   reader: Reader,
   { filters, language }: ArticleExport,
+  hasPrices: boolean,
 ): AsyncGenerator<ExportCell[][]> {
   const [ids, placeNames] = [await listArticleIds(reader, filters), await loadPlaceNames(reader.db)]
   for (let start = 0; start < ids.length; start += ARTICLES_PER_PAGE)
-    yield await articleRows(reader.db, ids.slice(start, start + ARTICLES_PER_PAGE), placeNames, language)
+    yield await articleRows(reader.db, ids.slice(start, start + ARTICLES_PER_PAGE), placeNames, language, hasPrices)
 }
 
 /** Writes one moment's articles to the file, a page at a time. */
@@ -32,11 +34,11 @@ export async function exportArticles(order: ArticleExport): Promise<void> {
   const { actor, now, format, language, file } = order
   const driver = await openDriver(order)
   try {
-    await driver.snapshot((db) =>
-      pipeline(
-        encodeTable(format, articleHeader(language), pagesOf({ db, actor, now }, order)),
-        createWriteStream(file),
-      ),
+    await driver.snapshot(async (db) => {
+      const hasPrices = await isBillingFor({ db, actor })
+      const pages = pagesOf({ db, actor, now }, order, hasPrices)
+      await pipeline(encodeTable(format, articleHeader(language, hasPrices), pages), createWriteStream(file))
+    }
     )
   } finally {
     await driver.close()

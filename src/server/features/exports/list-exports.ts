@@ -37,7 +37,7 @@ export const listExportHandlers: Handlers<typeof listExportRoutes> = {
       call,
       'customers',
       ['unique_id', 'name', 'address', 'contact', 'support', 'event_types'],
-      (paging) => listCustomers(call.db, { ...call.query, ...paging }),
+      (paging) => listCustomers(call, { ...call.query, ...paging }),
       (it) => [[it.unique_id, it.name, it.address, it.contact, it.support, it.event_types.join(', ')]],
     ),
   'GET exports/users': (call) =>

@@ -3,6 +3,7 @@ import type { ImportKind } from '@shared/imports/fields'
 import type { Db } from '@server/base/db/driver'
 import { requireRecords } from '@server/base/db/records'
 import type { Call, Handlers } from '@server/base/http/call'
+import { isBillingFor } from '@server/ledger/money/rules'
 import { planArticles } from './articles/plan-articles'
 import { planBundles } from './bundles/plan-bundles'
 import { planCustomers } from './customers/plan-customers'
@@ -29,7 +30,7 @@ async function runImport<Kind extends ImportKind>(
   try {
     running.set(progress_key, PERCENT.started)
     const input = { kind, file: call.body, mapping: parseMapping(mapping), decimalMark: decimal_mark, sheets }
-    const reading = (await call.app.runJob('readImport', input)) as Reading<Draft<Kind>>
+    const reading = (await call.app.runJob('readImport', { ...input, readsPrices: await isBillingFor(call) })) as Reading<Draft<Kind>>
     running.set(progress_key, PERCENT.read)
 
     const { revision } = await call.db.selectFrom('instance').select('revision').executeTakeFirstOrThrow()

@@ -1,4 +1,4 @@
-import type { DecimalMark, ImportField, ImportKind } from '@shared/imports/fields'
+import { PRICE_FIELDS, type DecimalMark, type ImportField, type ImportKind } from '@shared/imports/fields'
 import { readTable } from '@server/base/spreadsheets/read-table'
 import { type Problem, ProblemError, type Table } from '@server/base/spreadsheets/table'
 import { readArticles } from './articles/read-articles'
@@ -21,6 +21,7 @@ export interface ImportFile {
   mapping: Mapping
   decimalMark?: DecimalMark
   sheets?: number[]
+  readsPrices?: boolean
 }
 
 export interface Reading<Item = Draft<ImportKind>> {
@@ -34,7 +35,7 @@ export interface Reading<Item = Draft<ImportKind>> {
 }
 
 /** Everything that can be said about a file without the database. */
-export async function readImport({ kind, file, mapping, decimalMark, sheets }: ImportFile): Promise<Reading> {
+export async function readImport({ kind, file, mapping, decimalMark, sheets, readsPrices }: ImportFile): Promise<Reading> {
   const reading: Reading = {
     columns: [],
     sheets: [],
@@ -46,7 +47,9 @@ export async function readImport({ kind, file, mapping, decimalMark, sheets }: I
   try {
     const table = await readTable(file, { score: headerScore(kind), meaningOf: meaningOf(kind), sheets })
     reading.sheets = table.sheets
-    const columns = assignColumns(kind, table, mapping)
+    const columns = assignColumns(kind, table, mapping).map((column) =>
+      !readsPrices && PRICE_FIELDS.some((field) => field === column.field) ? { ...column, field: null } : column,
+    )
     reading.columns = columns.map((it) => ({
       heading: it.heading,
       field: it.field,

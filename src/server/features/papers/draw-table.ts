@@ -57,7 +57,7 @@ export function drawTable(flow: PageFlow, { title, columns, rows, empty }: Paper
     drawGroup()
   }
 
-  function heightOf({ cells, kind, note, photo }: PaperRow, maxNoteLines: number): number {
+  function heightOf({ cells, kind, note, photo, photoHeight = PHOTO_HEIGHT }: PaperRow, maxNoteLines: number): number {
     const style = kind === 'total' ? BOLD : BODY
     const lines = Math.max(
       ...slots.map(({ width }, at) => flow.wrap(cells[at] ?? '', width, style, MAX_CELL_LINES).length),
@@ -67,13 +67,13 @@ export function drawTable(flow: PageFlow, { title, columns, rows, empty }: Paper
       lines * lineHeight(style) +
       noteLines * lineHeight(NOTE) +
       2 * PADDING +
-      (photo ? PHOTO_HEIGHT + PADDING : 0)
+      (photo ? photoHeight + PADDING : 0)
     )
   }
 
   /** `kept` millimetres after the row stay on one page with its end. */
   function drawRow(row: PaperRow, kept: number): void {
-    const { cells, kind, note } = row
+    const { cells, kind, note, photoHeight = PHOTO_HEIGHT } = row
     const style = kind === 'total' ? BOLD : BODY
     const photo = row.photo && flow.letterhead.pictures[row.photo]
     const noteLines = note ? flow.wrap(note, noteSlot.width, NOTE) : []
@@ -93,14 +93,14 @@ export function drawTable(flow: PageFlow, { title, columns, rows, empty }: Paper
       flow.y += flow.write(line, noteSlot.x, noteSlot.width, NOTE)
     }
     if (photo) {
-      if (flow.breakFor(PHOTO_HEIGHT + PADDING)) drawHeadings()
+      if (flow.breakFor(photoHeight + PADDING)) drawHeadings()
       flow.canvas.image(photo, {
         x: noteSlot.x,
         y: flow.y + PADDING / 2,
         width: noteSlot.width,
-        height: PHOTO_HEIGHT,
+        height: photoHeight,
       })
-      flow.y += PHOTO_HEIGHT + PADDING
+      flow.y += photoHeight + PADDING
     }
     flow.y += PADDING / 2
     if (kind !== 'total') flow.rule(RULE)

@@ -37,6 +37,8 @@ export interface PaperRow {
   note?: string
   /** The name of an upload, shown below the note. */
   photo?: string
+  /** In millimetres, where it is only there to recognise a thing by. */
+  photoHeight?: number
 }
 
 export function photosOf(papers: Paper[]): string[] {

@@ -1,9 +1,11 @@
 import { z } from 'zod'
 import type { SettingChange } from '@shared/api/administration'
+import { dayOf } from '@shared/care/days'
 import type { Tx } from '@server/base/db/context'
 import type { Db } from '@server/base/db/driver'
 import { refuse, stale } from '@server/base/errors'
 import { parseInput } from '@server/base/http/parse-input'
+import { readTimeZone } from '@server/base/settings/read-settings'
 import { requireUpload } from '@server/base/uploads/uploads'
 import { SETTING_RULES } from './setting-rules'
 
@@ -32,6 +34,13 @@ export async function changeSettings(tx: Tx, changes: SettingChange[]): Promise<
   await requireUpload(tx.db, values['layout.brand.logo'], 'layout.brand.logo')
   const next = (key: string): string | undefined => values[key] ?? current.get(key)
   if (next('mail.host') && !next('mail.from')) throw refuse('administration:sender_needed', {}, 'mail.from')
+
+  // Events that ended before this were billed elsewhere.
+  if (values['billing.enabled'] === '1' && !next('billing.since'))
+    values['billing.since'] = dayOf(tx.now, await readTimeZone(tx.db))
+  const priced = tx.db.selectFrom('documents').select('currency').where('currency', 'is not', null).limit(1)
+  const used = 'billing.currency' in values && (await priced.executeTakeFirst())?.currency
+  if (used && used !== (values['billing.currency'] || 'EUR')) throw refuse('billing:currency_in_use', { used }, 'billing.currency')
 
   for (const [key, value] of Object.entries(values)) {
     if (value === current.get(key)) continue

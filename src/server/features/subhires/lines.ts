@@ -1,3 +1,4 @@
+import { requireRightFor } from '@server/ledger/money/rules'
 import type { SubhireInput } from '@shared/api/subhires'
 import { groupBy, indexBy, sum } from '@shared/iterables'
 import { LIMITS } from '@shared/limits'
@@ -19,6 +20,7 @@ export async function touchArticlesOf(tx: Tx, subhireId: number): Promise<void> 
 
 /** Lines of one article become one. */
 export async function saveLines(tx: Tx, subhire_id: number, inputs: SubhireInput['lines']): Promise<void> {
+  requireRightFor(tx, inputs.map((line) => line.cost_cents ?? undefined))
   const before = indexBy(await readLines(tx.db, subhire_id), (line) => line.article_id)
   const articles = await tx.db
     .selectFrom('articles')
@@ -35,7 +37,7 @@ export async function saveLines(tx: Tx, subhire_id: number, inputs: SubhireInput
   })
 
   const wanted = [...groupBy(inputs, (line) => line.article_id)].map(([article_id, same]) => {
-    const costs = same.flatMap((line) => (line.cost_cents === undefined ? [] : [line.cost_cents]))
+    const costs = same.flatMap((line) => (line.cost_cents === undefined || !tx.actor.seesMoney ? [] : [line.cost_cents]))
     const cost = costs.every((each) => each === null) ? null : sum(costs, Number)
     const line = {
       ...before.get(article_id),

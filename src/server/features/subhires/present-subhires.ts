@@ -9,7 +9,7 @@ import { findRecord, loadNames, type Row } from '@server/base/db/records'
 import { iso } from '@server/base/db/tables/columns'
 import { loadArticleRefs } from '@server/ledger/catalog/article-refs'
 
-export async function presentSubhires({ db, now }: Reader, rows: Row<'subhires'>[]): Promise<Subhire[]> {
+export async function presentSubhires({ db, now, actor }: Reader, rows: Row<'subhires'>[]): Promise<Subhire[]> {
   const all = await inBatches(rows, (batch) =>
     db
       .selectFrom('subhire_lines')
@@ -48,6 +48,7 @@ export async function presentSubhires({ db, now }: Reader, rows: Row<'subhires'>
     const { status } = row
     const lines = (linesOf.get(row.id) ?? []).map(({ subhire_id, received_at, is_open, ...line }) => ({
       ...line,
+      cost_cents: actor.seesMoney ? line.cost_cents : undefined,
       article: mustGet(articles, line.article_id),
       awaited: awaitedOf({ ...line, status }),
       owed: owedOf({ ...line, status }),

@@ -28,6 +28,7 @@ export interface Draft<Data = unknown> {
   /** The names of the uploads that it shows. */
   pictures?: string[]
   hasXml?: boolean
+  money?: Pick<Row<'documents'>, 'currency' | 'net_cents' | 'tax_cents' | 'due_on'>
   /** By field, why it cannot be issued yet. A preview is made all the same. */
   lacking?: Record<string, Message[]>
 }
@@ -86,6 +87,7 @@ export async function storeDocument(tx: Tx, draft: Draft): Promise<Row<'document
     .insertInto('documents')
     .values({
       ...{ kind, title, recipient, ...numbered },
+      ...draft.money,
       event_id: draft.eventId,
       subject_id: draft.subjectId,
       customer_id: draft.customerId,

@@ -7,7 +7,7 @@ export function visibleKinds(actor: Actor): DocumentKind[] {
   return DOCUMENT_KINDS.filter((kind) => {
     const { isPriced, addressee } = KIND_FACTS[kind]
     if (!isCrew(actor)) return addressee === 'customer'
-    return !isPriced || actor.role === 'admin'
+    return !isPriced || actor.seesMoney
   })
 }
 

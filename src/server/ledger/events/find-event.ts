@@ -1,5 +1,5 @@
 import { sql, type Expression, type SqlBool } from 'kysely'
-import { isEditableByCustomer } from '@shared/events/status'
+import { hasEnded, isEditableByCustomer } from '@shared/events/status'
 import { isCrew, type Actor, type Reader } from '@server/base/db/context'
 import type { Row } from '@server/base/db/records'
 import { notFound, refuse, stale } from '@server/base/errors'
@@ -28,7 +28,7 @@ export async function findEvent({ db, actor }: Reader, id: number, version?: num
 }
 
 export function requireEditable({ actor }: Reader, event: Row<'events'>): void {
-  if (event.archived_at || event.status === 'closed' || event.status === 'cancelled')
+  if (event.archived_at || hasEnded(event.status))
     throw refuse('events:has_ended')
   if (!isCrew(actor) && !isEditableByCustomer(event.status)) throw refuse('events:is_confirmed')
 }

@@ -6,6 +6,7 @@ import type { Event } from '@shared/api/events'
 import { lineKey } from '@shared/events/line-key'
 import { useApiQuery } from '@renderer/api/use-api'
 import { openInfo } from '@renderer/shell/info-dialog'
+import { moneyText } from '@renderer/text/money-text'
 import { Picture } from '@renderer/ui/basics/picture'
 import { QueryState } from '@renderer/ui/basics/query-state'
 import { RemoteSelect } from '@renderer/ui/form/remote-select'
@@ -45,6 +46,12 @@ function OfferCard({
       <div className={article_id ? 'muted offer-text is-brief' : 'muted offer-text plain-text'}>
         {article_id ? offer.description : contents}
       </div>
+      {offer.price && (
+        <div className="offer-text">
+          <strong>{moneyText(offer.price.cents, offer.price.currency)}</strong>{' '}
+          {t(`money:shown.${offer.sellable ? 'sale' : 'hire'}.${offer.price.is_gross ? 'gross' : 'net'}`)}
+        </div>
+      )}
       <div className="offer-tags">
         {free !== undefined && (
           <Tag color={free >= Math.max(1, amount) ? 'success' : 'error'}>

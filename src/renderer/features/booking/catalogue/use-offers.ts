@@ -1,6 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query'
 import type { Cart } from '@shared/api/events'
 import type { Page } from '@shared/api/fields'
+import type { ShownPrice } from '@shared/api/money-fields'
 import { distinct } from '@shared/iterables'
 import { useApiQuery } from '@renderer/api/use-api'
 import type { ListState } from '@renderer/ui/list/use-list-state'
@@ -12,6 +13,7 @@ export interface CatalogueOffer extends Offer {
   icon: string | null
   description: string
   sellable?: boolean
+  price?: ShownPrice
   parts: { article_id: number; amount: number; name: string }[]
 }
 
@@ -41,12 +43,12 @@ export function useOffers(state: ListState, period?: Period, booked: Cart['artic
   const bundles = useApiQuery('GET collections', { query: paging, enabled: showsBundles, keepPrevious: true })
   const offers: CatalogueOffer[] =
     (showsBundles
-      ? bundles.data?.data.map(({ id, name, icon, description, articles: parts }) => ({
-          ...{ collection_id: id, name, icon, description },
+      ? bundles.data?.data.map(({ id, name, icon, description, price, articles: parts }) => ({
+          ...{ collection_id: id, name, icon, description, price },
           parts: parts.map(({ article_id, amount, article }) => ({ article_id, amount, name: article.name })),
         }))
-      : articles.data?.data.map(({ id, name, icon, description, sellable }) => ({
-          ...{ article_id: id, name, icon, description, sellable },
+      : articles.data?.data.map(({ id, name, icon, description, sellable, price }) => ({
+          ...{ article_id: id, name, icon, description, sellable, price },
           parts: [{ article_id: id, amount: 1, name }],
         }))) ?? []
 

@@ -1,3 +1,4 @@
+import { OpenQuotes } from './open-quotes'
 import { CrewSummary } from './crew-summary'
 import './dashboard.css'
 import { type ReactNode, useState } from 'react'
@@ -139,6 +140,7 @@ export default function DashboardPage(): ReactNode {
       {isCrew && <CrewSummary />}
       <div className="event-columns">
         <div className="stack">
+          {!isCrew && <OpenQuotes />}
           <ToDo />
           <Upcoming />
         </div>

@@ -1,70 +1,31 @@
-import { FileAddOutlined } from '@ant-design/icons'
-import { useMutation } from '@tanstack/react-query'
-import { Button, Dropdown } from 'antd'
+import { Alert } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { DocumentKind } from '@shared/documents'
-import { api, download } from '@renderer/api/api'
-import { ApiError } from '@renderer/api/transport/api-error'
-import { refreshQueries, useApiQuery } from '@renderer/api/use-api'
-import { useHasRole } from '@renderer/session/session'
-import { useDialogs } from '@renderer/ui/basics/use-dialogs'
+import type { Event } from '@shared/api/events'
+import { useApiQuery } from '@renderer/api/use-api'
+import { useSeesMoney } from '@renderer/api/use-billing'
 import { DocumentList } from '@renderer/ui/printing/document-list'
+import { FoundNotes } from '@renderer/ui/printing/found-notes'
 import { EventFrame } from './event-frame'
+import { IssueButtons } from './issue-buttons'
 
-function IssueButton({ id, kind }: { id: number; kind: DocumentKind }): ReactNode {
-  const { t } = useTranslation('documents')
-  const { confirm, warn } = useDialogs()
-  const title = t(`kind.${kind}`)
-
-  async function issue(): Promise<void> {
-    if (
-      !(await confirm({
-        title: t('issue.question', { title }),
-        content: t('issue.hint'),
-        okText: t('issue.do'),
-      }))
-    )
-      return
-    await api('POST events/{id}/documents', { params: { id }, body: { kind }, quiet: [422] })
-      .catch((error: unknown) => {
-        if (!(error instanceof ApiError) || error.status !== 422) throw error
-        const reasons = Object.values(error.fields).flat()
-        warn({
-          title: t('issue.refused', { title }),
-          content: <div className="plain-text">{reasons.join('\n') || error.text}</div>,
-        })
-      })
-      .finally(refreshQueries)
-  }
-  const { mutate, isPending } = useMutation({
-    mutationFn: (action: string) =>
-      action === 'issue'
-        ? issue()
-        : download('GET events/{id}/documents/preview', { params: { id }, query: { kind } }),
-  })
-  const items = [
-    { key: 'preview', label: t('issue.preview') },
-    { key: 'issue', label: t('issue.do') },
-  ]
+function Documents({ event: { id, kind, departed_at } }: { event: Event }): ReactNode {
+  const { t } = useTranslation('money')
+  const options = { params: { id }, enabled: useSeesMoney() && kind === 'job' }
+  const quote = useApiQuery('GET events/{id}/billing', options).data?.quote
+  const found = useApiQuery('GET events/{id}/settlement', options).data?.found
   return (
-    <Dropdown trigger={['click']} menu={{ items, onClick: ({ key }) => mutate(key) }}>
-      <Button icon={<FileAddOutlined aria-hidden />} loading={isPending}>
-        {title}
-      </Button>
-    </Dropdown>
+    <div className="stack">
+      {quote?.is_outdated && !departed_at && <Alert showIcon type="warning" title={t('changedSince', { number: quote.number })} />}
+      <DocumentList
+        query={{ event_id: id }}
+        toolbar={<IssueButtons id={id} />}
+        noteOn={(document) => <FoundNotes found={found?.filter(({ document_id }) => document_id === document.id)} />}
+      />
+    </div>
   )
 }
 
-function Documents({ id }: { id: number }): ReactNode {
-  const offered = useApiQuery('GET events/{id}/documents/kinds', {
-    params: { id },
-    enabled: useHasRole('staff'),
-  })
-  const buttons = offered.data?.kinds.map((kind) => <IssueButton key={kind} id={id} kind={kind} />)
-  return <DocumentList query={{ event_id: id }} toolbar={buttons} />
-}
-
 export default function DocumentsPage(): ReactNode {
-  return <EventFrame tab="documents">{(event) => <Documents id={event.id} />}</EventFrame>
+  return <EventFrame tab="documents">{(event) => <Documents event={event} />}</EventFrame>
 }

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next'
 import { Navigate, useNavigate, useParams } from 'react-router-dom'
 import type { Event } from '@shared/api/events'
 import { useApiQuery } from '@renderer/api/use-api'
+import { useSeesMoney } from '@renderer/api/use-billing'
 import { useHasRole } from '@renderer/session/session'
 import { useDates } from '@renderer/text/dates'
 import { LoadError, Loading } from '@renderer/ui/basics/query-state'
@@ -17,6 +18,7 @@ const TAB_PATHS = {
   details: '/events',
   cart: '/events/cart',
   list: '/events/list',
+  billing: '/events/billing',
   documents: '/events/documents',
 }
 type Tab = keyof typeof TAB_PATHS
@@ -51,6 +53,7 @@ function Frame({ id, tab, children }: EventFrameProps & { id: number }): ReactNo
   const dates = useDates()
   const navigate = useNavigate()
   const isCrew = useHasRole('staff')
+  const seesMoney = useSeesMoney()
   const query = useApiQuery('GET events/{id}', { params: { id } })
   const event = query.data
   const backTo =
@@ -94,7 +97,7 @@ function Frame({ id, tab, children }: EventFrameProps & { id: number }): ReactNo
         className="event-tabs"
         activeKey={tab}
         onChange={(key) => void navigate(`${TAB_PATHS[key as Tab]}/${id}`)}
-        items={Object.keys(TAB_PATHS).map((key) => ({
+        items={Object.keys(TAB_PATHS).filter((key) => key !== 'billing' || (seesMoney && event.kind === 'job')).map((key) => ({
           key,
           label: t(`tab.${key}`),
           children: key === tab && children(event),

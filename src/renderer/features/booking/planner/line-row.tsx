@@ -5,12 +5,14 @@ import { useTranslation } from 'react-i18next'
 import type { Line } from '@shared/api/lines'
 import { LIMITS } from '@shared/limits'
 import { openInfo } from '@renderer/shell/info-dialog'
+import { figureText } from '@renderer/text/money-text'
 import { readAmount } from '../lines/read-amount'
 import { LineSupply } from '../supply/event-supply'
 import { CellInput } from './cell-input'
 import { addLine, changeLine, lineSubject, moveLine, removeLine } from './line-edits'
 import { step } from './line-moves'
 import { useRowActions } from './planner-context'
+import { PriceCells } from './price-cells'
 import { RowMenu } from './row-menu'
 
 export interface LineRowProps {
@@ -23,6 +25,10 @@ export interface LineRowProps {
   summary: string
   /** The articles that are folded under it. */
   foldedIds: number[]
+  /** Its price with that of what is folded under it, for those who see money. */
+  net?: number
+  /** After the job, only prices and services change. */
+  isGearFixed: boolean
   /** How many more could be booked. */
   spare?: number
   /** What is wrong with it or with what is folded under it, in a word or two. */
@@ -34,7 +40,7 @@ export const readName = (typed: string): string | undefined => typed.trim() || u
 const readAmountOrNone = (typed: string): number | undefined =>
   typed.trim() === '0' ? 0 : (readAmount(typed) ?? undefined)
 
-function LineMenu({ line }: { line: Line }): ReactNode {
+function LineMenu({ line, canBook }: { line: Line; canBook: boolean }): ReactNode {
   const { t } = useTranslation('planner')
   const { eventId, save, open } = useRowActions()
   const { article_id, kind } = line
@@ -42,13 +48,16 @@ function LineMenu({ line }: { line: Line }): ReactNode {
     void save(moveLine(eventId, line, (data) => step(data, line.id, by)))
   const items = (): MenuProps['items'] => [
     article_id ? { key: 'info', label: t('menu.info'), onClick: () => openInfo({ article_id }) } : null,
-    article_id ? { key: 'swap', label: t('menu.swap'), onClick: () => open({ kind: 'swap', line }) } : null,
-    kind === 'bundle' || kind === 'article' || kind === 'part'
+    article_id && canBook ? { key: 'swap', label: t('menu.swap'), onClick: () => open({ kind: 'swap', line }) } : null,
+    canBook && (kind === 'bundle' || kind === 'article' || kind === 'part')
       ? {
           key: 'child',
           label: t(kind === 'bundle' ? 'menu.part' : 'menu.accessory'),
           onClick: () => open({ kind: 'child', line }),
         }
+      : null,
+    line.charge
+      ? { key: 'tax', label: `${t('money:line.tax', { percent: figureText(line.tax_percent ?? 0) })} …`, onClick: () => open({ kind: 'tax', line }) }
       : null,
     { key: 'up', label: t('menu.up'), extra: 'Alt ↑', onClick: move(-1) },
     { key: 'down', label: t('menu.down'), extra: 'Alt ↓', onClick: move(1) },
@@ -56,6 +65,7 @@ function LineMenu({ line }: { line: Line }): ReactNode {
       key: 'remove',
       label: t('menu.remove'),
       danger: true,
+      disabled: !canBook,
       onClick: () => void save(removeLine(eventId, line)),
     },
   ]
@@ -71,10 +81,13 @@ function Row({
   foldedIds,
   spare,
   trouble,
+  net,
+  isGearFixed,
 }: LineRowProps): ReactNode {
   const { t } = useTranslation('planner')
   const { eventId, save, toggle } = useRowActions()
   const { kind, name } = line
+  const canBook = canEdit && !(isGearFixed && (line.article_id ?? line.collection_id))
   const text = { readOnly: !canEdit, maxLength: LIMITS.lineNoteLength }
   const nameInput = (kind === 'service' || kind === 'text') && (
     <CellInput
@@ -94,7 +107,7 @@ function Row({
           <CellInput
             column="amount"
             inputMode="numeric"
-            readOnly={!canEdit}
+            readOnly={!canBook}
             aria-label={t('booking:cart.amountOf', { name })}
             value={String(line.amount)}
             read={readAmountOrNone}
@@ -121,7 +134,7 @@ function Row({
           )}
           {nameInput || <span title={name}>{name}</span>}
           <small title={summary}>{summary}</small>
-          {canEdit &&
+          {canBook &&
             line.offered.map((offer) => (
               <button
                 key={offer.article_id}
@@ -170,7 +183,8 @@ function Row({
         )}
       </td>
       <td className="number muted weight">{line.weight > 0 && t('kilograms', { weight: line.weight })}</td>
-      <td>{canEdit && <LineMenu line={line} />}</td>
+      {net !== undefined && <PriceCells {...{ line, net, canEdit }} />}
+      <td>{canEdit && <LineMenu line={line} canBook={canBook} />}</td>
     </tr>
   )
 }

@@ -2,7 +2,7 @@ import { Fragment, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { EventLines, Line } from '@shared/api/lines'
 import { lineKey } from '@shared/events/line-key'
-import { distinct, groupBy, indexBy } from '@shared/iterables'
+import { distinct, groupBy, indexBy, sum } from '@shared/iterables'
 import { RefusalNote } from '../lines/refusal-note'
 import { StandingNotes } from '../lines/standing-notes'
 import { freeFor, type CartEditor, type Standing } from '../lines/use-cart'
@@ -18,14 +18,17 @@ interface LineRowsProps {
   /** Rows that are not as they start: sections start unfolded, lines and their notes folded. */
   toggled: Set<string>
   targetId: number | null
-  columns: number
+  hasPrices: boolean
+  isGearFixed: boolean
 }
 
-export function LineRows({ data, cart, canEdit, toggled, targetId, columns }: LineRowsProps): ReactNode {
+const COLUMNS = { plain: 7, priced: 10 }
+
+export function LineRows({ data, cart, canEdit, toggled, targetId, hasPrices, isGearFixed }: LineRowsProps): ReactNode {
   const { t } = useTranslation('booking')
   const { articles = [], lines: merged = [], version = 0 } = cart.query.data ?? {}
   const standings = indexBy(articles, (standing) => standing.article_id)
-  const gone = new Set(merged.filter((line) => canEdit && !line.is_bookable).map(lineKey))
+  const gone = new Set(merged.filter((line) => canEdit && !isGearFixed && !line.is_bookable).map(lineKey))
   const refusals = indexBy(cart.refusals, ({ edit }) => edit.subject)
   const childrenOf = groupBy(data.lines, (line) => line.parent_id)
   const allIn = groupBy(data.lines, (line) => line.section_id)
@@ -35,6 +38,8 @@ export function LineRows({ data, cart, canEdit, toggled, targetId, columns }: Li
   ]
   const standingsOf = (lines: Line[]): Standing[] =>
     distinct(lines.map((line) => line.article_id)).flatMap((id) => standings.get(id) ?? [])
+
+  const netOf = (lines: Line[] = []): number | undefined => (hasPrices ? sum(lines, (line) => line.net_cents ?? 0) : undefined)
 
   function troubleOf(line: Line, troubled: Standing[], isGone: boolean): LineRowProps['trouble'] {
     const short = troubled.find((it) => it.short > 0)
@@ -52,7 +57,9 @@ export function LineRows({ data, cart, canEdit, toggled, targetId, columns }: Li
 
   function rowsOf(line: Line, depth = 0): ReactNode[] {
     const children = childrenOf.get(line.id)
-    const isUnfolded = children && toggled.has(lineSubject(line))
+    // What lacks a price must not hide.
+    const hasUnpriced = withChildren(line).some((child) => child !== line && child.unit_cents === null)
+    const isUnfolded = children && (hasUnpriced || toggled.has(lineSubject(line)))
     const troubled = standingsOf(isUnfolded ? [line] : withChildren(line)).filter(
       (it) => it.short > 0 || it.overdue > 0,
     )
@@ -66,7 +73,8 @@ export function LineRows({ data, cart, canEdit, toggled, targetId, columns }: Li
     const row = (
       <Fragment key={line.id}>
         <LineRow
-          {...{ line, depth, canEdit, isUnfolded, summary, trouble }}
+          {...{ line, depth, canEdit, isUnfolded, summary, trouble, isGearFixed }}
+          net={netOf(isUnfolded ? [line] : withChildren(line))}
           foldedIds={
             isUnfolded
               ? []
@@ -80,7 +88,7 @@ export function LineRows({ data, cart, canEdit, toggled, targetId, columns }: Li
         />
         {(refusal ?? trouble?.isOpen) && (
           <tr className="notes-row">
-            <td colSpan={columns}>
+            <td colSpan={hasPrices ? COLUMNS.priced : COLUMNS.plain}>
               {refusal && <RefusalNote edits={cart} refusal={refusal} />}
               {trouble?.isOpen && isGone && <div className="line-note is-short">{t('cart.notBookable')}</div>}
               {trouble?.isOpen &&
@@ -111,6 +119,7 @@ export function LineRows({ data, cart, canEdit, toggled, targetId, columns }: Li
           key={sectionSubject(section)}
           {...{ section, canEdit, isUnfolded }}
           lineCount={lines.length}
+          net={netOf(allIn.get(section.id))}
           isTarget={section.id === targetId}
           isShort={standingsOf(allIn.get(section.id) ?? []).some((it) => it.short > 0)}
         />,

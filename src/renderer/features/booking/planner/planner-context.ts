@@ -5,6 +5,7 @@ import type { Edit } from '../lines/use-edits'
 export type PlannerDialog =
   | { kind: 'paste'; text: string }
   | { kind: 'copy'; section?: Section }
+  | { kind: 'tax'; line: Line }
   | { kind: 'swap' | 'child'; line: Line }
 
 /** What a row can do. It never changes, so that a row is redrawn only when its own line does. */

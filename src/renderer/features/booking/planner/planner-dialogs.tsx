@@ -1,11 +1,13 @@
-import { Form, Input, Select } from 'antd'
+import { Form, Input, Radio, Select } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Line, Section } from '@shared/api/lines'
 import { useApiQuery } from '@renderer/api/use-api'
+import { useBillingRules } from '@renderer/api/use-billing'
 import { useBooking } from '@renderer/api/use-booking'
 import { toast } from '@renderer/shell/toast'
 import { useDates } from '@renderer/text/dates'
+import { figureText } from '@renderer/text/money-text'
 import { DialogForm } from '@renderer/ui/form/dialog-form'
 import { AmountInput } from '@renderer/ui/form/number-input'
 import { RemoteSelect } from '@renderer/ui/form/remote-select'
@@ -51,6 +53,19 @@ function ArticleDialog({
       </Form.Item>
       <Form.Item name="amount" label={t('common:amount')} rules={needed}>
         <AmountInput />
+      </Form.Item>
+    </DialogForm>
+  )
+}
+
+function TaxDialog({ eventId: id, line, onClose }: DialogProps & { line: Line }): ReactNode {
+  const { t } = useTranslation('money')
+  const { tax_percents = [] } = useBillingRules()
+  const save = useBooking('PUT events/{id}/lines/{line_id}', { params: { id, line_id: line.id }, quiet: true })
+  return (
+    <DialogForm<{ tax_percent: number }> title={line.name} initialValues={line} onClose={onClose} onSubmit={(body) => save({ body })}>
+      <Form.Item name="tax_percent" label={t('line.taxRate')} extra={t('line.taxHint')}>
+        <Radio.Group options={tax_percents.map((value) => ({ value, label: `${figureText(value)} %` }))} />
       </Form.Item>
     </DialogForm>
   )
@@ -120,5 +135,6 @@ export function PlannerDialogs({
 }: DialogProps & { dialog: PlannerDialog; sectionId: number | null }): ReactNode {
   if (dialog.kind === 'paste') return <PasteDialog {...props} text={dialog.text} sectionId={sectionId} />
   if (dialog.kind === 'copy') return <CopyDialog {...props} section={dialog.section} />
+  if (dialog.kind === 'tax') return <TaxDialog {...props} line={dialog.line} />
   return <ArticleDialog {...props} {...dialog} />
 }

@@ -9,6 +9,7 @@ import { lineKey } from '@shared/events/line-key'
 import { NO_SECTION } from '@shared/events/sections'
 import { sum } from '@shared/iterables'
 import { useApiQuery } from '@renderer/api/use-api'
+import { useSeesMoney } from '@renderer/api/use-billing'
 import { useUnsaved } from '@renderer/shell/unsaved'
 import { QueryState } from '@renderer/ui/basics/query-state'
 import { Catalogue } from '../catalogue/catalogue'
@@ -21,11 +22,12 @@ import { LineRows } from './line-rows'
 import { RowActionsContext, type PlannerDialog, type RowActions } from './planner-context'
 import { PlannerDialogs } from './planner-dialogs'
 import { PlannerToolbar } from './planner-toolbar'
+import { PriceTotals } from './price-totals'
 import type { QuickAddHandle } from './quick-add'
+import { TableHead } from './table-head'
 import { focusRow, tableHandlers } from './table-keys'
 import { useAdding } from './use-adding'
 
-const COLUMNS = 7
 const NO_LINES: EventLines = { sections: [], lines: [] }
 
 /** The catalogue's cards count and change what is in one section. */
@@ -45,7 +47,9 @@ export function Planner({ event }: { event: Event }): ReactNode {
   const query = useApiQuery('GET events/{id}/lines', { params: { id: event.id } })
   const data = query.data ?? NO_LINES
   const adding = useAdding(cart, data.sections)
-  const canEdit = isEditable(event, true)
+  const hasPrices = useSeesMoney() && event.kind === 'job'
+  const isGearFixed = !isEditable(event, true)
+  const canEdit = !isGearFixed || (hasPrices && !event.archived)
   const [toggled, setToggled] = useState(new Set<string>())
   const [dialog, open] = useState<PlannerDialog>()
   const [hasCatalogue, setHasCatalogue] = useState(false)
@@ -112,7 +116,7 @@ export function Planner({ event }: { event: Event }): ReactNode {
               <RefusalNote key={refusal.edit.subject} edits={cart} refusal={refusal} />
             ))}
           <div className="planner-work">
-            <section className="planner-sheet" aria-label={t('booking:cart.title')}>
+            <section className="planner-sheet" data-priced={hasPrices} aria-label={t('booking:cart.title')}>
               <QueryState query={query}>
                 {() => (
                   <table
@@ -125,22 +129,11 @@ export function Planner({ event }: { event: Event }): ReactNode {
                       onLeave: toEntry,
                     })}
                   >
-                    <thead>
-                      <tr>
-                        <td className="grip-head" />
-                        <th className="number amount">{t('common:amount')}</th>
-                        <th className="title-head">{t('name')}</th>
-                        <th className="note">{t('note')}</th>
-                        <th className="number spare">{t('spare')}</th>
-                        <th className="number weight">{t('weight')}</th>
-                        <td className="menu-head" />
-                      </tr>
-                    </thead>
+                    <TableHead hasPrices={hasPrices} />
                     <tbody>
                       <LineRows
-                        {...{ data, cart, canEdit, toggled }}
+                        {...{ data, cart, canEdit, toggled, hasPrices, isGearFixed }}
                         targetId={adding.targetId}
-                        columns={COLUMNS}
                       />
                     </tbody>
                   </table>
@@ -160,6 +153,7 @@ export function Planner({ event }: { event: Event }): ReactNode {
                   <strong className="is-short">{t('booking:cart.short', { count: shortCount })}</strong>
                 )}
                 <SupplyActions />
+                {hasPrices && <PriceTotals eventId={event.id} canEdit={canEdit} />}
               </div>
             </section>
             {canEdit && hasCatalogue && (

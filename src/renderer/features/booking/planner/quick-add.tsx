@@ -1,12 +1,13 @@
 import { EnterOutlined } from '@ant-design/icons'
 import { useQuery } from '@tanstack/react-query'
 import { Alert, AutoComplete, Button, Input, type InputRef, type RefSelectProps } from 'antd'
-import { useImperativeHandle, useRef, useState, type ClipboardEvent, type ReactNode, type Ref } from 'react'
+import { useImperativeHandle, useRef, useState, type ClipboardEvent, type KeyboardEvent, type ReactNode, type Ref } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Event } from '@shared/api/events'
 import { lineKey } from '@shared/events/line-key'
 import { LIMITS } from '@shared/limits'
 import { errorText } from '@renderer/api/transport/api-error'
+import { useApiQuery } from '@renderer/api/use-api'
 import { platform } from '@renderer/platform/platform'
 import { useScanner } from '@renderer/scanner/use-scanner'
 import { useDebounced } from '@renderer/ui/basics/use-debounced'
@@ -58,6 +59,9 @@ export function QuickAdd({ ref, event, adding, onPasteRows, onLeave }: QuickAddP
   const offers = (q === text.trim() && !chosen && found.data) || []
   const amount = readAmount(amountText)
   const prefixed = readPrefixed(text)
+  const isService = prefixed?.kind === 'service'
+  const services = useApiQuery('GET services', { query: { q: readPrefixed(q)?.name }, enabled: isService, quiet: true })
+  const presets = (isService && q === text.trim() && services.data?.data) || []
   useImperativeHandle(ref, () => ({
     begin(start) {
       if (start) setText(start)
@@ -112,9 +116,14 @@ export function QuickAdd({ ref, event, adding, onPasteRows, onLeave }: QuickAddP
   })
 
   const toAmount = (): void => amountField.current?.focus({ cursor: 'all' })
-  function onKey(key: string): void {
-    if (!text && (key === 'ArrowDown' || key === 'ArrowUp')) onLeave()
-    if (key !== 'Enter' || !text.trim() || offers.length > 0) return
+  function onKey(press: KeyboardEvent): void {
+    const { key } = press
+    if (!text && (key === 'ArrowDown' || key === 'ArrowUp')) {
+      // Or the key would also move the caret in the cell that it leads to.
+      press.preventDefault()
+      onLeave()
+    }
+    if (key !== 'Enter' || !text.trim() || offers.length + presets.length > 0) return
     if (prefixed && prefixed.kind !== 'service') void addTyped()
     else toAmount()
   }
@@ -141,7 +150,7 @@ export function QuickAdd({ ref, event, adding, onPasteRows, onLeave }: QuickAddP
             setChosen(undefined)
           },
         }}
-        options={offers.map((offer) => ({
+        options={isService ? presets.map(({ name }) => ({ value: `${PREFIXES.service} ${name}` })) : offers.map((offer) => ({
           value: lineKey(offer),
           label: (
             <div className="quick-option">
@@ -157,10 +166,10 @@ export function QuickAdd({ ref, event, adding, onPasteRows, onLeave }: QuickAddP
         onSelect={(key) => {
           const offer = offers.find((each) => lineKey(each) === key)
           setChosen(offer)
-          setText(offer?.name ?? text)
+          setText(offer?.name ?? key)
           toAmount()
         }}
-        onKeyDown={({ key }) => onKey(key)}
+        onKeyDown={onKey}
       />
       <Input
         ref={amountField}

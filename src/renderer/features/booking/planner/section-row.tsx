@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Section } from '@shared/api/lines'
 import { LIMITS } from '@shared/limits'
+import { moneyText } from '@renderer/text/money-text'
 import { useDialogs } from '@renderer/ui/basics/use-dialogs'
 import { CellInput } from './cell-input'
 import { changeSection, removeSection, sectionSubject } from './line-edits'
@@ -18,6 +19,8 @@ interface SectionRowProps {
   /** New lines go here. */
   isTarget: boolean
   isShort: boolean
+  /** For those who see money. */
+  net?: number
 }
 
 export function SectionRow({
@@ -27,6 +30,7 @@ export function SectionRow({
   isUnfolded,
   isTarget,
   isShort,
+  net,
 }: SectionRowProps): ReactNode {
   const { t } = useTranslation('planner')
   const { confirm } = useDialogs()
@@ -79,6 +83,7 @@ export function SectionRow({
       <td className="note muted">{t('booking:cart.lines', { count: lineCount })}</td>
       <td className="number is-short">{isShort && !isUnfolded && t('booking:shortage.tag')}</td>
       <td className="number weight">{t('kilograms', { weight })}</td>
+      {net !== undefined && <td colSpan={3} className="number net">{moneyText(net)}</td>}
       <td>{canEdit && <RowMenu name={name} items={items} />}</td>
     </tr>
   )

@@ -3,12 +3,15 @@ import { DeleteOutlined, PlusOutlined } from '@ant-design/icons'
 import { Button, Form } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { AmountInput, MeasureInput } from '@renderer/ui/form/number-input'
+import { useSeesMoney } from '@renderer/api/use-billing'
+import { DecimalField } from '@renderer/ui/form/decimal-fields'
+import { AmountInput } from '@renderer/ui/form/number-input'
 import { RemoteSelect } from '@renderer/ui/form/remote-select'
 
 /** The form's list `lines`: amounts of articles. */
 export function LineFields({ hasCost = false }: { hasCost?: boolean }): ReactNode {
   const { t } = useTranslation('articles')
+  const seesMoney = useSeesMoney()
   const needed = [{ required: true, message: t('common:form.required') }]
   return (
     <Form.List name="lines">
@@ -27,19 +30,8 @@ export function LineFields({ hasCost = false }: { hasCost?: boolean }): ReactNod
                   placeholder={t('common:placeSearch')}
                 />
               </Form.Item>
-              {hasCost && (
-                <Form.Item
-                  name={[name, 'cost_cents']}
-                  className="hire-cost"
-                  getValueProps={(cents?: number | null) => ({ value: cents == null ? null : cents / 100 })}
-                  normalize={(cost: number | null) => (cost === null ? null : Math.round(cost * 100))}
-                >
-                  <MeasureInput
-                    unit="€"
-                    placeholder={t('supply:cost')}
-                    aria-label={t('supply:costOfLine', { line: name + 1 })}
-                  />
-                </Form.Item>
+              {hasCost && seesMoney && (
+                <DecimalField kind="money" name={[name, 'cost_cents']} className="hire-cost" input={{ placeholder: t('supply:cost'), 'aria-label': t('supply:costOfLine', { line: name + 1 }) }} />
               )}
               <Button
                 type="text"

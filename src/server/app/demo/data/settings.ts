@@ -32,6 +32,15 @@ export const SETTINGS = {
   'company.phone': '0421 000000',
   'company.register': 'Amtsgericht Bremen, HRB 00000',
   'company.vatId': 'DE000000000',
+  'company.street': 'Am Kranhafen 12',
+  'company.postalCode': '28197',
+  'company.city': 'Bremen',
+  'company.country': 'DE',
+  'billing.enabled': '1',
+  // Its check digits are right, and no bank has this code.
+  'billing.iban': 'DE36000000000000000000',
+  'billing.paymentDays': '10',
+  'billing.quoteDays': '5',
   'legal.imprint': 'Diese Firma, ihre Kunden und alle Personen sind erfunden.',
   'legal.hireTerms':
     'Das Material bleibt Eigentum der Weserlicht Veranstaltungstechnik GmbH. Wer es übernimmt, prüft es vor dem Einsatz und meldet Mängel sofort. Für Verlust und Schäden bis zur Rückgabe haftet der Mieter. Geräte im Freien sind vor Nässe zu schützen.',

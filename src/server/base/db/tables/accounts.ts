@@ -24,6 +24,7 @@ export interface AccountTables {
     avatar: string | null
     is_verified: Generated<Flag>
     is_desk_only: Generated<Flag>
+    sees_money: Generated<Flag>
     is_locked: Generated<Flag>
     wants_tutorial: Generated<Flag>
     last_login: Instant | null

@@ -40,6 +40,7 @@ export interface CatalogTables {
     description: Generated<string>
     icon: string | null
     hidden: Generated<Flag>
+    day_rate_cents: number | null
   }
   collection_articles: { collection_id: number; article_id: number; amount: number }
 }

@@ -3,7 +3,7 @@ import type { DocumentKind } from '@shared/documents'
 import type { Flag, Instant, JsonText } from './columns'
 
 export interface DocumentTables {
-  /** Only the last three columns ever change. */
+  /** Only the columns from `superseded_at` on ever change. */
   documents: {
     id: Generated<number>
     kind: DocumentKind
@@ -23,8 +23,16 @@ export interface DocumentTables {
     request_key: string | null
     user_id: number | null
     issued_at: Instant
+    /** Of a priced document; negative where it takes back. */
+    currency: string | null
+    net_cents: number | null
+    tax_cents: number | null
+    due_on: string | null
     superseded_at: Instant | null
     mailed_at: Instant | null
+    paid_on: string | null
+    accepted_at: Instant | null
+    reminded_at: Instant | null
     /** Its files are made, and it is in the archive. */
     is_filed: Generated<Flag>
   }

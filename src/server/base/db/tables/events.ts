@@ -60,6 +60,11 @@ export interface EventTables {
     per_unit: number | null
     /** An accessory that was chosen, rather than one that always comes along. */
     is_extra: Flag
+    unit_cents: number | null
+    /** In hundredths of a percent. A rate of null follows the firm's usual one. */
+    discount: number | null
+    tax_rate: number | null
+    is_sale: Flag
   }
   assignments: {
     id: Generated<number>

@@ -1,3 +1,4 @@
+import type { MoneyTables } from './money'
 import type { AccountTables } from './accounts'
 import type { AdministrationTables } from './administration'
 import type { CareTables } from './care'
@@ -19,6 +20,7 @@ export interface Tables
     CatalogTables,
     DocumentTables,
     EventTables,
+    MoneyTables,
     PrintingTables,
     StationTables,
     StockTables,

@@ -16,7 +16,7 @@ export const authHandlers: Handlers<typeof authRoutes> = {
   'GET auth/user': async ({ db, actor }) => {
     const user = await getUser(db, ownUserId(actor))
     // A badge grants less than an admin's own role.
-    return { ...user, role: actor.role ?? user.role }
+    return { ...user, role: actor.role ?? user.role, sees_money: actor.seesMoney }
   },
 
   'POST auth/logout': async ({ write }) => {

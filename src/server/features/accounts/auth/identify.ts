@@ -4,7 +4,7 @@ import { NOBODY, SYSTEM, type Actor } from '@server/base/db/context'
 import { prepareOne } from '@server/base/db/prepare'
 import type { App } from '@server/base/runtime/app'
 import { languageOf } from '@server/base/translate'
-import { isDeskOnly } from '../users/identity'
+import { isDeskOnly, seesMoney } from '../users/identity'
 import { hashSecret } from './secrets'
 import { retirePredecessor, TOKEN_VALID_MS } from './tokens'
 
@@ -30,7 +30,7 @@ async function byApiKey(app: App, hash: string): Promise<Actor> {
     .where('hash', '=', hash)
     .where('archived_at', 'is', null)
     .executeTakeFirst()
-  return key ? { ...NOBODY, role: key.role, apiKeyId: key.id } : NOBODY
+  return key ? { ...NOBODY, role: key.role, apiKeyId: key.id, seesMoney: key.role === 'admin' } : NOBODY
 }
 
 const selectToken = prepareOne((db, { hash, issuedAfter }: { hash: string; issuedAfter: number }) =>
@@ -38,7 +38,7 @@ const selectToken = prepareOne((db, { hash, issuedAfter }: { hash: string; issue
     .selectFrom('tokens')
     .innerJoin('users', 'users.id', 'tokens.user_id')
     .select(['user_id', 'impersonator_id', 'role_cap', 'predecessor_hash', 'role', 'customer_id'])
-    .select('is_desk_only')
+    .select(['is_desk_only', 'sees_money'])
     .where('hash', '=', hash)
     .where('issued_at', '>', issuedAfter)
     .where('is_locked', '=', 0)
@@ -58,6 +58,7 @@ async function byToken(app: App, hash: string): Promise<Actor> {
     viaUserId: token.impersonator_id,
     tokenHash: hash,
     isDeskOnly: isDeskOnly(token),
+    seesMoney: seesMoney(token) && token.role_cap === null,
     isLimitedSession: token.impersonator_id !== null || token.role_cap !== null,
   }
 }

@@ -38,3 +38,7 @@ export function findUserByEmail(db: Db, email: string): Promise<Row<'users'> | u
 export function isDeskOnly(user: Pick<Row<'users'>, 'role' | 'is_desk_only'>): boolean {
   return user.role === 'staff' && user.is_desk_only === 1
 }
+
+export function seesMoney(user: Pick<Row<'users'>, 'role' | 'is_desk_only' | 'sees_money'>): boolean {
+  return user.role === 'admin' || (user.role === 'staff' && user.sees_money === 1 && !isDeskOnly(user))
+}

@@ -1,4 +1,4 @@
-import { isDeskOnly } from './identity'
+import { isDeskOnly, seesMoney } from './identity'
 import { sql } from 'kysely'
 import type { User, UserLabel } from '@shared/api/auth'
 import type { Page } from '@shared/api/fields'
@@ -46,6 +46,7 @@ async function presentUsers(db: Db, rows: Row<'users'>[]): Promise<User[]> {
     labels: labelsOf(row),
     has_password: row.password_hash !== null,
     is_desk_only: isDeskOnly(row),
+    sees_money: seesMoney(row),
     archived: row.archived_at !== null,
     version: row.version,
   }))

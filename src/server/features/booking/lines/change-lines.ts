@@ -1,5 +1,5 @@
 import { lineKey } from '@shared/events/line-key'
-import { hasDeparted } from '@shared/events/status'
+import { hasDeparted, hasEnded } from '@shared/events/status'
 import { distinct, mustGet } from '@shared/iterables'
 import { LIMITS } from '@shared/limits'
 import { isCrew, type Tx } from '@server/base/db/context'
@@ -17,8 +17,10 @@ import {
   treeOf,
   type LineNode,
 } from '@server/ledger/events/lines'
+import { isBillingFor } from '@server/ledger/money/rules'
 import { chosenIn, findUnbookable, holdsAny, notBookable } from './bookable'
 import { requireMayBook } from './may-book'
+import { priceChanged } from './price-lines'
 import { storeBooked, storeLines, type Difference } from './store-lines'
 
 export interface LinesChange {
@@ -102,7 +104,10 @@ export async function changeLines<Result>(
   change: LinesChange,
   edit: (lines: LineNode[], sections: Row<'event_sections'>[]) => Result | Promise<Result>,
 ): Promise<Result> {
-  const event = await findEditableEvent(tx, id, change.version)
+  const found = await findEvent(tx, id, change.version)
+  // Prices and services are often known only after the job.
+  const isOnlyBilled = hasEnded(found.status) && !found.archived_at && (await isBillingFor(tx))
+  const event = isOnlyBilled ? found : await findEditableEvent(tx, id)
   const [rows, sections] = [await readLineRows(tx.db, id), await readSections(tx.db, id)]
   const [before, lines] = [treeOf(rows, sections), treeOf(rows, sections)]
   const result = await edit(lines, sections)
@@ -127,6 +132,9 @@ export async function changeLines<Result>(
     )
   const excessive = differences.find(({ to }) => to > LIMITS.amount)
   if (excessive) throw refuse('fields:at_most', { max: LIMITS.amount }, fieldsOf(excessive.article_id)[0])
+
+  if (isOnlyBilled && differences.length > 0) throw refuse('events:has_ended')
+  await priceChanged(tx.db, event, before, lines)
 
   if (!(await storeLines(tx, id, rows, lines))) return result
   await touchEvent(tx, id)

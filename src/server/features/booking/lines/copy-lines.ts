@@ -15,18 +15,23 @@ interface Copy {
   leftOut: string[]
 }
 
-function twinOf({ id, children, ...line }: LineNode): LineNode {
-  return { ...line, children: children.map(twinOf) }
+/** Prices agreed with one customer do not go to another, and nobody gets them again who may not see them. */
+function twinOf({ id, children, ...line }: LineNode, keepsPrices: boolean): LineNode {
+  const unpriced = { discount: null, tax_rate: null, ...(line.kind !== 'service' && { unit_cents: null }) }
+  return { ...line, ...(!keepsPrices && unpriced), children: children.map((child) => twinOf(child, keepsPrices)) }
 }
 
 /** A line stays as it was, with all that was changed by hand. One with a child that is gone is made as it is today. */
-async function copyOf(tx: Tx, originals: LineNode[]): Promise<Copy> {
+async function copyOf(tx: Tx, [fromId, toId]: [number, number], sectionId?: number): Promise<Copy> {
+  const [from, to] = [await findEvent(tx, fromId), await findEvent(tx, toId)]
+  const keepsPrices = tx.actor.seesMoney && from.customer_id === to.customer_id
+  const originals = (await readLines(tx.db, fromId)).filter((line) => !sectionId || line.section_id === sectionId)
   const gone = await findUnbookable(tx, chosenIn(originals))
   const renewed: LineNode[] = []
   for (const line of originals) {
     // What the firm did for one job is not for a customer to order for the next.
     if (line.kind === 'service' && !isCrew(tx.actor)) continue
-    renewed.push(...(holdsAny(line, gone) ? await makeLines(tx.db, [line], line.section_id) : [twinOf(line)]))
+    renewed.push(...(holdsAny(line, gone) ? await makeLines(tx.db, [line], line.section_id) : [twinOf(line, keepsPrices)]))
   }
   const stillGone = await findUnbookable(tx, chosenIn(renewed))
   const leftOut = renewed.filter((line) => holdsAny(line, stillGone))
@@ -39,8 +44,7 @@ async function copyOf(tx: Tx, originals: LineNode[]): Promise<Copy> {
 
 /** Gives a new event another's sections and lines. Returns what was left out. */
 export async function copyLines(tx: Tx, fromId: number, toId: number): Promise<string[]> {
-  await findEvent(tx, fromId)
-  const copy = await copyOf(tx, await readLines(tx.db, fromId))
+  const copy = await copyOf(tx, [fromId, toId])
   await changeLines(tx, toId, {}, async (lines, sections) => {
     const twins = new Map<number | null, number>()
     for (const { id, name } of await readSections(tx.db, fromId))
@@ -50,7 +54,7 @@ export async function copyLines(tx: Tx, fromId: number, toId: number): Promise<s
   return copy.leftOut
 }
 
-async function linesOfSection(tx: Tx, id: number): Promise<LineNode[]> {
+async function eventOfSection(tx: Tx, id: number): Promise<number> {
   const section = await tx.db
     .selectFrom('event_sections')
     .select('event_id')
@@ -58,7 +62,7 @@ async function linesOfSection(tx: Tx, id: number): Promise<LineNode[]> {
     .executeTakeFirst()
   const event = section && (await findEvent(tx, section.event_id).catch(() => undefined))
   if (!event) throw refuse('fields:unknown_record', { id }, 'copy_of')
-  return (await readLines(tx.db, event.id)).filter((line) => line.section_id === id)
+  return event.id
 }
 
 export function addSection(
@@ -67,7 +71,8 @@ export function addSection(
   input: NewSection,
 ): Promise<{ id: number; leftOut: string[] }> {
   return changeLines(tx, eventId, input, async (lines, sections) => {
-    const copy = await copyOf(tx, input.copy_of ? await linesOfSection(tx, input.copy_of) : [])
+    const { copy_of } = input
+    const copy = copy_of ? await copyOf(tx, [await eventOfSection(tx, copy_of), eventId], copy_of) : { lines: [], leftOut: [] }
     const { id } = await insertSection(tx, eventId, sections, input.name)
     lines.push(...copy.lines.map((line) => ({ ...line, section_id: id })))
     return { id, leftOut: copy.leftOut }

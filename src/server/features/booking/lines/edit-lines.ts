@@ -52,6 +52,7 @@ export function plannedCuts(spots: Spot[], amount: number): { spot: Spot; cut: n
 export async function swapArticle(db: Db, line: LineNode, articleId: number): Promise<void> {
   if (line.article_id === articleId) return
   line.article_id = articleId
+  line.unit_cents = null
   line.children = line.children.filter((child) => child.is_extra || child.per_unit === null)
   await addAccessories(db, [line])
 }

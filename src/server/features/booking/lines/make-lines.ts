@@ -14,6 +14,10 @@ export function newLine(fields: Partial<LineNode> & Pick<LineNode, 'kind' | 'amo
     note: '',
     per_unit: null,
     is_extra: 0,
+    unit_cents: null,
+    discount: null,
+    tax_rate: null,
+    is_sale: 0,
     children: [],
     ...fields,
   }

@@ -1,3 +1,4 @@
+import { loadLineMoney } from './price-lines'
 import type { EventLines, Line } from '@shared/api/lines'
 import type { Reader } from '@server/base/db/context'
 import { loadAccessories } from '@server/ledger/catalog/accessories'
@@ -23,7 +24,7 @@ export async function loadOffered(
 
 export async function getLines(reader: Reader, eventId: number): Promise<EventLines> {
   const { db } = reader
-  await findEvent(reader, eventId)
+  const moneyOf = await loadLineMoney(reader, await findEvent(reader, eventId))
   const sections = await readSections(db, eventId)
   const lines = treeOf(await readLineRows(db, eventId), sections)
   const subjects = await loadSubjects(db, lines)
@@ -37,6 +38,7 @@ export async function getLines(reader: Reader, eventId: number): Promise<EventLi
       follows_parent: line.per_unit !== null,
       weight: subjects.weightOf([line]),
       offered: offeredFor(line),
+      ...moneyOf(line),
     }
     return [own, ...line.children.flatMap((child) => present(child, section_id, id))]
   }

@@ -6,6 +6,7 @@ import type { LineNode } from '@server/ledger/events/lines'
 import { changeLines } from './change-lines'
 import { applySwap, findSpot, removeLine, setAmount, spotsOf, swapArticle, type Spot } from './edit-lines'
 import { addAccessories, makeLines, newLine } from './make-lines'
+import { setPrices } from './price-lines'
 import { insertSection, requireSection } from './sections'
 
 /** A customer orders articles and bundles. What is in a bundle, and what the firm does for them, is the crew's. */
@@ -43,6 +44,7 @@ export async function addLine(tx: Tx, eventId: number, input: NewLine): Promise<
     if (!input.parent_id) lines.push(...(await makeLines(tx.db, [input], input.section_id)))
     const line = input.parent_id ? await addChild(tx, lines, input) : (lines.at(-1) as LineNode)
     requireMayTouch(tx, line)
+    setPrices(tx, line, input)
     return line
   })
   return added.id ?? 0
@@ -54,7 +56,9 @@ export async function addLines(tx: Tx, eventId: number, batch: LineBatch): Promi
     for (const { name, lines: inputs } of batch.groups) {
       const known = sections.find((section) => section.name.toLowerCase() === name?.toLowerCase())
       const section = name ? (known ?? (await insertSection(tx, eventId, sections, name))) : undefined
-      lines.push(...(await makeLines(tx.db, inputs, section?.id ?? batch.section_id)))
+      const made = await makeLines(tx.db, inputs, section?.id ?? batch.section_id)
+      made.forEach((line, index) => setPrices(tx, line, inputs[index] ?? {}))
+      lines.push(...made)
     }
   })
 }
@@ -81,6 +85,7 @@ export async function updateLine(tx: Tx, eventId: number, id: number, update: Li
     if (update.amount) setAmount(spot, update.amount)
     if (update.name && (line.kind === 'service' || line.kind === 'text')) line.name = update.name
     line.note = update.note ?? line.note
+    setPrices(tx, line, update)
     move(spot, update)
     for (const swap of update.instead ?? []) await applySwap(tx.db, lines, swap)
   })

@@ -4,7 +4,8 @@ import type { InspectionResult } from '@shared/stock/inspection-results'
 /** What a file says about an article. What it leaves out stays as it is. */
 export type ArticleValues = Partial<
   Record<(typeof ARTICLE_MEASURES)[number] | 'inspection_months', number> &
-    Record<'code' | 'name' | 'description' | 'group' | 'ean', string> &
+    Record<'day_rate' | 'sale_price' | 'replacement' | 'purchase', number> &
+    Record<'code' | 'name' | 'description' | 'group' | 'ean' | 'purchased_on', string> &
     Record<'hidden' | 'sellable', boolean>
 >
 

@@ -3,6 +3,7 @@ import type { Condition, PlaceKey } from '@shared/stock/places'
 import { inBatches } from '@server/base/db/batches'
 import type { Db } from '@server/base/db/driver'
 import type { Row } from '@server/base/db/records'
+import { loadPrices, type Prices } from '@server/ledger/money/prices'
 import { MOVE_STANDS } from '@server/ledger/stock/trace-moves'
 import type { CodeClaims } from '../pipeline/code-claims'
 import type { Remark } from '../pipeline/import-plan'
@@ -26,6 +27,7 @@ export interface KnownEntity {
 export interface KnownArticle extends Row<'articles'> {
   group: string | null
   tags: string[]
+  prices: Prices
   entities: KnownEntity[]
   /** The uncoded pieces that each warehouse has ever received, wherever they are now. */
   received: { holder: PlaceKey | null; amount: number }[]
@@ -122,11 +124,13 @@ async function loadArticles(db: Db, ids: number[]): Promise<Map<number, KnownArt
       .groupBy(['article_id', 'to_holder'])
       .execute(),
   )
+  const pricesOf = await loadPrices(db, ids)
   return new Map(
     articles.map((article) => [
       article.id,
       {
         ...article,
+        prices: pricesOf(article.id),
         tags: tags.get(article.id)?.map((row) => row.tag) ?? [],
         entities: entities.get(article.id) ?? [],
         received: receipts.get(article.id) ?? [],

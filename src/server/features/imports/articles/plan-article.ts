@@ -11,6 +11,7 @@ import type { KnownArticle } from './known-articles'
 import { type CountPlan, planCounts } from './plan-counts'
 import { type PiecePlan, planPieces } from './plan-pieces'
 import type { Planner } from './planner'
+import { listedPrices } from './prices'
 
 type Inspected = { record?: InspectionPlan }
 
@@ -83,7 +84,7 @@ function changesTo(known: KnownArticle, plan: Omit<ArticlePlan, 'fields'>): Impo
   const added = (items: (string | undefined)[]): string | undefined =>
     items.some(Boolean) ? `+ ${distinct(items).join(', ')}` : undefined
   return [
-    ...changedFields({ ...known, hidden: Boolean(known.hidden), sellable: Boolean(known.sellable) }, values),
+    ...changedFields({ ...known, ...listedPrices(known.prices), hidden: Boolean(known.hidden), sellable: Boolean(known.sellable) }, values),
     ...changedFields(known, {
       group: nameKey(group ?? '') === nameKey(known.group ?? '') ? undefined : group,
     }),

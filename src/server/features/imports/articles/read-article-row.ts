@@ -3,6 +3,7 @@ import { LIMITS } from '@shared/limits'
 import type { Row } from '@server/base/spreadsheets/table'
 import { nameKey } from '../pipeline/name-key'
 import type { AccessoryDraft, ArticleValues, Whereabouts } from './article-draft'
+import { readPrices } from './prices'
 import { type ArticleReader, readStock, type RowStock } from './read-row-stock'
 
 const TAG_LENGTH = 50
@@ -71,6 +72,7 @@ export function readArticleRow(reader: ArticleReader, row: Row): ArticleRow {
     sellable: reader.flag(row, 'sellable'),
     inspection_months: readInterval(reader, row),
   }
+  Object.assign(values, readPrices(reader, row, values.sellable))
   for (const field of ARTICLE_MEASURES) values[field] = reader.number(row, field)
 
   const notes = [namesPiece && name !== model ? name : undefined, reader.text(row, 'piece_note')]

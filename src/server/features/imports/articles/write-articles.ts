@@ -10,6 +10,7 @@ import { articleSearchKey, updateArticle } from '@server/features/catalog/save-a
 import { freshCodes } from '@server/ledger/codes/fresh-codes'
 import { type NewCode, registerCodes } from '@server/ledger/codes/register-codes'
 import type { LoadedPlaces } from '@server/ledger/places/load-places'
+import { savePrices } from '@server/ledger/money/prices'
 import { createPieces } from '@server/ledger/stock/create-pieces'
 import { editPiece } from '@server/ledger/stock/edit-piece'
 import { appendMoves } from '@server/ledger/stock/ledger'
@@ -20,6 +21,7 @@ import { writeCases } from './cases'
 import { type InspectionPlan, writeInspections } from './inspections'
 import type { Target } from './place-finder'
 import type { ArticlePlan } from './plan-article'
+import { splitPrices } from './prices'
 import { keyOf, writePlaces } from './write-places'
 
 const PREFERRED_SHELVES = 10
@@ -48,6 +50,7 @@ export async function writeArticles(
     )
     const changed = await updateArticles(tx, batch, groupIdOf)
     await registerCodes(tx, [...added, ...changed].flatMap(furtherCodesOf), 'other_codes')
+    for (const { id, values } of [...added, ...changed]) await savePrices(tx, id, splitPrices(values)[1])
     advance(batch.length)
     return [...added, ...changed]
   })
@@ -83,7 +86,7 @@ async function insertArticles(tx: Tx, plans: ArticlePlan[], groupIdOf: GroupIdOf
   const fresh = await freshCodes(tx.db, 'Article', plans.filter((plan) => !plan.draft.values.code).length)
   const coded = plans.map((plan) => ({ plan, code: plan.draft.values.code ?? fresh.pop() ?? '' }))
   const rows = coded.map(({ plan: { draft, counts, pieces }, code }) => {
-    const { group, name = '', description = '', hidden = false, sellable = false, ...values } = draft.values
+    const { group, name = '', description = '', hidden = false, sellable = false, ...values } = splitPrices(draft.values)[0]
     const shelves = [...counts, ...pieces].filter(({ to }) => to.warehouse && !to.isCase)
     return {
       ...values,
@@ -119,7 +122,7 @@ async function updateArticles(tx: Tx, plans: ArticlePlan[], groupIdOf: GroupIdOf
   for (const plan of plans) {
     const { known, fields, newTags, amended } = plan
     if (!known) continue
-    const { code, group, ...values } = plan.values
+    const [{ code, group, ...values }] = splitPrices(plan.values)
     const tags = newTags.length ? [...known.tags, ...newTags] : undefined
     if (fields.length)
       await updateArticle(tx, known.id, { ...values, tags, article_group_id: groupIdOf(group) })

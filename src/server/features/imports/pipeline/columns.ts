@@ -26,11 +26,15 @@ export const MEASURES: Partial<Record<ImportField, Measure>> = {
   packaging_width: 'length',
   packaging_height: 'length',
   packaging_weight: 'weight',
+  day_rate: 'money',
+  sale_price: 'money',
+  replacement: 'money',
+  purchase: 'money',
   amount: 'count',
   inspection_months: 'months',
 }
 
-const UNIT_NAMES = Object.values(UNITS).flatMap(Object.keys).join('|')
+const UNIT_NAMES = Object.values(UNITS).flatMap(Object.keys).join('|').replace('$', '[$]')
 const UNIT_IN_BRACKETS = /^(.+?)\s*[([](?:in )?([^()[\]]+)[)\]]\W*$/i
 const UNIT_AS_LAST_WORD = new RegExp(`^(.+?)(?:[\\s_]in)?[\\s_/,-]+(${UNIT_NAMES})\\.?$`, 'i')
 const SPELLED_OUT: Record<string, string> = { ä: 'ae', ö: 'oe', ü: 'ue', ß: 'ss' }

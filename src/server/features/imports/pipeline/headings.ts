@@ -30,6 +30,13 @@ export const HEADINGS: { [Kind in ImportKind]: Record<ImportField<Kind>, string>
     sellable: 'Verkäuflich, Verkaufsartikel, Verbrauchsmaterial, consumptionType',
     accessories: 'Zubehör, Pflichtzubehör, Accessory, Required accessories',
     optional_accessories: 'Optionales Zubehör, Zubehör (optional), Accessories (optional)',
+    day_rate:
+      'Tagespreis, Tagessatz, Tagesmiete, Mietpreis, Mietpreis pro Tag, Verleihpreis, Vermietpreis, Daily rate, Rental price, Rental rate, Rental-/Sales price, Vermiet-/Verkaufspreis, assetTypes_dayRate',
+    sale_price: 'Verkaufspreis, VK, VK-Preis, Sales price, Selling price',
+    replacement:
+      'Wiederbeschaffungswert, Neuwert, Neupreis, Versicherungswert, Listenpreis, Replacement value, Replacement charge, Replacement cost, List price, Valuation, assetTypes_value',
+    purchase: 'Einkaufspreis, EK, EK-Preis, Anschaffungspreis, Kaufpreis, Purchase price, Purchase cost, HB.purchase_price',
+    purchased_on: 'Kaufdatum, Anschaffungsdatum, Gekauft am, Purchase date, HB.purchase_time',
     inspection_months: 'Prüfintervall, Prüffrist, Prüfzyklus, Inspection interval, Test interval',
     amount:
       'Menge, Anzahl, Bestand, Stückzahl, Stück, Quantity, Qty, Current quantity, Rental Bulk Quantity, Stk, Anz, HB.quantity',

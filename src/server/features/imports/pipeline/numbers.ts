@@ -6,6 +6,7 @@ export const UNITS = {
   length: { mm: 0.1, cm: 1, dm: 10, m: 100, in: 2.54, inch: 2.54, zoll: 2.54, '"': 2.54, ft: 30.48 },
   weight: { g: 0.001, gr: 0.001, gramm: 0.001, kg: 1, t: 1000, lb: 0.45359237, lbs: 0.45359237 },
   count: { x: 1, '×': 1, st: 1, stk: 1, stck: 1, stück: 1, stueck: 1, pc: 1, pcs: 1, pieces: 1 },
+  money: { '€': 1, eur: 1, euro: 1, chf: 1, '£': 1, gbp: 1, $: 1, usd: 1, netto: 1, net: 1, '€ netto': 1 },
   months: {
     mon: 1,
     monat: 1,
@@ -40,11 +41,14 @@ interface Readings {
   unit: string
 }
 
+/** A price may have its currency first, and a dash for no cents. */
+const withUnitLast = (cell: string): string => cell.replace(/^(€|£|\$|EUR|CHF)\s*(.+)$/i, '$2 $1').replace(/(\d[.,])[-–]+/, (_, whole: string) => `${whole}00`)
+
 /** What a cell is worth under each decimal mark; `1.250` has two readings. */
 export function readingsOf(cell: Cell): Readings {
   if (typeof cell === 'number') return { point: cell, comma: cell, unit: '' }
   if (/^\d([.,]\d+)?e[+-]?\d+$/i.test(cell)) return readingsOf(Number(cell.replace(',', '.')))
-  const [, sign, spelled = '', unit = ''] = NUMBER_WITH_UNIT.exec(cell) ?? []
+  const [, sign, spelled = '', unit = ''] = NUMBER_WITH_UNIT.exec(withUnitLast(cell)) ?? []
   const digits = spelled.trim()
   const read = (mark: DecimalMark, others: RegExp): number | undefined => {
     if (!/\d/.test(digits) || !SPELLINGS[mark].test(digits)) return undefined

@@ -10,6 +10,7 @@ import { steadyTime } from './steady-time'
 import { supply } from './supply'
 import { trips } from './trips'
 import { truth } from './truth'
+import { money } from './money'
 import { jobs } from './jobs'
 import { lines, unfoldBundles } from './lines'
 
@@ -26,6 +27,7 @@ const SUBJECTS: ((words: Words) => string[])[] = [
   trips,
   lines,
   jobs,
+  money,
 ]
 
 export const migration0002: Migration = async (db, words) => {

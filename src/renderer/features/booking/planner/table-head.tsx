@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+
+export function TableHead({ hasPrices }: { hasPrices: boolean }): ReactNode {
+  const { t } = useTranslation('planner')
+  return (
+    <thead>
+      <tr>
+        <td className="grip-head" />
+        <th className="number amount">{t('common:amount')}</th>
+        <th className="title-head">{t('name')}</th>
+        <th className="note">{t('note')}</th>
+        <th className="number spare">{t('spare')}</th>
+        <th className="number weight">{t('weight')}</th>
+        {hasPrices && (
+          <>
+            <th className="number unit">{t('money:line.unit')}</th>
+            <th className="number amount">{t('money:line.discount')}</th>
+            <th className="number unit">{t('money:sum.net')}</th>
+          </>
+        )}
+        <td className="menu-head" />
+      </tr>
+    </thead>
+  )
+}
