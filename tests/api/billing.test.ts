@@ -30,14 +30,20 @@ test('a customer accepts a quote, unless the event has changed or it has lapsed'
   await job.change(job.lamps, { amount: 12 })
   expect((await firm.call(`GET ${job.at('billing')}`)).quote.is_outdated).toBe(true)
   const asCustomer = () => firm.as('user', { customer_id: job.customer.id })
-  expect((await (await asCustomer()).refusal(`POST documents/${first.id}/accept`)).error).toBe('quote_outdated')
+  expect((await (await asCustomer()).refusal(`POST documents/${first.id}/accept`)).error).toBe(
+    'quote_outdated',
+  )
 
   const second = await job.issue('quote')
   await firm.setTime(june(4))
-  expect((await (await asCustomer()).refusal(`POST documents/${second.id}/accept`)).error).toBe('quote_lapsed')
+  expect((await (await asCustomer()).refusal(`POST documents/${second.id}/accept`)).error).toBe(
+    'quote_lapsed',
+  )
   await firm.call(`PUT ${job.at('billing')}`, { quote_until: null })
   const third = await job.issue('quote')
-  const stranger = await firm.as('user', { customer_id: (await firm.call('POST customers', { name: 'X' })).id })
+  const stranger = await firm.as('user', {
+    customer_id: (await firm.call('POST customers', { name: 'X' })).id,
+  })
   expect((await stranger.refusal(`POST documents/${third.id}/accept`)).http).toBe(404)
   await (await asCustomer()).call(`POST documents/${third.id}/accept`)
   expect((await firm.call(`GET events/${job.event.id}`)).status).toBe('requested')
@@ -56,7 +62,9 @@ test('the settlement charges what the scans say, and a find takes it back', asyn
   expect((await firm.call('GET unbilled')).data).toMatchObject([{ name: 'Stadtfest' }])
 
   const [, damage, late] = items
-  expect((await firm.refusal(`PUT ${settlement}`, { key: late.key, decision: 'waived' })).errors).toHaveProperty('reason')
+  expect(
+    (await firm.refusal(`PUT ${settlement}`, { key: late.key, decision: 'waived' })).errors,
+  ).toHaveProperty('reason')
   await firm.call(`PUT ${settlement}`, { key: late.key, decision: 'invoice' })
   await firm.call(`PUT ${settlement}`, { key: damage.key, decision: 'claim', unit_cents: 12_000 })
   expect((await job.issue('invoice')).money.net_cents).toBe(72_405 + 8190 - 745)
@@ -67,18 +75,27 @@ test('the settlement charges what the scans say, and a find takes it back', asyn
   await firm.call(`PUT articles/${job.lamp.id}`, { replacement_cents: 99_000 })
   expect((await job.refusal('claim')).http).toBe(422)
   await gear.giveBack('Lampe')
-  expect((await firm.call(`GET ${settlement}`)).found).toMatchObject([{ number: claim.number, name: 'Lampe', amount: 1 }])
+  expect((await firm.call(`GET ${settlement}`)).found).toMatchObject([
+    { number: claim.number, name: 'Lampe', amount: 1 },
+  ])
   expect(grossOf(await job.issue('claim'))).toEqual(['claim', -89_000])
   expect((await firm.call(`GET ${settlement}`)).found).toEqual([])
 })
 
-test('a further invoice is the difference, and invoices are cancelled newest first, once each', async ({ firm, gear, job }) => {
+test('a further invoice is the difference, and invoices are cancelled newest first, once each', async ({
+  firm,
+  gear,
+  job,
+}) => {
   await gear.setStatus(job.event, 'confirmed')
   const first = await job.issue('invoice')
   expect((await job.refusal('invoice')).http).toBe(422)
   await job.change(job.lamps, { amount: 8 })
   const second = await job.issue('invoice')
-  expect([first, second].map(grossOf)).toEqual([['invoice', 86_162], ['credit_note', -14_619]])
+  expect([first, second].map(grossOf)).toEqual([
+    ['invoice', 86_162],
+    ['credit_note', -14_619],
+  ])
   const xml = (await bytesOf(firm, `documents/${second.id}/xml`)).toString()
   expect(xml).toMatch(new RegExp(`TypeCode>381<.*GrandTotalAmount>146.19<.*${first.number}`, 's'))
   if (hasPoppler) {
@@ -100,7 +117,11 @@ test('a further invoice is the difference, and invoices are cancelled newest fir
   expect((await firm.call('GET receivables')).meta.total).toBe(1)
 })
 
-test('lacking data is named, and many at once, a retry or a crash leave no gap', async ({ firm, gear, job }) => {
+test('lacking data is named, and many at once, a retry or a crash leave no gap', async ({
+  firm,
+  gear,
+  job,
+}) => {
   await gear.setStatus(job.event, 'confirmed')
   await firm.call(`PUT customers/${job.customer.id}`, { tax_case: 'reverse_charge' })
   await firm.call('PUT settings', asSettings({ 'company.street': '' }))
@@ -114,15 +135,24 @@ test('lacking data is named, and many at once, a retry or a crash leave no gap',
     await firm.call(`PUT events/${event.id}`, { customer_id: job.customer.id })
     jobs.push(billingOf(firm, event))
   }
-  await Promise.allSettled(jobs.flatMap((each, index) => [`k${index}`, `k${index}`, `l${index}`].map((key) => each.issue('invoice', { 'idempotency-key': key }))))
+  await Promise.allSettled(
+    jobs.flatMap((each, index) =>
+      [`k${index}`, `k${index}`, `l${index}`].map((key) => each.issue('invoice', { 'idempotency-key': key })),
+    ),
+  )
   await firm.server.stop()
   firm.server = await startServer(firm.options)
   const { data } = await firm.call('GET documents?kind=invoice&sort=number')
   expect(data.map(({ number }) => number)).toEqual(['RE-2027-0001', 'RE-2027-0002', 'RE-2027-0003'])
-  for (const { id, number } of data) expect((await bytesOf(firm, `documents/${id}/xml`)).toString()).toContain(number)
+  for (const { id, number } of data)
+    expect((await bytesOf(firm, `documents/${id}/xml`)).toString()).toContain(number)
 })
 
-test('an overdue invoice is reminded of until it is paid, exported and reported', async ({ firm, gear, job }) => {
+test('an overdue invoice is reminded of until it is paid, exported and reported', async ({
+  firm,
+  gear,
+  job,
+}) => {
   const server = await startMailServer()
   onTestFinished(server.stop)
   await runWithMishaps({ firm, gear, job })
@@ -138,12 +168,26 @@ test('an overdue invoice is reminded of until it is paid, exported and reported'
 
   const period = 'from=2027-06-01&to=2027-06-30'
   const files = unzipSync(await bytesOf(firm, `exports/invoices?${period}`))
-  expect(Object.keys(files).map((name) => name.replace(/.*\//, ''))).toEqual(['RE-2027-0001.pdf', 'RE-2027-0001.xml', `${claim.number}.pdf`, expect.stringMatching(/csv$/)])
+  expect(Object.keys(files).map((name) => name.replace(/.*\//, ''))).toEqual([
+    'RE-2027-0001.pdf',
+    'RE-2027-0001.xml',
+    `${claim.number}.pdf`,
+    expect.stringMatching(/csv$/),
+  ])
   expect(strFromU8(Object.values(files).at(-1)!)).toMatch(/RE-2027-0001;.*;19;716,6;136,15;852,75;EUR/)
 
   const rowsOf = async (name, days = period) => (await firm.call(`GET reports?name=${name}&${days}`)).rows
-  for (const name of ['revenue_by_month', 'revenue_by_customer', 'revenue_by_article', 'utilisation', 'what_to_buy', 'value_by_warehouse', 'value_by_event', 'stock_on_day'])
-    console.log(name, JSON.stringify(await firm.call(`GET reports?name=${name}&${period}`)))
-  console.log(JSON.stringify(await rowsOf('stock_on_day', 'from=2027-06-01&to=2027-06-11')))
-  expect(1).toBe(2)
+  expect(await rowsOf('revenue_by_month')).toEqual([['2027-06', 71_660, 1]])
+  expect(await rowsOf('revenue_by_article')).toEqual([
+    ['Lampe', 61_425, 10],
+    ['Anlieferung', 8000, 1],
+    ['Gaffa', 2235, 3],
+  ])
+  // Ten of the 19 that are left, for 47 of 720 hours.
+  expect(await rowsOf('utilisation')).toEqual([['Lampe', 3.4, 19, 10, 1]])
+  expect(await rowsOf('value_by_warehouse')).toEqual([['Lager', 19 * 89_000, 36, 17]])
+  expect((await rowsOf('stock_on_day', 'from=2027-06-11&to=2027-06-11')).map(([, pieces]) => pieces)).toEqual(
+    [20, 20],
+  )
+  expect((await rowsOf('stock_on_day')).map(([, pieces]) => pieces)).toEqual([17, 19])
 })

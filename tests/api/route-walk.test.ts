@@ -41,7 +41,12 @@ async function wrongAnswers(client: Client, role: Role | null, walked = ALL) {
     const status = await statusOf(client, key)
     const refusal = role ? 403 : 401
     const isLetIn = status < 500 && status !== 401 && status !== 403
-    const isRight = access === 'public' ? status < 500 : hasRole(role, money ? 'admin' : access) ? isLetIn : status === refusal
+    const isRight =
+      access === 'public'
+        ? status < 500
+        : hasRole(role, money ? 'admin' : access)
+          ? isLetIn
+          : status === refusal
     if (!isRight) wrong.push(`${key} (${access}) answered ${status}`)
   }
   return wrong

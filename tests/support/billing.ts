@@ -1,22 +1,11 @@
 // A firm with billing on and one priced job: two days for a customer with 10 % off.
+import { BILLING } from './billing-settings'
 import { june } from './gear'
 import { asSettings } from './mail-server'
 import { test as base } from './stocked-firm'
 
 export { expect } from 'vitest'
 
-export const BILLING = {
-  'billing.enabled': '1',
-  'billing.iban': 'DE02 1203 0000 0000 2020 51',
-  'company.name': 'Licht & Ton GmbH',
-  'company.street': 'Hafenweg 1',
-  'company.postalCode': '28197',
-  'company.city': 'Bremen',
-  'company.country': 'DE',
-  'company.vatId': 'DE123456789',
-  'company.phone': '0421 1234',
-  'contact.email': 'buero@example.org',
-}
 export const ADDRESS = { street: 'Markt 2', postal_code: '34117', city: 'Kassel', country: 'DE' }
 
 export const bytesOf = async (client, route: string) =>
@@ -43,7 +32,10 @@ export const test = base.extend({
       discount_percent: 10,
       billing_address: ADDRESS,
     })
-    const lamp = await gear.article('Lampe', 20, gear.shelf, { day_rate_cents: 4550, replacement_cents: 89_000 })
+    const lamp = await gear.article('Lampe', 20, gear.shelf, {
+      day_rate_cents: 4550,
+      replacement_cents: 89_000,
+    })
     const tape = await gear.article('Gaffa', 20, gear.shelf, { sellable: true, sale_price_cents: 745 })
     await firm.call('POST services', { name: 'Anlieferung', unit_cents: 8000 })
     const event = {

@@ -22,7 +22,9 @@ test.each([
 })
 
 test('days past the table each add their share', () => {
-  expect([1, 2, 3, 5].map((days) => factorFor(days, { factors: [100, 180], furtherDay: 50 }))).toEqual([100, 180, 230, 330])
+  expect([1, 2, 3, 5].map((days) => factorFor(days, { factors: [100, 180], furtherDay: 50 }))).toEqual([
+    100, 180, 230, 330,
+  ])
 })
 
 test.each([

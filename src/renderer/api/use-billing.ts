@@ -7,5 +7,7 @@ export function useSeesMoney(): boolean {
 }
 
 export function useBillingRules(): { currency?: string; tax_percents?: number[] } {
-  return useApiQuery('GET billing/rules', { enabled: useSeesMoney(), staleTime: Infinity, quiet: true }).data ?? {}
+  return (
+    useApiQuery('GET billing/rules', { enabled: useSeesMoney(), staleTime: Infinity, quiet: true }).data ?? {}
+  )
 }

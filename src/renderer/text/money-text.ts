@@ -13,7 +13,9 @@ function formatWith(options: Intl.NumberFormatOptions): Intl.NumberFormat {
 
 /** Without a currency, just the figure. */
 export function moneyText(cents: number, currency?: string): string {
-  return formatWith(currency ? { style: 'currency', currency } : { minimumFractionDigits: 2 }).format(cents / 100)
+  return formatWith(currency ? { style: 'currency', currency } : { minimumFractionDigits: 2 }).format(
+    cents / 100,
+  )
 }
 
 export function figureText(value: number): string {

@@ -2,7 +2,21 @@ import { z } from 'zod'
 import { LIMITS } from '../limits'
 import { customer } from './customers'
 import { issuedDocument } from './documents'
-import { acknowledgement, archivableQuery, day, id, isoInstant, listQuery, name, namedRef, pageOf, queryFlag, recordFields, text, updateFields } from './fields'
+import {
+  acknowledgement,
+  archivableQuery,
+  day,
+  id,
+  isoInstant,
+  listQuery,
+  name,
+  namedRef,
+  pageOf,
+  queryFlag,
+  recordFields,
+  text,
+  updateFields,
+} from './fields'
 import { cents, customerBilling, factor, percent, taxCase } from './money-fields'
 import { defineRoutes } from './route'
 
@@ -74,7 +88,13 @@ const finding = z.object({
 })
 export type Finding = z.output<typeof finding>
 
-const foundLater = z.object({ document_id: id, event_id: id, number: z.string(), name: z.string(), amount: z.int() })
+const foundLater = z.object({
+  document_id: id,
+  event_id: id,
+  number: z.string(),
+  name: z.string(),
+  amount: z.int(),
+})
 export type FoundLater = z.output<typeof foundLater>
 
 const settlement = z
@@ -101,7 +121,9 @@ const decisionInput = z.object({
 })
 export type DecisionInput = z.output<typeof decisionInput>
 
-const service = z.object({ ...recordFields, name: z.string(), unit_cents: z.int().optional() }).meta({ id: 'Service' })
+const service = z
+  .object({ ...recordFields, name: z.string(), unit_cents: z.int().optional() })
+  .meta({ id: 'Service' })
 export type Service = z.output<typeof service>
 const serviceInput = z.object({ name, unit_cents: cents })
 export type ServiceInput = z.output<typeof serviceInput>
@@ -126,25 +148,56 @@ export const billingRoutes = defineRoutes({
   'GET billing/setup': {
     summary: 'What the firm still lacks to write invoices',
     access: 'admin',
-    response: z.object({ lacking_settings: z.array(z.string()), unpriced_articles: z.int(), services: z.int() }),
+    response: z.object({
+      lacking_settings: z.array(z.string()),
+      unpriced_articles: z.int(),
+      services: z.int(),
+    }),
   },
   'GET billing/rules': {
     ...money,
     summary: "The firm's currency and tax rates, the usual one first",
     response: z.object({ currency: z.string(), tax_percents: z.array(z.number()) }),
   },
-  'GET events/{id}/totals': { ...money, summary: 'What an event costs, with what its settlement adds to the invoice', response: totals },
-  'GET events/{id}/billing': { ...money, summary: "An event's terms, totals and margin, and how much is billed", response: eventBilling },
-  'PUT events/{id}/billing': { ...money, summary: "Change an event's terms", body: termsInput, response: eventBilling },
+  'GET events/{id}/totals': {
+    ...money,
+    summary: 'What an event costs, with what its settlement adds to the invoice',
+    response: totals,
+  },
+  'GET events/{id}/billing': {
+    ...money,
+    summary: "An event's terms, totals and margin, and how much is billed",
+    response: eventBilling,
+  },
+  'PUT events/{id}/billing': {
+    ...money,
+    summary: "Change an event's terms",
+    body: termsInput,
+    response: eventBilling,
+  },
   'PUT events/{id}/prices': {
     ...money,
     summary: "Give all hire lines one discount, or all lines today's prices",
     body: z.object({ discount_percent: percent.optional(), update_prices: z.boolean().optional() }),
     response: eventBilling,
   },
-  'GET events/{id}/settlement': { ...money, summary: 'What there is to charge after the return, from the ledger', response: settlement },
-  'PUT events/{id}/settlement': { ...money, summary: 'Charge or waive one item', body: decisionInput, response: settlement },
-  'PUT customers/{id}/billing': { ...money, summary: "Change a customer's billing data", body: customerBilling, response: customer },
+  'GET events/{id}/settlement': {
+    ...money,
+    summary: 'What there is to charge after the return, from the ledger',
+    response: settlement,
+  },
+  'PUT events/{id}/settlement': {
+    ...money,
+    summary: 'Charge or waive one item',
+    body: decisionInput,
+    response: settlement,
+  },
+  'PUT customers/{id}/billing': {
+    ...money,
+    summary: "Change a customer's billing data",
+    body: customerBilling,
+    response: customer,
+  },
 
   'POST documents/{id}/cancel': {
     ...money,
@@ -170,12 +223,23 @@ export const billingRoutes = defineRoutes({
     idempotent: true,
     response: issuedDocument,
   },
-  'GET receivables': { ...money, summary: 'Open invoices, claims and refunds', query: receivableQuery, response: pageOf(receivable) },
-  'GET unbilled': { ...money, summary: 'Closed events without an invoice', query: listQuery, response: pageOf(unbilled) },
+  'GET receivables': {
+    ...money,
+    summary: 'Open invoices, claims and refunds',
+    query: receivableQuery,
+    response: pageOf(receivable),
+  },
+  'GET unbilled': {
+    ...money,
+    summary: 'Closed events without an invoice',
+    query: listQuery,
+    response: pageOf(unbilled),
+  },
   'GET overview/money': { ...money, summary: 'What needs attention in billing', response: moneyOverview },
   'GET exports/invoices': {
     ...money,
-    summary: "For the bookkeeper: a period's invoices, corrections and claims as CSV, PDF and XML; both days are included",
+    summary:
+      "For the bookkeeper: a period's invoices, corrections and claims as CSV, PDF and XML; both days are included",
     query: z.object({ from: day, to: day }),
     response: 'application/zip',
   },
@@ -188,8 +252,19 @@ export const serviceRoutes = defineRoutes({
     query: archivableQuery,
     response: pageOf(service),
   },
-  'POST services': { summary: 'Keep a service with its price', access: 'admin', idempotent: true, body: serviceInput, response: service },
+  'POST services': {
+    summary: 'Keep a service with its price',
+    access: 'admin',
+    idempotent: true,
+    body: serviceInput,
+    response: service,
+  },
   'GET services/{id}': { summary: 'One service', access: 'staff', response: service },
-  'PUT services/{id}': { summary: 'Change a service', access: 'admin', body: serviceInput.partial().extend(updateFields), response: service },
+  'PUT services/{id}': {
+    summary: 'Change a service',
+    access: 'admin',
+    body: serviceInput.partial().extend(updateFields),
+    response: service,
+  },
   'DELETE services/{id}': { summary: 'Archive a service', access: 'admin', response: service },
 })

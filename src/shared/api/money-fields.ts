@@ -19,7 +19,12 @@ export const taxCase = z.enum(TAX_CASES)
 export const country = text(100)
   .toUpperCase()
   .regex(/^[A-Z]{2}$/, 'billing:not_a_country')
-  .refine((code) => new Intl.DisplayNames('en', { type: 'region' }).of(/^[A-Z]{2}$/.test(code) ? code : 'DE') !== code && code !== 'UK', 'billing:not_a_country')
+  .refine(
+    (code) =>
+      new Intl.DisplayNames('en', { type: 'region' }).of(/^[A-Z]{2}$/.test(code) ? code : 'DE') !== code &&
+      code !== 'UK',
+    'billing:not_a_country',
+  )
 export const vatId = text(40)
   .transform((typed) => typed.replace(/[\s.-]/g, '').toUpperCase())
   .refine((id) => /^([A-Z]{2}[A-Z\d+*]{2,14})?$/.test(id), 'billing:not_a_vat_id')
@@ -34,7 +39,9 @@ export const articlePrices = z.object({
 export type ArticlePrices = z.output<typeof articlePrices>
 
 /** For a customer, if the firm shows prices: a day of hire, or the sale price. It includes tax for a private customer. */
-export const shownPrice = { price: z.object({ cents: z.int(), currency: z.string(), is_gross: z.boolean() }).optional() }
+export const shownPrice = {
+  price: z.object({ cents: z.int(), currency: z.string(), is_gross: z.boolean() }).optional(),
+}
 export type ShownPrice = z.output<typeof shownPrice.price>
 
 export const linePrices = z.object({

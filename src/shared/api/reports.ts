@@ -26,7 +26,8 @@ export type Report = z.output<typeof report>
 
 export const reportRoutes = defineRoutes({
   'GET reports': {
-    summary: 'A report for a period, both days included. Stock is that at the end of `to`, and values are those of now.',
+    summary:
+      'A report for a period, both days included. Stock is that at the end of `to`, and values are those of now.',
     access: 'staff',
     money: true,
     query: z.object({ name: z.enum(REPORTS), from: day, to: day }),

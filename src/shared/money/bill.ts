@@ -71,7 +71,11 @@ const taxIn = (charges: Charges[], tax: Tax): number =>
   )
 
 export function reversed(charges: Charges): Charges {
-  const items = charges.items.map((item) => ({ ...item, amount: 0 - item.amount, net_cents: 0 - item.net_cents }))
+  const items = charges.items.map((item) => ({
+    ...item,
+    amount: 0 - item.amount,
+    net_cents: 0 - item.net_cents,
+  }))
   return addUp(items, (tax) => 0 - taxIn([charges], tax))
 }
 
@@ -83,14 +87,21 @@ export function difference(total: Charges, earlier: Charges[]): Charges {
   const all = [...earlier.map(reversed), total]
   const termsOf = (item: BillItem): string =>
     [item.key, item.article_id, item.unit_cents, item.factor, item.discount, taxKey(item)].join()
-  const items = [...groupBy(all.flatMap((charges) => charges.items), termsOf).values()]
+  const items = [
+    ...groupBy(
+      all.flatMap((charges) => charges.items),
+      termsOf,
+    ).values(),
+  ]
     .map((same) => ({
       ...(same.at(-1) as BillItem),
       amount: sum(same, (item) => item.amount),
       net_cents: sum(same, (item) => item.net_cents),
     }))
     .filter(({ amount }) => amount !== 0)
-  const order = new Map(distinct([...total.items, ...items].map(({ key }) => key)).map((key, index) => [key, index]))
+  const order = new Map(
+    distinct([...total.items, ...items].map(({ key }) => key)).map((key, index) => [key, index]),
+  )
   return addUp(
     sortBy(items, ({ key, amount }) => [order.get(key) ?? 0, amount > 0]),
     (tax) => taxIn(all, tax),

@@ -62,7 +62,8 @@ export function exactPriceText(line: Omit<Priced, 'amount'>): string {
 
 /** Started 24 hours on the wall clock, so that the night in which the clocks go back costs no further day. */
 export function daysOf(start: number, end: number, zone: string): number {
-  const onWall = (at: number): number => +DateTime.fromMillis(at, { zone }).setZone('utc', { keepLocalTime: true })
+  const onWall = (at: number): number =>
+    +DateTime.fromMillis(at, { zone }).setZone('utc', { keepLocalTime: true })
   return Math.max(1, Math.ceil((onWall(end) - onWall(start)) / DAY_MS))
 }
 

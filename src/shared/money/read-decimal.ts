@@ -10,10 +10,13 @@ const SPELLINGS = {
 export function readDecimal(typed: string, language: string): number | undefined {
   const text = typed.replace(/\s/g, ' ').replace(/^ *(€|eur) *| *(€|euro?|%)? *$/gi, '')
   const [, sign, unsigned = ''] = /^([-−]?)(.*\d.*)$/.exec(text) ?? []
-  const [own, other] = language === 'de' ? [SPELLINGS.comma, SPELLINGS.point] : [SPELLINGS.point, SPELLINGS.comma]
+  const [own, other] =
+    language === 'de' ? [SPELLINGS.comma, SPELLINGS.point] : [SPELLINGS.point, SPELLINGS.comma]
   const match = own.exec(unsigned) ?? (/[.,]\d{3}$/.test(unsigned) ? null : other.exec(unsigned))
   if (!unsigned || !match) return undefined
-  const [whole = '', decimals = ''] = match.slice(1).map((digits?: string) => digits?.replace(/\D/g, '') ?? '')
+  const [whole = '', decimals = ''] = match
+    .slice(1)
+    .map((digits?: string) => digits?.replace(/\D/g, '') ?? '')
   return Number(`${sign ? '-' : ''}${whole}${decimals.padEnd(2, '0')}`) || 0
 }
 

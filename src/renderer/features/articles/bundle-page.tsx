@@ -28,7 +28,13 @@ export default function BundlePage(): ReactNode {
       <PictureField name="icon" label={t('common:picture')} />
       <CheckField name="hidden" label={t('hidden')} hint={t('hiddenHint')} />
       {seesMoney && (
-        <DecimalField kind="money" name="day_rate_cents" label={t('money:article.day_rate_cents')} extra={t('money:article.bundleHint')} input={{ style: { maxWidth: 200 } }} />
+        <DecimalField
+          kind="money"
+          name="day_rate_cents"
+          label={t('money:article.day_rate_cents')}
+          extra={t('money:article.bundleHint')}
+          input={{ style: { maxWidth: 200 } }}
+        />
       )}
       <FormSection title={t('bundle.contents')}>
         <p className="muted">{t('bundle.contentsHint')}</p>

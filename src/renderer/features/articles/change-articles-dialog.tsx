@@ -96,7 +96,9 @@ export function ChangeArticlesDialog({ ids, onChanged, onClose }: ChangeArticles
           >
             {label}
           </Checkbox>
-          {ticked.includes(field) && !input && <DecimalField kind="money" name={field} style={INDENTED} input={{ 'aria-label': label }} />}
+          {ticked.includes(field) && !input && (
+            <DecimalField kind="money" name={field} style={INDENTED} input={{ 'aria-label': label }} />
+          )}
           {ticked.includes(field) && input && (
             <Form.Item name={field} style={INDENTED}>
               {cloneElement(input, { 'aria-label': label })}

@@ -22,13 +22,26 @@ function Receivables(): ReactNode {
           title: t('documents:document'),
           render: (it) => (
             <>
-              <NameCell to={`/events/documents/${it.event_id}`} name={`${kindText(t, it)} ${it.number}`} note={it.title} />
+              <NameCell
+                to={`/events/documents/${it.event_id}`}
+                name={`${kindText(t, it)} ${it.number}`}
+                note={it.title}
+              />
               <FoundNotes found={it.found} />
             </>
           ),
         },
-        { title: t('booking:field.customer_id'), sort: 'recipient', responsive: ['md'], render: ({ recipient }) => recipient },
-        { title: t('open.due'), sort: 'due_on', render: (it) => (it.money?.due_on ? <MoneyState document={it} /> : t('open.refund')) },
+        {
+          title: t('booking:field.customer_id'),
+          sort: 'recipient',
+          responsive: ['md'],
+          render: ({ recipient }) => recipient,
+        },
+        {
+          title: t('open.due'),
+          sort: 'due_on',
+          render: (it) => (it.money?.due_on ? <MoneyState document={it} /> : t('open.refund')),
+        },
         { title: t('sum.gross'), sort: 'gross', align: 'right', render: grossText },
       ]}
       rowActions={(it) => (
@@ -51,7 +64,11 @@ function Unbilled(): ReactNode {
       route="GET unbilled"
       empty={t('unbilled.empty')}
       columns={[
-        { title: t('booking:event'), sort: 'name', render: ({ id, name }) => <NameCell to={`/events/billing/${id}`} name={name} /> },
+        {
+          title: t('booking:event'),
+          sort: 'name',
+          render: ({ id, name }) => <NameCell to={`/events/billing/${id}`} name={name} />,
+        },
         { title: t('booking:field.customer_id'), render: ({ customer }) => customer?.name },
         { title: t('booking:dates.end_at'), sort: 'end_at', render: ({ end_at }) => dates.date(end_at) },
       ]}

@@ -41,13 +41,24 @@ function ReportTable({ report: { columns, rows, currency } }: { report: Report }
   const bar = {
     title: <span className="visually-hidden">{t('reports.chart')}</span>,
     width: '24%',
-    render: (_: unknown, { row }: { row: Row }) => <div className="report-bar" style={{ width: `${(100 * Math.max(0, Number(row[1]))) / (most || 1)}%` }} />,
+    render: (_: unknown, { row }: { row: Row }) => (
+      <div
+        className="report-bar"
+        style={{ width: `${(100 * Math.max(0, Number(row[1]))) / (most || 1)}%` }}
+      />
+    ),
   }
   return (
     <>
       {charted?.type === 'cents' && rows.length > 0 && (
         <p>
-          {t('reports.total', { title: charted.title })} <strong>{moneyText(sum(rows, (row) => Number(row[1])), currency)}</strong>
+          {t('reports.total', { title: charted.title })}{' '}
+          <strong>
+            {moneyText(
+              sum(rows, (row) => Number(row[1])),
+              currency,
+            )}
+          </strong>
         </p>
       )}
       <Table
@@ -62,11 +73,17 @@ function ReportTable({ report: { columns, rows, currency } }: { report: Report }
   )
 }
 
-function exportReport({ columns, rows, currency }: Report, title: string, format: ExportFormat): Promise<void> {
+function exportReport(
+  { columns, rows, currency }: Report,
+  title: string,
+  format: ExportFormat,
+): Promise<void> {
   const units: Partial<Record<Column['type'], string>> = { cents: ` (${currency})`, percent: ' (%)' }
   const table = {
     header: columns.map((column) => column.title + (units[column.type] ?? '')),
-    rows: rows.map((row) => row.map((cell, at) => (columns[at]?.type === 'cents' && cell ? Number(cell) / 100 : cell))),
+    rows: rows.map((row) =>
+      row.map((cell, at) => (columns[at]?.type === 'cents' && cell ? Number(cell) / 100 : cell)),
+    ),
   }
   return download('POST exports', { query: { format, title }, body: new Blob([JSON.stringify(table)]) })
 }
@@ -78,11 +95,21 @@ export function Reports(): ReactNode {
   const [today] = useState(() => dayOf(Date.now(), zone))
   const name = REPORTS.find((it) => it === state.get('report')) ?? 'revenue_by_month'
   const dayIn = (key: string, usual: string): string => [state.get(key) ?? ''].find(isDay) ?? usual
-  const period = { from: dayIn('from', `${dayAfter(today, { months: -11 }).slice(0, 8)}01`), to: dayIn('to', today) }
-  const asked = ({ value_by_warehouse: [], stock_on_day: ['to'] } as Record<string, (keyof typeof period)[]>)[name] ?? ['from', 'to']
-  const query = useApiQuery('GET reports', { query: { name, ...period, ...(!asked.includes('from') && { from: period.to }) }, quiet: true })
+  const period = {
+    from: dayIn('from', `${dayAfter(today, { months: -11 }).slice(0, 8)}01`),
+    to: dayIn('to', today),
+  }
+  const asked = ({ value_by_warehouse: [], stock_on_day: ['to'] } as Record<string, (keyof typeof period)[]>)[
+    name
+  ] ?? ['from', 'to']
+  const query = useApiQuery('GET reports', {
+    query: { name, ...period, ...(!asked.includes('from') && { from: period.to }) },
+    quiet: true,
+  })
   const title = t(`reports.name.${name}`)
-  const save = useMutation({ mutationFn: async (format: ExportFormat) => query.data && exportReport(query.data, title, format) })
+  const save = useMutation({
+    mutationFn: async (format: ExportFormat) => query.data && exportReport(query.data, title, format),
+  })
   return (
     <div className="panel">
       <div className="list-toolbar">
@@ -95,9 +122,28 @@ export function Reports(): ReactNode {
         />
         {asked.map((key) => {
           const label = t(asked.length > 1 ? `booking:filter.${key}` : 'reports.on')
-          return <DayInput key={key} className="report-day" prefix={<span className="muted">{label}</span>} aria-label={label} value={period[key]} onChange={(day) => isDay(day) && state.set({ [key]: day })} />
+          return (
+            <DayInput
+              key={key}
+              className="report-day"
+              prefix={<span className="muted">{label}</span>}
+              aria-label={label}
+              value={period[key]}
+              onChange={(day) => isDay(day) && state.set({ [key]: day })}
+            />
+          )
         })}
-        <Dropdown trigger={['click']} disabled={!query.data?.rows.length} menu={{ items: EXPORT_FORMATS.map((key) => ({ key, label: t(`exports:${key}`), onClick: () => save.mutate(key) })) }}>
+        <Dropdown
+          trigger={['click']}
+          disabled={!query.data?.rows.length}
+          menu={{
+            items: EXPORT_FORMATS.map((key) => ({
+              key,
+              label: t(`exports:${key}`),
+              onClick: () => save.mutate(key),
+            })),
+          }}
+        >
           <Button className="push-right" icon={<DownloadOutlined aria-hidden />} loading={save.isPending}>
             {t('exports:export')}
           </Button>

@@ -21,10 +21,12 @@ export function ColumnMapping({
 }: ColumnMappingProps): ReactNode {
   const { t } = useTranslation('imports')
   const hidden: readonly string[] = useSeesMoney() ? [] : PRICE_FIELDS
-  const options = IMPORT_FIELDS[kind].filter((field) => !hidden.includes(field)).map((value): { value: string; label: string } => ({
-    value,
-    label: t([`${kind}Field.${value}`, `field.${value}`]),
-  }))
+  const options = IMPORT_FIELDS[kind]
+    .filter((field) => !hidden.includes(field))
+    .map((value): { value: string; label: string } => ({
+      value,
+      label: t([`${kind}Field.${value}`, `field.${value}`]),
+    }))
   // Most fields have one column, so choosing one here takes it from where it was.
   const assign = (index: number, chosen: string | null): void =>
     onChange(

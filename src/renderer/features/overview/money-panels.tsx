@@ -15,25 +15,50 @@ export function MoneyPanels(): ReactNode {
   const { data } = useApiQuery('GET overview/money', { enabled: seesMoney, refetchInterval: REFRESH_MS })
   if (!data || !seesMoney) return null
   const { lapsing, overdue, unbilled, found } = data
-  const lineOf = (state: string) => (document: IssuedDocument): Line => ({
-    to: `/events/documents/${document.event_id}`,
-    name: document.title,
-    note: `${document.number} · ${t(state, { day: dates.date(document.money?.due_on ?? document.issued_at) })}`,
-    figure: grossText(document) ?? '',
-  })
+  const lineOf =
+    (state: string) =>
+    (document: IssuedDocument): Line => ({
+      to: `/events/documents/${document.event_id}`,
+      name: document.title,
+      note: `${document.number} · ${t(state, { day: dates.date(document.money?.due_on ?? document.issued_at) })}`,
+      figure: grossText(document) ?? '',
+    })
   const panels = [
     { name: 'lapsing', total: lapsing.meta.total, lines: lapsing.data.map(lineOf('state.holds')) },
     {
       name: 'unbilled',
       total: unbilled.meta.total,
-      lines: unbilled.data.map(({ id, name, customer, end_at }) => ({ to: `/events/billing/${id}`, name, note: customer?.name ?? '', figure: dates.date(end_at) })),
+      lines: unbilled.data.map(({ id, name, customer, end_at }) => ({
+        to: `/events/billing/${id}`,
+        name,
+        note: customer?.name ?? '',
+        figure: dates.date(end_at),
+      })),
     },
-    { name: 'unpaid', isAlarm: true, total: overdue.meta.total, lines: overdue.data.map(lineOf('state.overdue')) },
+    {
+      name: 'unpaid',
+      isAlarm: true,
+      total: overdue.meta.total,
+      lines: overdue.data.map(lineOf('state.overdue')),
+    },
     {
       name: 'found',
       total: found.length,
-      lines: found.map(({ event_id, name, number, amount }) => ({ to: `/events/billing/${event_id}`, name, note: number, figure: t('stock:pieces', { count: amount }) })),
+      lines: found.map(({ event_id, name, number, amount }) => ({
+        to: `/events/billing/${event_id}`,
+        name,
+        note: number,
+        figure: t('stock:pieces', { count: amount }),
+      })),
     },
   ].filter(({ total }) => total > 0)
-  return panels.length > 0 && <div className="overview-grid">{panels.map((panel) => <WorkPanel key={panel.name} {...panel} />)}</div>
+  return (
+    panels.length > 0 && (
+      <div className="overview-grid">
+        {panels.map((panel) => (
+          <WorkPanel key={panel.name} {...panel} />
+        ))}
+      </div>
+    )
+  )
 }

@@ -7,10 +7,16 @@ import { useApiQuery } from '@renderer/api/use-api'
 import { useSeesMoney } from '@renderer/api/use-billing'
 import { FormSection } from '@renderer/ui/form/common-fields'
 import { ServiceList } from './service-list'
-import { Setting, SwitchSetting, TextSetting } from './setting-fields'
+import { Setting, SwitchSetting } from './setting-fields'
 import { SettingsForm } from './settings-form'
 
-const USUAL = { 'billing.taxRates': '19; 7', 'billing.factors': '1', 'billing.furtherDay': '0,5', 'billing.quoteDays': '14', 'billing.paymentDays': '14' }
+const USUAL = {
+  'billing.taxRates': '19; 7',
+  'billing.factors': '1',
+  'billing.furtherDay': '0,5',
+  'billing.quoteDays': '14',
+  'billing.paymentDays': '14',
+}
 const SELLER = [
   ['company.name', 'company.vatId', 'billing.taxNumber'],
   ['company.street', 'company.postalCode', 'company.city', 'company.country'],
@@ -27,10 +33,16 @@ function NextSteps(): ReactNode {
   const isReady = lacking_settings.length + unpriced_articles === 0
   const steps = (
     <ul>
-      {lacking_settings.length > 0 && <li>{t('billing.lacking', { names: lacking_settings.map((key) => t(`label.${key}`)).join(', ') })}</li>}
+      {lacking_settings.length > 0 && (
+        <li>
+          {t('billing.lacking', { names: lacking_settings.map((key) => t(`label.${key}`)).join(', ') })}
+        </li>
+      )}
       {unpriced_articles > 0 && (
         <li>
-          {t('billing.unpriced', { count: unpriced_articles })} <Link to="/admin/articles">{t('shell:menu.articles')}</Link> · <Link to="/admin/import">{t('imports:import')}</Link>
+          {t('billing.unpriced', { count: unpriced_articles })}{' '}
+          <Link to="/admin/articles">{t('shell:menu.articles')}</Link> ·{' '}
+          <Link to="/admin/import">{t('imports:import')}</Link>
         </li>
       )}
       <li>
@@ -41,7 +53,15 @@ function NextSteps(): ReactNode {
       </li>
     </ul>
   )
-  return <Alert showIcon className="form-alert" type={isReady ? 'success' : 'warning'} title={t(isReady ? 'billing.ready' : 'billing.toDo')} description={steps} />
+  return (
+    <Alert
+      showIcon
+      className="form-alert"
+      type={isReady ? 'success' : 'warning'}
+      title={t(isReady ? 'billing.ready' : 'billing.toDo')}
+      description={steps}
+    />
+  )
 }
 
 function Fields(): ReactNode {
@@ -70,7 +90,6 @@ function Fields(): ReactNode {
           </Setting>
         </div>
         <SwitchSetting name="billing.showPrices" />
-        <TextSetting name="legal.hireTerms" />
       </FormSection>
     </>
   )

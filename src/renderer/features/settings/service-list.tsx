@@ -47,9 +47,15 @@ export function ServiceList(): ReactNode {
         }
         columns={[
           { title: t('common:name'), sort: 'name', render: ({ name }) => name },
-          { title: t('services.price'), align: 'right', render: ({ unit_cents = 0 }) => moneyText(unit_cents, currency) },
+          {
+            title: t('services.price'),
+            align: 'right',
+            render: ({ unit_cents = 0 }) => moneyText(unit_cents, currency),
+          },
         ]}
-        rowActions={(service) => <IconButton Icon={EditOutlined} label={t('common:edit')} onClick={() => setEdited(service)} />}
+        rowActions={(service) => (
+          <IconButton Icon={EditOutlined} label={t('common:edit')} onClick={() => setEdited(service)} />
+        )}
       />
       {edited && <ServiceDialog service={edited} onClose={() => setEdited(undefined)} />}
     </>

@@ -92,7 +92,9 @@ export function UserDialog({ user: given, onAdded, onClose }: UserDialogProps): 
         </Form.Item>
       </div>
       {isStaff && <CheckField name="is_desk_only" label={t('deskOnly')} hint={t('deskOnlyHint')} />}
-      {isStaff && seesMoney && <CheckField name="sees_money" label={t('money:right')} hint={t('money:rightHint')} />}
+      {isStaff && seesMoney && (
+        <CheckField name="sees_money" label={t('money:right')} hint={t('money:rightHint')} />
+      )}
       <Form.Item name="labels" label={t('labels')} extra={t('tutorialHint')}>
         <Checkbox.Group options={labels.map((value) => ({ value, label: t(`label.${value}`) }))} />
       </Form.Item>

@@ -9,6 +9,8 @@ import { DecimalField } from './decimal-fields'
 
 const ADDRESS = ['street', 'postal_code', 'city', 'country'] as const
 
+const ownCountry = (): string => readSetting('company.country', '')
+
 /** An address whose fields are all empty is none. */
 export function withBillingBody<Values extends CustomerBilling>(values: Values): Values {
   if (!('billing_address' in values)) return values
@@ -17,7 +19,7 @@ export function withBillingBody<Values extends CustomerBilling>(values: Values):
   return {
     ...values,
     discount_percent: values.discount_percent ?? 0,
-    billing_address: isGiven ? { ...address, country: address.country || readSetting('company.country', '') } : null,
+    billing_address: isGiven ? { ...address, country: address.country || ownCountry() } : null,
   }
 }
 
@@ -29,14 +31,22 @@ export function CustomerBillingFields(): ReactNode {
       <div className="form-grid">
         {ADDRESS.map((field) => (
           <Form.Item key={field} name={['billing_address', field]} label={t(`customer.${field}`)}>
-            <Input autoComplete="off" placeholder={field === 'country' ? readSetting('company.country', '') : undefined} />
+            <Input autoComplete="off" placeholder={field === 'country' ? ownCountry() : undefined} />
           </Form.Item>
         ))}
       </div>
       <div className="form-grid">
-        <DecimalField kind="percent" name="discount_percent" label={t('customer.discount')} extra={t('customer.discountHint')} />
+        <DecimalField
+          kind="percent"
+          name="discount_percent"
+          label={t('customer.discount')}
+          extra={t('customer.discountHint')}
+        />
         <Form.Item name="tax_case" label={t('taxCase.title')}>
-          <Select placeholder={t('taxCase.domestic')} options={TAX_CASES.map((value) => ({ value, label: t(`taxCase.${value}`) }))} />
+          <Select
+            placeholder={t('taxCase.domestic')}
+            options={TAX_CASES.map((value) => ({ value, label: t(`taxCase.${value}`) }))}
+          />
         </Form.Item>
         <Form.Item name="vat_id" label={t('customer.vat_id')}>
           <Input autoComplete="off" />
@@ -46,7 +56,11 @@ export function CustomerBillingFields(): ReactNode {
         <Form.Item name="billing_email" label={t('customer.billing_email')}>
           <Input type="email" autoComplete="off" />
         </Form.Item>
-        <Form.Item name="buyer_reference" label={t('customer.buyer_reference')} extra={t('customer.referenceHint')}>
+        <Form.Item
+          name="buyer_reference"
+          label={t('customer.buyer_reference')}
+          extra={t('customer.referenceHint')}
+        >
           <Input autoComplete="off" />
         </Form.Item>
       </div>

@@ -11,7 +11,11 @@ import { DayInput } from './day-and-time-input'
 /** Money is held in cents, the others as they are written. */
 export type DecimalKind = 'money' | 'percent' | 'factor'
 
-const MOST_HUNDREDTHS: Record<DecimalKind, number> = { money: LIMITS.cents, percent: 10_000, factor: LIMITS.factor * 100 }
+const MOST_HUNDREDTHS: Record<DecimalKind, number> = {
+  money: LIMITS.cents,
+  percent: 10_000,
+  factor: LIMITS.factor * 100,
+}
 
 /** Null for an empty text, and undefined for one that is no such value. */
 export function readValue(kind: DecimalKind, typed: string, language: string): number | null | undefined {
@@ -60,7 +64,9 @@ export function DecimalField({ kind, input, required, ...item }: DecimalFieldPro
   const { t } = useTranslation('money')
   function validator(_: unknown, value?: number | string | null): Promise<void> {
     if (typeof value === 'string') return Promise.reject(new Error(t(`wrong.${kind}`)))
-    return required && typeof value !== 'number' ? Promise.reject(new Error(t('common:form.required'))) : Promise.resolve()
+    return required && typeof value !== 'number'
+      ? Promise.reject(new Error(t('common:form.required')))
+      : Promise.resolve()
   }
   return (
     <Form.Item {...item} required={required} validateTrigger="onBlur" rules={[{ validator }]}>
@@ -75,7 +81,13 @@ export function DayField(item: FormItemProps): ReactNode {
   const validator = (_: unknown, day?: string | null): Promise<void> =>
     day && !isDay(day) ? Promise.reject(new Error(t('form.wrongDay'))) : Promise.resolve()
   return (
-    <Form.Item {...item} validateTrigger="onSubmit" rules={[{ validator }]} getValueProps={(day) => ({ value: day ?? '' })} normalize={(day) => day || null}>
+    <Form.Item
+      {...item}
+      validateTrigger="onSubmit"
+      rules={[{ validator }]}
+      getValueProps={(day) => ({ value: day ?? '' })}
+      normalize={(day) => day || null}
+    >
       <DayInput />
     </Form.Item>
   )

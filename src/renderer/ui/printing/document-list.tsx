@@ -120,7 +120,11 @@ export function DocumentList({ query, toolbar, actions, noteOn }: DocumentListPr
       render: (document) => (
         <>
           <strong>{kindText(t, document)}</strong> <span className="code">{document.number}</span>{' '}
-          {document.is_superseded && <Tag color="warning">{t(PAYABLE_KINDS.includes(document.kind) ? 'money:state.cancelled' : 'superseded')}</Tag>}
+          {document.is_superseded && (
+            <Tag color="warning">
+              {t(PAYABLE_KINDS.includes(document.kind) ? 'money:state.cancelled' : 'superseded')}
+            </Tag>
+          )}
           <MoneyState document={document} />
           {noteOn?.(document)}
           {document.signatures.map(({ id, name, signed_at, differs }) => (

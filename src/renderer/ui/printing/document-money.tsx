@@ -19,10 +19,13 @@ import { DialogForm } from '../form/dialog-form'
 const isPayable = ({ kind }: IssuedDocument): boolean => PAYABLE_KINDS.includes(kind)
 
 export function kindText(t: TFunction, document: IssuedDocument): string {
-  return t(isPayable(document) && document.subject_id ? 'money:cancellation' : `documents:kind.${document.kind}`)
+  return t(
+    isPayable(document) && document.subject_id ? 'money:cancellation' : `documents:kind.${document.kind}`,
+  )
 }
 
-export const grossText = ({ money }: IssuedDocument): string | undefined => money && moneyText(money.gross_cents, money.currency)
+export const grossText = ({ money }: IssuedDocument): string | undefined =>
+  money && moneyText(money.gross_cents, money.currency)
 
 function useToday(): string {
   const { zone } = useDates()
@@ -38,7 +41,10 @@ export function MoneyState({ document }: { document: IssuedDocument }): ReactNod
   if (!money || is_superseded) return null
   const { paid_on, accepted_at, reminded_at, due_on } = money
   const done = paid_on ?? accepted_at
-  if (done) return <Tag color="success">{t(paid_on ? 'state.paid' : 'state.accepted', { day: dates.date(done) })}</Tag>
+  if (done)
+    return (
+      <Tag color="success">{t(paid_on ? 'state.paid' : 'state.accepted', { day: dates.date(done) })}</Tag>
+    )
   if (!due_on) return null
   const [isPast, day] = [due_on < today, dates.date(due_on)]
   if (kind === 'quote') return <Tag>{t(isPast ? 'state.lapsed' : 'state.holds', { day })}</Tag>
@@ -56,11 +62,24 @@ export function AcceptButton({ document }: { document: IssuedDocument }): ReactN
   const today = useToday()
   const isCrew = useHasRole('staff')
   const { id, kind, number, money, is_superseded } = document
-  const accept = useApiMutation('POST documents/{id}/accept', { params: { id }, onSuccess: () => toast.success(t('accept.done')) })
-  if (isCrew || kind !== 'quote' || is_superseded || money?.accepted_at || (money?.due_on ?? '') < today) return null
-  const question = { title: t('accept.question', { number, amount: grossText(document) }), content: t('accept.hint'), okText: t('accept.do') }
+  const accept = useApiMutation('POST documents/{id}/accept', {
+    params: { id },
+    onSuccess: () => toast.success(t('accept.done')),
+  })
+  if (isCrew || kind !== 'quote' || is_superseded || money?.accepted_at || (money?.due_on ?? '') < today)
+    return null
+  const question = {
+    title: t('accept.question', { number, amount: grossText(document) }),
+    content: t('accept.hint'),
+    okText: t('accept.do'),
+  }
   return (
-    <Button type="primary" icon={<CheckOutlined aria-hidden />} loading={accept.isPending} onClick={() => void confirm(question).then((agrees) => agrees && accept.mutate({}))}>
+    <Button
+      type="primary"
+      icon={<CheckOutlined aria-hidden />}
+      loading={accept.isPending}
+      onClick={() => void confirm(question).then((agrees) => agrees && accept.mutate({}))}
+    >
       {t('accept.do')}
     </Button>
   )
@@ -79,11 +98,26 @@ export function PayableMenu({ document }: { document: IssuedDocument }): ReactNo
   const cancel = useApiMutation('POST documents/{id}/cancel', { params })
   if (!useSeesMoney() || !money || !isPayable(document)) return null
   const ask = (key: string, act: () => void) => (): void =>
-    void confirm({ title: t(`${key}.question`, { number }), content: t(`${key}.hint`), okText: t(`${key}.do`) }).then((agrees) => agrees && act())
+    void confirm({
+      title: t(`${key}.question`, { number }),
+      content: t(`${key}.hint`),
+      okText: t(`${key}.do`),
+    }).then((agrees) => agrees && act())
   const items = [
     { key: 'pay', label: `${t('pay.do')} …`, onClick: () => setIsPaying(true) },
-    { key: 'remind', label: `${t('remind.do')} …`, disabled: Boolean(money.paid_on) || is_superseded || money.gross_cents <= 0, onClick: ask('remind', () => remind.mutate({})) },
-    { key: 'cancel', label: `${t('cancel.do')} …`, danger: true, disabled: is_superseded || subject_id !== null, onClick: ask('cancel', () => cancel.mutate({})) },
+    {
+      key: 'remind',
+      label: `${t('remind.do')} …`,
+      disabled: Boolean(money.paid_on) || is_superseded || money.gross_cents <= 0,
+      onClick: ask('remind', () => remind.mutate({})),
+    },
+    {
+      key: 'cancel',
+      label: `${t('cancel.do')} …`,
+      danger: true,
+      disabled: is_superseded || subject_id !== null,
+      onClick: ask('cancel', () => cancel.mutate({})),
+    },
   ]
   return (
     <>

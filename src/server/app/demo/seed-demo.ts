@@ -59,7 +59,11 @@ export async function seedDemo(app: App): Promise<void> {
   const passwordHashes = await Promise.all(DEMO_ACCOUNTS.map(({ password }) => hashPassword(password)))
   await app.write(SYSTEM, async (tx) => {
     if (!(await needsSeeding(tx.db))) return
-    const settings = Object.entries({ ...SETTINGS, 'billing.since': dayOf(tx.now - FOUNDED_MS_AGO, USUAL_TIME_ZONE), [DEMO_MARK]: '1' }).map(([key, value]) => ({ key, value }))
+    const settings = Object.entries({
+      ...SETTINGS,
+      'billing.since': dayOf(tx.now - FOUNDED_MS_AGO, USUAL_TIME_ZONE),
+      [DEMO_MARK]: '1',
+    }).map(([key, value]) => ({ key, value }))
     await tx.db.insertInto('settings').values(settings).execute()
     const seeder = new Seeder(app, tx)
     await seedPeople(seeder, passwordHashes)

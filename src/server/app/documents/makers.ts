@@ -7,7 +7,8 @@ import {
   type DocumentOrder,
 } from '@server/features/documents/draw-document'
 
-const bill = async (): Promise<DocumentMaker> => (await import('@server/features/billing/print/make-bill')).makeBill
+const bill = async (): Promise<DocumentMaker> =>
+  (await import('@server/features/billing/print/make-bill')).makeBill
 
 /** What makes a kind's files in the worker, loaded when needed. A kind that is not named stores a `Paper` as its data. */
 const makers: Partial<Record<DocumentKind, () => Promise<DocumentMaker>>> = {

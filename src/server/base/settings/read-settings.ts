@@ -7,7 +7,9 @@ const PRIVATE_PREFIXES = ['mail.', 'backup.', 'documents.', 'billing.']
 
 export async function listPublicSettings(db: Db): Promise<{ key: string; value: string }[]> {
   const settings = await db.selectFrom('settings').selectAll().orderBy('key').execute()
-  return settings.filter(({ key }) => key === 'billing.enabled' || !PRIVATE_PREFIXES.some((prefix) => key.startsWith(prefix)))
+  return settings.filter(
+    ({ key }) => key === 'billing.enabled' || !PRIVATE_PREFIXES.some((prefix) => key.startsWith(prefix)),
+  )
 }
 
 const selectSetting = prepareOne((db, { key }: { key: string }) =>

@@ -34,7 +34,10 @@ async function countSetUp(db: Db): Promise<{ unpriced_articles: number; services
 }
 
 export const billingHandlers: Handlers<typeof billingRoutes> = {
-  'GET billing/setup': async ({ db }) => ({ lacking_settings: lackingSettings(await readSeller(db)), ...(await countSetUp(db)) }),
+  'GET billing/setup': async ({ db }) => ({
+    lacking_settings: lackingSettings(await readSeller(db)),
+    ...(await countSetUp(db)),
+  }),
   async 'GET billing/rules'({ db }) {
     const { currency, rates } = await readRules(db)
     return { currency, tax_percents: rates.map((rate) => rate / 100) }
@@ -44,23 +47,34 @@ export const billingHandlers: Handlers<typeof billingRoutes> = {
     return totals
   },
   'GET events/{id}/billing': (call) => getEventBilling(call, call.params.id),
-  'PUT events/{id}/billing': ({ write, params: { id }, body }) => write((tx) => saveTerms(tx, id, body).then(() => getEventBilling(tx, id))),
-  'PUT events/{id}/prices': ({ write, params: { id }, body }) => write((tx) => changePrices(tx, id, body).then(() => getEventBilling(tx, id))),
+  'PUT events/{id}/billing': ({ write, params: { id }, body }) =>
+    write((tx) => saveTerms(tx, id, body).then(() => getEventBilling(tx, id))),
+  'PUT events/{id}/prices': ({ write, params: { id }, body }) =>
+    write((tx) => changePrices(tx, id, body).then(() => getEventBilling(tx, id))),
   'GET events/{id}/settlement': (call) => getSettlement(call, call.params.id),
-  'PUT events/{id}/settlement': ({ write, params: { id }, body }) => write((tx) => decide(tx, id, body).then(() => getSettlement(tx, id))),
-  'PUT customers/{id}/billing': ({ write, params, body }) => write(async (tx) => getCustomer(tx, await updateCustomer(tx, params.id, body))),
+  'PUT events/{id}/settlement': ({ write, params: { id }, body }) =>
+    write((tx) => decide(tx, id, body).then(() => getSettlement(tx, id))),
+  'PUT customers/{id}/billing': ({ write, params, body }) =>
+    write(async (tx) => getCustomer(tx, await updateCustomer(tx, params.id, body))),
 
-  'POST documents/{id}/cancel': ({ write, params }) => write(async (tx) => cancelDocument(tx, await findDocument(tx, params.id))),
+  'POST documents/{id}/cancel': ({ write, params }) =>
+    write(async (tx) => cancelDocument(tx, await findDocument(tx, params.id))),
   'PUT documents/{id}/payment': ({ write, params: { id }, body }) =>
     write(async (tx) => {
       await notePayment(tx, await findDocument(tx, id), body.paid_on)
       return getDocument(tx, id)
     }),
   'POST documents/{id}/reminder': ({ write, params }) =>
-    write(async (tx) => ({ message: 'mail_queued', to: await remind(tx, await findDocument(tx, params.id)) })),
+    write(async (tx) => ({
+      message: 'mail_queued',
+      to: await remind(tx, await findDocument(tx, params.id)),
+    })),
   'POST documents/{id}/accept': ({ write, params: { id }, language, app }) =>
     write(async (tx) => {
-      await acceptQuote(tx, await findDocument(tx, id), { language, publicUrl: await readPublicUrl(tx.db, app) })
+      await acceptQuote(tx, await findDocument(tx, id), {
+        language,
+        publicUrl: await readPublicUrl(tx.db, app),
+      })
       return getDocument(tx, id)
     }),
   'GET receivables': (call) => listReceivables(call, call.query),

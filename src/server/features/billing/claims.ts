@@ -24,18 +24,33 @@ export const claimSource: DocumentSource = {
     await requireBilling(reader)
     const account = await readAccount(reader, event)
     const earlier = await readStanding(reader.db, event.id, ['claim'])
-    const charges = difference(account.claimed, earlier.map(({ bill }) => bill))
+    const charges = difference(
+      account.claimed,
+      earlier.map(({ bill }) => bill),
+    )
     const isCredit = charges.sums.gross_cents < 0
-    const common = await billFor(reader, event, account, isCredit ? 'claim_correction' : 'claim', charges, { showsPictures: true })
+    const common = await billFor(reader, event, account, isCredit ? 'claim_correction' : 'claim', charges, {
+      showsPictures: true,
+    })
     const unchecked = (await uncheckedCasesOf(reader.db, event.id)).back.map(({ code }) => code)
-    const uncosted = account.facts.filter((it) => it.kind === 'damage' && it.decision === 'claim' && it.unit_cents === null)
+    const uncosted = account.facts.filter(
+      (it) => it.kind === 'damage' && it.decision === 'claim' && it.unit_cents === null,
+    )
     const remark = (key: string, names: string[]): string[] =>
-      names.length > 0 ? [translate(account.language, `billing:remark.${key}`, { names: names.join(', ') })] : []
+      names.length > 0
+        ? [translate(account.language, `billing:remark.${key}`, { names: names.join(', ') })]
+        : []
     const bill = {
       ...common,
       dueOn: isCredit ? null : await dayAhead(reader.db, common.issuedOn, 'paymentDays'),
       earlier: earlier.map(referenceTo),
-      remarks: [...remark('unchecked', unchecked), ...remark('uncosted', uncosted.map(({ name }) => name))],
+      remarks: [
+        ...remark('unchecked', unchecked),
+        ...remark(
+          'uncosted',
+          uncosted.map(({ name }) => name),
+        ),
+      ],
     }
     return draftOf('claim', bill, {
       ...(!bill.buyer.id && { customer_id: [{ key: 'billing:lacking.customer_id' }] }),
@@ -67,7 +82,8 @@ export async function findFoundLater(db: Db, event_id: number): Promise<FoundLat
     .where('event_id', '=', event_id)
     .execute()
   return tallies.flatMap(({ article_id, name, missing, written_off }) => {
-    const chargedBy = ({ bill }: { bill: Bill }): number => sum(bill.items, (item) => (item.key === `missing:${article_id}` ? item.amount : 0))
+    const chargedBy = ({ bill }: { bill: Bill }): number =>
+      sum(bill.items, (item) => (item.key === `missing:${article_id}` ? item.amount : 0))
     const amount = sum(claims, chargedBy) - missing - written_off
     const claim = claims.findLast((it) => chargedBy(it) > 0)
     return claim && amount > 0 ? { document_id: claim.id, event_id, number: claim.number, name, amount } : []

@@ -20,7 +20,10 @@ export async function dayAhead(db: Db, today: string, term: 'paymentDays' | 'quo
   return dayAfter(today, { days: Number(await readSetting(db, `billing.${term}`, '14')) })
 }
 
-export const referenceTo = ({ number, bill }: BillRow): Bill['earlier'][number] => ({ number, issuedOn: bill.issuedOn })
+export const referenceTo = ({ number, bill }: BillRow): Bill['earlier'][number] => ({
+  number,
+  issuedOn: bill.issuedOn,
+})
 
 /** What all priced documents of an event have in common. */
 export async function billFor(
@@ -33,11 +36,20 @@ export async function billFor(
 ): Promise<Bill> {
   const { currency, isSmallBusiness } = terms.rules
   const seller = await readSeller(db)
-  const shown = showsPictures ? distinct(items.map((item) => item.picture)).slice(0, LIMITS.quotePictures) : []
+  const shown = showsPictures
+    ? distinct(items.map((item) => item.picture)).slice(0, LIMITS.quotePictures)
+    : []
   return {
     ...{ title, sums, seller, currency, isSmallBusiness },
     items: items.map((item) => ({ ...item, picture: shown.find((name) => name === item.picture) })),
-    event: { id: event.id, name: event.name, address: event.address, start: event.start_at, end: event.end_at, days: terms.days },
+    event: {
+      id: event.id,
+      name: event.name,
+      address: event.address,
+      start: event.start_at,
+      end: event.end_at,
+      days: terms.days,
+    },
     buyer: await readBuyer(db, event, terms.customer, seller),
     taxCase: terms.taxCase,
     exemptReason: isSmallBusiness ? translate(language, 'billing:small_business') : terms.own.exempt_reason,
@@ -69,8 +81,12 @@ export function draftOf(kind: DocumentKind, bill: Bill, lacking: Lacking = {}): 
     hasXml: INVOICE_KINDS.includes(kind),
     money: { currency, net_cents: sums.net_cents, tax_cents: sums.tax_cents, due_on: bill.dueOn },
     lacking: {
-      ...(!bill.items.some(({ amount }) => amount !== 0) && { lines: [{ key: `billing:lacking.${bill.earlier.length > 0 ? 'change' : 'items'}` }] }),
-      ...(isTooLarge && { lines: [{ key: 'billing:too_dear', params: { max: LIMITS.documentCents / 100 } }] }),
+      ...(!bill.items.some(({ amount }) => amount !== 0) && {
+        lines: [{ key: `billing:lacking.${bill.earlier.length > 0 ? 'change' : 'items'}` }],
+      }),
+      ...(isTooLarge && {
+        lines: [{ key: 'billing:too_dear', params: { max: LIMITS.documentCents / 100 } }],
+      }),
       ...lacking,
     },
   }

@@ -45,14 +45,28 @@ export async function getEventBilling(reader: Reader, id: number): Promise<Event
     margin_cents: totals.net_cents - subhire_cents,
     billed_cents: sum(invoices, ({ sums }) => sums.gross_cents),
     has_unbilled: difference(account.total, invoices).items.length > 0,
-    quote: quote ? { id: quote.id, number: quote.number, is_outdated: isOutdated(quote.bill, event, account) } : null,
+    quote: quote
+      ? { id: quote.id, number: quote.number, is_outdated: isOutdated(quote.bill, event, account) }
+      : null,
   }
 }
 
-export async function saveTerms(tx: Tx, id: number, { factor, shows_pictures, needs_no_invoice, ...plain }: TermsInput): Promise<void> {
+export async function saveTerms(
+  tx: Tx,
+  id: number,
+  { factor, shows_pictures, needs_no_invoice, ...plain }: TermsInput,
+): Promise<void> {
   const { own } = await readTerms(tx.db, await findEvent(tx, id))
-  const change = { ...plain, factor: factor && toHundredths(factor), shows_pictures: flag(shows_pictures), needs_no_invoice: flag(needs_no_invoice) }
-  const row = { ...own, ...Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined)) }
+  const change = {
+    ...plain,
+    factor: factor && toHundredths(factor),
+    shows_pictures: flag(shows_pictures),
+    needs_no_invoice: flag(needs_no_invoice),
+  }
+  const row = {
+    ...own,
+    ...Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined)),
+  }
   await tx.db
     .insertInto('event_terms')
     .values(row)
@@ -61,12 +75,17 @@ export async function saveTerms(tx: Tx, id: number, { factor, shows_pictures, ne
   tx.touch('documents')
 }
 
-export async function changePrices(tx: Tx, id: number, change: { discount_percent?: number; update_prices?: boolean }): Promise<void> {
+export async function changePrices(
+  tx: Tx,
+  id: number,
+  change: { discount_percent?: number; update_prices?: boolean },
+): Promise<void> {
   const event = await findEvent(tx, id)
   await changeLines(tx, id, {}, async (tree) => {
     const lines = flatten(tree)
     if (change.update_prices) await priceLines(tx.db, event, lines, { overwrites: true })
     if (change.discount_percent === undefined) return
-    for (const line of lines) if (chargeOf(line) === 'hire') line.discount = toHundredths(change.discount_percent)
+    for (const line of lines)
+      if (chargeOf(line) === 'hire') line.discount = toHundredths(change.discount_percent)
   })
 }

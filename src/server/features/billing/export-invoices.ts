@@ -14,7 +14,25 @@ import { fileOf } from '@server/features/documents/document-files'
 import { findDocument } from '@server/features/documents/present-documents'
 import { billOf } from './stored/standing'
 
-const COLUMNS = ['number', 'kind', 'issued', 'customer_number', 'customer', 'vat_id', 'country', 'event', 'category', 'rate', 'net', 'tax', 'gross', 'currency', 'due', 'paid', 'earlier']
+const COLUMNS = [
+  'number',
+  'kind',
+  'issued',
+  'customer_number',
+  'customer',
+  'vat_id',
+  'country',
+  'event',
+  'category',
+  'rate',
+  'net',
+  'tax',
+  'gross',
+  'currency',
+  'due',
+  'paid',
+  'earlier',
+]
 
 /** One for each tax rate, since a bookkeeper posts them apart. */
 function rowsOf(document: Row<'documents'>, language: Language): ExportCell[][] {
@@ -48,14 +66,23 @@ async function* zipOf(call: Call, ids: number[]): AsyncGenerator<Uint8Array> {
     const document = await findDocument(call, id)
     rows.push(...rowsOf(document, call.language))
     for (const format of document.has_xml ? ['pdf', 'xml'] : ['pdf'])
-      yield* add(`${translate(call.language, `documents:kind.${document.kind}`)}/${fileName(document.number, format)}`, await fileOf(call.app, document, format))
+      yield* add(
+        `${translate(call.language, `documents:kind.${document.kind}`)}/${fileName(document.number, format)}`,
+        await fileOf(call.app, document, format),
+      )
   }
-  yield* add(fileName(t('title'), 'csv'), await call.app.runJob('writeTable', { format: 'csv', header: COLUMNS.map(t), rows }))
+  yield* add(
+    fileName(t('title'), 'csv'),
+    await call.app.runJob('writeTable', { format: 'csv', header: COLUMNS.map(t), rows }),
+  )
   zip.end()
   yield* made
 }
 
-export async function exportInvoices(call: Call, { from, to }: { from: string; to: string }): Promise<AsyncGenerator<Uint8Array>> {
+export async function exportInvoices(
+  call: Call,
+  { from, to }: { from: string; to: string },
+): Promise<AsyncGenerator<Uint8Array>> {
   if (to < from) throw refuse('billing:period_order', {}, 'to')
   const zone = await readTimeZone(call.db)
   const documents = await call.db
@@ -67,6 +94,10 @@ export async function exportInvoices(call: Call, { from, to }: { from: string; t
     .orderBy('id')
     .limit(LIMITS.documentsPerExport + 1)
     .execute()
-  if (documents.length > LIMITS.documentsPerExport) throw refuse('billing:too_many_documents', { max: LIMITS.documentsPerExport }, 'to')
-  return zipOf(call, documents.map(({ id }) => id))
+  if (documents.length > LIMITS.documentsPerExport)
+    throw refuse('billing:too_many_documents', { max: LIMITS.documentsPerExport }, 'to')
+  return zipOf(
+    call,
+    documents.map(({ id }) => id),
+  )
 }

@@ -18,30 +18,42 @@ import { readStanding, type BillRow } from './stored/standing'
 /** A difference makes sense only for the same buyer, and for an invoice only in the same tax case. */
 export function lackingContinuity(bill: Bill, earlier: BillRow[]): Lacking {
   const { number = '', bill: last = bill, kind } = earlier.at(-1) ?? {}
-  const isOtherCase = kind !== 'claim' && (last.taxCase !== bill.taxCase || last.isSmallBusiness !== bill.isSmallBusiness)
+  const isOtherCase =
+    kind !== 'claim' && (last.taxCase !== bill.taxCase || last.isSmallBusiness !== bill.isSmallBusiness)
   return {
-    ...(last.buyer.id !== bill.buyer.id && { customer_id: [{ key: 'billing:other_buyer', params: { number } }] }),
+    ...(last.buyer.id !== bill.buyer.id && {
+      customer_id: [{ key: 'billing:other_buyer', params: { number } }],
+    }),
     ...(isOtherCase && { tax_case: [{ key: 'billing:other_tax_case', params: { number } }] }),
   }
 }
 
 /** The first invoice has all that the event costs, and each further one the difference. */
 export const invoiceSource: DocumentSource = {
-  isOffered: async ({ db }, event) => !event.to_warehouse_id && !['draft', 'requested'].includes(event.status) && isBillingOn(db),
+  isOffered: async ({ db }, event) =>
+    !event.to_warehouse_id && !['draft', 'requested'].includes(event.status) && isBillingOn(db),
   async collect(reader, event) {
     await requireBilling(reader)
     const account = await readAccount(reader, event)
     const earlier = await readStanding(reader.db, event.id, INVOICE_KINDS)
-    const charges = difference(account.total, earlier.map(({ bill }) => bill))
+    const charges = difference(
+      account.total,
+      earlier.map(({ bill }) => bill),
+    )
     const isCredit = charges.sums.gross_cents < 0
-    const title = isCredit ? 'correction' : reader.now < event.end_at && event.status !== 'cancelled' ? 'advance' : 'invoice'
+    const title = isCredit
+      ? 'correction'
+      : reader.now < event.end_at && event.status !== 'cancelled'
+        ? 'advance'
+        : 'invoice'
     const common = await billFor(reader, event, account, title, charges)
     const bill = {
       ...common,
       dueOn: isCredit ? null : await dayAhead(reader.db, common.issuedOn, 'paymentDays'),
       earlier: earlier.map(referenceTo),
       // Exempt lines may be there only to be taken back.
-      exemptReason: common.exemptReason || (earlier.findLast((it) => it.bill.exemptReason)?.bill.exemptReason ?? ''),
+      exemptReason:
+        common.exemptReason || (earlier.findLast((it) => it.bill.exemptReason)?.bill.exemptReason ?? ''),
     }
     return draftOf(isCredit ? 'credit_note' : 'invoice', bill, {
       ...lackingForInvoice(bill),
@@ -72,5 +84,8 @@ export async function cancelDocument(tx: Tx, document: Row<'documents'>): Promis
     remarks: [],
   }
   await supersedeDocument(tx, document.id)
-  return issueDocument(tx, { ...draftOf(isClaim ? 'claim' : isCharge ? 'invoice' : 'credit_note', bill), subjectId: document.id })
+  return issueDocument(tx, {
+    ...draftOf(isClaim ? 'claim' : isCharge ? 'invoice' : 'credit_note', bill),
+    subjectId: document.id,
+  })
 }

@@ -29,21 +29,30 @@ const OFFERED: Record<'quote' | 'confirmation', EventStatus[]> = {
 /** A further one stands in place of those before it. */
 export function offerSource(kind: 'quote' | 'confirmation'): DocumentSource {
   return {
-    isOffered: async ({ db }, event) => !event.to_warehouse_id && OFFERED[kind].includes(event.status) && isBillingOn(db),
+    isOffered: async ({ db }, event) =>
+      !event.to_warehouse_id && OFFERED[kind].includes(event.status) && isBillingOn(db),
     async collect(reader, event) {
       await requireBilling(reader)
       const account = await readAccount(reader, event)
       const { quote_until, deposit_cents, shows_pictures } = account.terms.own
-      const bill = await billFor(reader, event, account, kind, account.ordered, { showsPictures: shows_pictures === 1 })
-      const dueOn = kind === 'quote' ? (quote_until ?? (await dayAhead(reader.db, bill.issuedOn, 'quoteDays'))) : null
-      const terms = await readSetting(reader.db, 'legal.hireTerms', '')
-      return draftOf(kind, { ...bill, dueOn, depositCents: deposit_cents, terms }, {
-        ...lackingPrices(account.unpriced.ordered),
-        ...(dueOn && dueOn < bill.issuedOn && { quote_until: [{ key: 'billing:lacking.quote_until' }] }),
+      const bill = await billFor(reader, event, account, kind, account.ordered, {
+        showsPictures: shows_pictures === 1,
       })
+      const dueOn =
+        kind === 'quote' ? (quote_until ?? (await dayAhead(reader.db, bill.issuedOn, 'quoteDays'))) : null
+      const terms = await readSetting(reader.db, 'legal.hireTerms', '')
+      return draftOf(
+        kind,
+        { ...bill, dueOn, depositCents: deposit_cents, terms },
+        {
+          ...lackingPrices(account.unpriced.ordered),
+          ...(dueOn && dueOn < bill.issuedOn && { quote_until: [{ key: 'billing:lacking.quote_until' }] }),
+        },
+      )
     },
     async afterIssuing(tx, { id, event_id }) {
-      for (const earlier of await readStanding(tx.db, event_id, [kind])) if (earlier.id !== id) await supersedeDocument(tx, earlier.id)
+      for (const earlier of await readStanding(tx.db, event_id, [kind]))
+        if (earlier.id !== id) await supersedeDocument(tx, earlier.id)
     },
   }
 }
@@ -59,11 +68,20 @@ export async function acceptQuote(tx: Tx, quote: Row<'documents'>, context: Mail
   if (quote.accepted_at) return
   const event = await findEvent(tx, quote.event_id ?? 0)
   const account = await readAccount(tx, event)
-  if (quote.superseded_at || event.archived_at || !OFFERED.quote.includes(event.status) || isOutdated(billOf(quote), event, account))
+  if (
+    quote.superseded_at ||
+    event.archived_at ||
+    !OFFERED.quote.includes(event.status) ||
+    isOutdated(billOf(quote), event, account)
+  )
     throw refuse('billing:quote_outdated')
   if ((quote.due_on ?? '') < dayOf(tx.now, account.terms.zone)) throw refuse('billing:quote_lapsed')
   await requireMayBook(tx)
-  await tx.db.updateTable('documents').set({ accepted_at: tx.now, is_filed: 0 }).where('id', '=', quote.id).execute()
+  await tx.db
+    .updateTable('documents')
+    .set({ accepted_at: tx.now, is_filed: 0 })
+    .where('id', '=', quote.id)
+    .execute()
   await recordDocumentHistory(tx, quote, 'document_accepted')
   tx.touch('documents')
   if (event.status !== 'draft') return

@@ -37,8 +37,17 @@ const todayFor = async ({ db, now }: Reader): Promise<string> => dayOf(now, awai
 export async function listReceivables(reader: Reader, query: ReceivableQuery): Promise<Page<Receivable>> {
   const { db } = reader
   const today = await todayFor(reader)
-  const rows = db.selectFrom('documents').select(LISTED).where(IS_OPEN).$if(Boolean(query.overdue), (open) => open.where('due_on', '<', today))
-  const sorts = { id: 'id', due_on: sql`coalesce(due_on, '')`, gross: sql`net_cents + tax_cents`, recipient: 'recipient' }
+  const rows = db
+    .selectFrom('documents')
+    .select(LISTED)
+    .where(IS_OPEN)
+    .$if(Boolean(query.overdue), (open) => open.where('due_on', '<', today))
+  const sorts = {
+    id: 'id',
+    due_on: sql`coalesce(due_on, '')`,
+    gross: sql`net_cents + tax_cents`,
+    recipient: 'recipient',
+  }
   return listPage(rows, query, { search: ['search'], sorts, defaultSort: 'due_on' }, async (page) => {
     const listed: Receivable[] = []
     for (const document of await presentDocuments(reader, page)) {
@@ -52,7 +61,10 @@ export async function listReceivables(reader: Reader, query: ReceivableQuery): P
 
 export async function listUnbilled(reader: Reader, query: ListQuery): Promise<Page<Unbilled>> {
   const { db } = reader
-  const since = startOfDay(await readSetting(db, 'billing.since', await todayFor(reader)), await readTimeZone(db))
+  const since = startOfDay(
+    await readSetting(db, 'billing.since', await todayFor(reader)),
+    await readTimeZone(db),
+  )
   const rows = db
     .selectFrom('events')
     .select(['id', 'name', 'customer_id', 'end_at'])
@@ -63,10 +75,23 @@ export async function listUnbilled(reader: Reader, query: ListQuery): Promise<Pa
       sql<boolean>`not exists (select 1 from event_terms where event_id = events.id and needs_no_invoice = 1)
         and not exists (select 1 from documents where event_id = events.id and kind = 'invoice' and ${STANDS})`,
     )
-  const rules = { search: ['search'], sorts: { id: 'id', name: 'search', end_at: 'end_at' }, defaultSort: 'end_at' }
+  const rules = {
+    search: ['search'],
+    sorts: { id: 'id', name: 'search', end_at: 'end_at' },
+    defaultSort: 'end_at',
+  }
   return listPage(rows, query, rules, async (page) => {
-    const customer = await loadNames(db, 'customers', page.map((row) => row.customer_id))
-    return page.map(({ id, name, customer_id, end_at }) => ({ id, name, customer: customer(customer_id), end_at: iso(end_at) }))
+    const customer = await loadNames(
+      db,
+      'customers',
+      page.map((row) => row.customer_id),
+    )
+    return page.map(({ id, name, customer_id, end_at }) => ({
+      id,
+      name,
+      customer: customer(customer_id),
+      end_at: iso(end_at),
+    }))
   })
 }
 
@@ -83,9 +108,16 @@ export async function getMoneyOverview(reader: Reader): Promise<MoneyOverview> {
       sql<boolean>`superseded_at is null and accepted_at is null
         and exists (select 1 from events where id = documents.event_id and status in ('draft', 'requested'))`,
     )
-  const claims = await db.selectFrom('documents').select('event_id').where('kind', '=', 'claim').orderBy('id', 'desc').limit(CLAIMS_WATCHED).execute()
+  const claims = await db
+    .selectFrom('documents')
+    .select('event_id')
+    .where('kind', '=', 'claim')
+    .orderBy('id', 'desc')
+    .limit(CLAIMS_WATCHED)
+    .execute()
   const found = []
-  for (const id of distinct(claims.map((claim) => claim.event_id))) found.push(...(await findFoundLater(db, id)))
+  for (const id of distinct(claims.map((claim) => claim.event_id)))
+    found.push(...(await findFoundLater(db, id)))
   const byDue = { sorts: { id: 'id', due_on: 'due_on' }, defaultSort: 'due_on' }
   return {
     currency: (await readRules(db)).currency,
@@ -117,13 +149,27 @@ export async function remind(tx: Tx, document: Row<'documents'>): Promise<string
     .execute()
   const cents = sum(open, (it) => (it.id === id || it.gross < 0 ? it.gross : 0))
   if (cents <= 0 || !open.some((it) => it.id === id)) throw refuse('billing:nothing_open')
-  if (kind === 'claim' && (await findFoundLater(tx.db, event_id ?? 0)).length > 0) throw refuse('billing:found_since')
+  if (kind === 'claim' && (await findFoundLater(tx.db, event_id ?? 0)).length > 0)
+    throw refuse('billing:found_since')
 
   const { data: bill, language, timeZone } = JSON.parse(document.content) as Content<Bill>
   const { money, day } = billWording(language, timeZone, bill.currency)
-  const params = { document: titleOf(document), amount: money(cents), due: day(bill.dueOn ?? bill.issuedOn), iban: bill.seller.iban }
-  const text = [translate(language, 'events:mail.greeting'), translate(language, 'billing:reminder.text', params)].join('\n\n')
-  const to = await mailDocument(tx, document, { text }, translate(language, 'billing:reminder.subject', params))
+  const params = {
+    document: titleOf(document),
+    amount: money(cents),
+    due: day(bill.dueOn ?? bill.issuedOn),
+    iban: bill.seller.iban,
+  }
+  const text = [
+    translate(language, 'events:mail.greeting'),
+    translate(language, 'billing:reminder.text', params),
+  ].join('\n\n')
+  const to = await mailDocument(
+    tx,
+    document,
+    { text },
+    translate(language, 'billing:reminder.subject', params),
+  )
   await tx.db.updateTable('documents').set({ reminded_at: tx.now }).where('id', '=', id).execute()
   return to
 }

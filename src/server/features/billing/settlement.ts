@@ -22,7 +22,9 @@ export async function getSettlement(reader: Reader, id: number): Promise<Settlem
   const tallies = await db.selectFrom('event_articles').selectAll().where('event_id', '=', id).execute()
   return {
     items: facts.flatMap((fact) => (fact.kind === 'used' ? [] : { kind: fact.kind, ...findingOf(fact) })),
-    consumables: facts.flatMap((fact) => (fact.kind === 'used' ? { used: fact.used, ...findingOf(fact) } : [])),
+    consumables: facts.flatMap((fact) =>
+      fact.kind === 'used' ? { used: fact.used, ...findingOf(fact) } : [],
+    ),
     unchecked_cases: cases.back.map(({ code }) => code),
     lost_cases: cases.lost.map(({ code }) => code),
     still_out: sum(tallies, outOf),
@@ -30,11 +32,16 @@ export async function getSettlement(reader: Reader, id: number): Promise<Settlem
   }
 }
 
-export async function decide(tx: Tx, event_id: number, { key, decision, reason = '', ...input }: DecisionInput): Promise<void> {
+export async function decide(
+  tx: Tx,
+  event_id: number,
+  { key, decision, reason = '', ...input }: DecisionInput,
+): Promise<void> {
   const { facts } = await readAccount(tx, await findEvent(tx, event_id))
   const fact = facts.find((it) => it.key === key)
   if (!fact) throw refuse('billing:no_such_item', {}, 'key')
-  if (decision === 'claim' && (fact.kind === 'late' || fact.kind === 'used')) throw refuse('billing:is_taxed', {}, 'decision')
+  if (decision === 'claim' && (fact.kind === 'late' || fact.kind === 'used'))
+    throw refuse('billing:is_taxed', {}, 'decision')
   if (decision === 'waived' && !reason) throw refuse('billing:needs_reason', {}, 'reason')
   // The price stays as it was when the decision was made, but a consumable's is that of its line.
   const unit_cents = input.unit_cents ?? (fact.kind === 'used' ? null : fact.unit_cents)

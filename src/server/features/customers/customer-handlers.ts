@@ -11,6 +11,8 @@ export const customerHandlers: Handlers<typeof customerRoutes> = {
     if (!isCrew(call.actor) && call.actor.customerId !== call.params.id) throw notFound()
     return getCustomer(call, call.params.id)
   },
-  'PUT customers/{id}': ({ write, params, body }) => write(async (tx) => getCustomer(tx, await updateCustomer(tx, params.id, body))),
-  'DELETE customers/{id}': ({ write, params }) => write(async (tx) => getCustomer(tx, await updateCustomer(tx, params.id, { archived: true }))),
+  'PUT customers/{id}': ({ write, params, body }) =>
+    write(async (tx) => getCustomer(tx, await updateCustomer(tx, params.id, body))),
+  'DELETE customers/{id}': ({ write, params }) =>
+    write(async (tx) => getCustomer(tx, await updateCustomer(tx, params.id, { archived: true }))),
 }

@@ -32,14 +32,37 @@ export async function getCustomer(reader: Reader, id: number): Promise<Customer>
   return (await presentCustomers(reader, [await findRecord(reader.db, 'customers', id)]))[0] as Customer
 }
 
-function splitBilling<Input extends CustomerBilling>(tx: Tx, input: Input): [Omit<Input, keyof CustomerBilling>, CustomerBilling] {
-  const { discount_percent, billing_address, vat_id, tax_case, is_private, buyer_reference, billing_email, ...own } = input
-  const billing = { discount_percent, billing_address, vat_id, tax_case, is_private, buyer_reference, billing_email }
+function splitBilling<Input extends CustomerBilling>(
+  tx: Tx,
+  input: Input,
+): [Omit<Input, keyof CustomerBilling>, CustomerBilling] {
+  const {
+    discount_percent,
+    billing_address,
+    vat_id,
+    tax_case,
+    is_private,
+    buyer_reference,
+    billing_email,
+    ...own
+  } = input
+  const billing = {
+    discount_percent,
+    billing_address,
+    vat_id,
+    tax_case,
+    is_private,
+    buyer_reference,
+    billing_email,
+  }
   requireRightFor(tx, billing)
   return [own, billing]
 }
 
-export function listCustomers(reader: Reader, query: ListQuery & { archived?: boolean }): Promise<Page<Customer>> {
+export function listCustomers(
+  reader: Reader,
+  query: ListQuery & { archived?: boolean },
+): Promise<Page<Customer>> {
   const rows = reader.db.selectFrom('customers').selectAll().where(isArchived('customers', query.archived))
   const sorts = { id: 'id', name: 'search', unique_id: byCode('unique_id') }
   return listPage(rows, query, { ...BY_NAME, sorts }, (page) => presentCustomers(reader, page))
@@ -82,11 +105,7 @@ async function touchEventsOf(tx: Tx, customerId: number): Promise<void> {
   for (const { id } of events) tx.touch('events', id)
 }
 
-export async function updateCustomer(
-  tx: Tx,
-  id: number,
-  update: Update<CustomerInput>,
-): Promise<number> {
+export async function updateCustomer(tx: Tx, id: number, update: Update<CustomerInput>): Promise<number> {
   const [{ version, archived, ...fields }, billing] = splitBilling(tx, update)
   const row = await findForUpdate(tx.db, 'customers', id, version)
   const { name = row.name, unique_id = row.unique_id } = fields

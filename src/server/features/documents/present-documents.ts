@@ -41,7 +41,9 @@ export function presentSignature(row: Pick<Row<'signatures'>, (typeof SIGNED)[nu
   return { id, document_id, name, hash, signed_at: iso(row.signed_at), differs: row.differs === 1 }
 }
 
-function moneyOf(row: Omit<Listed, 'id' | 'kind' | 'number' | 'event_id' | 'subject_id' | 'title' | 'recipient'>): IssuedDocument['money'] {
+function moneyOf(
+  row: Omit<Listed, 'id' | 'kind' | 'number' | 'event_id' | 'subject_id' | 'title' | 'recipient'>,
+): IssuedDocument['money'] {
   const { currency, net_cents, tax_cents, due_on, paid_on } = row
   if (currency === null || net_cents === null || tax_cents === null) return undefined
   const times = { accepted_at: iso(row.accepted_at), reminded_at: iso(row.reminded_at) }

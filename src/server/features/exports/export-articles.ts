@@ -26,7 +26,13 @@ async function* pagesOf(
 ): AsyncGenerator<ExportCell[][]> {
   const [ids, placeNames] = [await listArticleIds(reader, filters), await loadPlaceNames(reader.db)]
   for (let start = 0; start < ids.length; start += ARTICLES_PER_PAGE)
-    yield await articleRows(reader.db, ids.slice(start, start + ARTICLES_PER_PAGE), placeNames, language, hasPrices)
+    yield await articleRows(
+      reader.db,
+      ids.slice(start, start + ARTICLES_PER_PAGE),
+      placeNames,
+      language,
+      hasPrices,
+    )
 }
 
 /** Writes one moment's articles to the file, a page at a time. */
@@ -38,8 +44,7 @@ export async function exportArticles(order: ArticleExport): Promise<void> {
       const hasPrices = await isBillingFor({ db, actor })
       const pages = pagesOf({ db, actor, now }, order, hasPrices)
       await pipeline(encodeTable(format, articleHeader(language, hasPrices), pages), createWriteStream(file))
-    }
-    )
+    })
   } finally {
     await driver.close()
   }

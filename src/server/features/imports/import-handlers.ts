@@ -30,7 +30,10 @@ async function runImport<Kind extends ImportKind>(
   try {
     running.set(progress_key, PERCENT.started)
     const input = { kind, file: call.body, mapping: parseMapping(mapping), decimalMark: decimal_mark, sheets }
-    const reading = (await call.app.runJob('readImport', { ...input, readsPrices: await isBillingFor(call) })) as Reading<Draft<Kind>>
+    const reading = (await call.app.runJob('readImport', {
+      ...input,
+      readsPrices: await isBillingFor(call),
+    })) as Reading<Draft<Kind>>
     running.set(progress_key, PERCENT.read)
 
     const { revision } = await call.db.selectFrom('instance').select('revision').executeTakeFirstOrThrow()

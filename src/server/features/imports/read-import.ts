@@ -35,7 +35,14 @@ export interface Reading<Item = Draft<ImportKind>> {
 }
 
 /** Everything that can be said about a file without the database. */
-export async function readImport({ kind, file, mapping, decimalMark, sheets, readsPrices }: ImportFile): Promise<Reading> {
+export async function readImport({
+  kind,
+  file,
+  mapping,
+  decimalMark,
+  sheets,
+  readsPrices,
+}: ImportFile): Promise<Reading> {
   const reading: Reading = {
     columns: [],
     sheets: [],
@@ -48,7 +55,9 @@ export async function readImport({ kind, file, mapping, decimalMark, sheets, rea
     const table = await readTable(file, { score: headerScore(kind), meaningOf: meaningOf(kind), sheets })
     reading.sheets = table.sheets
     const columns = assignColumns(kind, table, mapping).map((column) =>
-      !readsPrices && PRICE_FIELDS.some((field) => field === column.field) ? { ...column, field: null } : column,
+      !readsPrices && PRICE_FIELDS.some((field) => field === column.field)
+        ? { ...column, field: null }
+        : column,
     )
     reading.columns = columns.map((it) => ({
       heading: it.heading,

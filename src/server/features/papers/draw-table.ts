@@ -57,7 +57,10 @@ export function drawTable(flow: PageFlow, { title, columns, rows, empty }: Paper
     drawGroup()
   }
 
-  function heightOf({ cells, kind, note, photo, photoHeight = PHOTO_HEIGHT }: PaperRow, maxNoteLines: number): number {
+  function heightOf(
+    { cells, kind, note, photo, photoHeight = PHOTO_HEIGHT }: PaperRow,
+    maxNoteLines: number,
+  ): number {
     const style = kind === 'total' ? BOLD : BODY
     const lines = Math.max(
       ...slots.map(({ width }, at) => flow.wrap(cells[at] ?? '', width, style, MAX_CELL_LINES).length),

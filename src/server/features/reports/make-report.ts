@@ -37,7 +37,11 @@ export async function makeReport(order: ReportOrder): Promise<Report> {
       const period = { start: startOfDay(order.from, zone), end: endOfDay(order.to, zone) + 1 }
       const { columns, rows } = await REPORTS[order.name]({ db, zone, t, ...period })
       const { currency } = await readRules(db)
-      return { currency, rows, columns: Object.entries(columns).map(([key, type]) => ({ title: t(key), type })) }
+      return {
+        currency,
+        rows,
+        columns: Object.entries(columns).map(([key, type]) => ({ title: t(key), type })),
+      }
     })
   } finally {
     await driver.close()

@@ -7,7 +7,10 @@ import { loadNames, type Row } from '@server/base/db/records'
 import { billOf } from '@server/features/billing/stored/standing'
 import { largestFirst, type Question, type Table } from './table'
 
-type Invoice = Pick<Row<'documents'>, 'id' | 'event_id' | 'customer_id' | 'recipient' | 'issued_at' | 'net_cents'>
+type Invoice = Pick<
+  Row<'documents'>,
+  'id' | 'event_id' | 'customer_id' | 'recipient' | 'issued_at' | 'net_cents'
+>
 
 function readInvoices({ db, start, end }: Question): Promise<Invoice[]> {
   return db
@@ -20,10 +23,15 @@ function readInvoices({ db, start, end }: Question): Promise<Invoice[]> {
     .execute()
 }
 
-const figuresOf = (invoices: Invoice[]): number[] => [sum(invoices, (it) => it.net_cents ?? 0), distinct(invoices.map((it) => it.event_id)).length]
+const figuresOf = (invoices: Invoice[]): number[] => [
+  sum(invoices, (it) => it.net_cents ?? 0),
+  distinct(invoices.map((it) => it.event_id)).length,
+]
 
 export async function revenueByMonth(question: Question): Promise<Table> {
-  const months = groupBy(await readInvoices(question), ({ issued_at }) => dayOf(issued_at, question.zone).slice(0, 7))
+  const months = groupBy(await readInvoices(question), ({ issued_at }) =>
+    dayOf(issued_at, question.zone).slice(0, 7),
+  )
   return {
     columns: { month: 'text', revenue: 'cents', events: 'count' },
     rows: [...months].map(([month, invoices]) => [month, ...figuresOf(invoices)]),
@@ -35,7 +43,9 @@ export async function revenueByCustomer(question: Question): Promise<Table> {
   const named = await loadNames(question.db, 'customers', customers.keys())
   return {
     columns: { customer: 'text', revenue: 'cents', events: 'count' },
-    rows: largestFirst([...customers].map(([id, own]) => [named(id)?.name ?? own[0]?.recipient ?? '', ...figuresOf(own)])),
+    rows: largestFirst(
+      [...customers].map(([id, own]) => [named(id)?.name ?? own[0]?.recipient ?? '', ...figuresOf(own)]),
+    ),
   }
 }
 
@@ -47,7 +57,11 @@ export async function revenueByArticle(question: Question): Promise<Table> {
   const totals = new Map<number | string, [cents: number, pieces: number]>()
   await inBatches(await readInvoices(question), async (batch) => {
     const ids = batch.map(({ id }) => id)
-    for (const document of await db.selectFrom('documents').select('content').where('id', 'in', ids).execute()) {
+    for (const document of await db
+      .selectFrom('documents')
+      .select('content')
+      .where('id', 'in', ids)
+      .execute()) {
       for (const { key, article_id, name, net_cents, amount } of billOf(document).items) {
         const [cents, pieces] = totals.get(article_id ?? name) ?? [0, 0]
         totals.set(article_id ?? name, [cents + net_cents, pieces + (key.startsWith('late:') ? 0 : amount)])

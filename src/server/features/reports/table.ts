@@ -17,4 +17,5 @@ export interface Table {
 }
 
 /** The largest second cell first. */
-export const largestFirst = (rows: Table['rows']): Table['rows'] => rows.sort((a, b) => Number(b[1]) - Number(a[1]))
+export const largestFirst = (rows: Table['rows']): Table['rows'] =>
+  rows.sort((a, b) => Number(b[1]) - Number(a[1]))

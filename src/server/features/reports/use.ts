@@ -23,14 +23,21 @@ async function readBookings({ db, start, end }: Question): Promise<Map<number, B
     .where('window_end', '>', start)
     .where('booked', '>', 0)
     .execute()
-  const clipped = rows.map(({ window_start, window_end, ...row }) => ({ ...row, from: Math.max(start, window_start), to: Math.min(end, window_end) }))
+  const clipped = rows.map(({ window_start, window_end, ...row }) => ({
+    ...row,
+    from: Math.max(start, window_start),
+    to: Math.min(end, window_end),
+  }))
   return groupBy(clipped, (row) => row.article_id)
 }
 
 /** The most that were needed at once, and for how long more were needed than the firm owns. */
 function sweep(bookings: Booking[], owned: number): { peak: number; shortMs: number } {
   const steps = sortBy(
-    bookings.flatMap(({ booked, from, to }) => [{ at: from, by: booked }, { at: to, by: -booked }]),
+    bookings.flatMap(({ booked, from, to }) => [
+      { at: from, by: booked },
+      { at: to, by: -booked },
+    ]),
     ({ at, by }) => [at, by],
   )
   let [needed, peak, shortMs] = [0, 0, 0]
@@ -47,10 +54,15 @@ export async function utilisation(question: Question): Promise<Table> {
   const hired = (await readOwnStock(question.db)).filter(({ sellable, owned }) => !sellable && owned > 0)
   const rows = hired.map(({ id, name, owned }) => {
     const bookings = bookingsOf.get(id) ?? []
-    const share = sum(bookings, ({ booked, from, to }) => booked * (to - from)) / (owned * (question.end - question.start))
+    const share =
+      sum(bookings, ({ booked, from, to }) => booked * (to - from)) /
+      (owned * (question.end - question.start))
     return [name, Math.round(share * 1000) / 10, owned, sweep(bookings, owned).peak, bookings.length]
   })
-  return { columns: { article: 'text', utilisation: 'percent', owned: 'count', peak: 'count', events: 'count' }, rows: largestFirst(rows) }
+  return {
+    columns: { article: 'text', utilisation: 'percent', owned: 'count', peak: 'count', events: 'count' },
+    rows: largestFirst(rows),
+  }
 }
 
 export async function whatToBuy(question: Question): Promise<Table> {
@@ -59,7 +71,11 @@ export async function whatToBuy(question: Question): Promise<Table> {
   const hires = await db
     .selectFrom('subhires')
     .innerJoin('subhire_lines', 'subhire_lines.subhire_id', 'subhires.id')
-    .select(['article_id', sql<number>`coalesce(sum(cost_cents), 0)`.as('cents'), sql<number>`sum(amount)`.as('pieces')])
+    .select([
+      'article_id',
+      sql<number>`coalesce(sum(cost_cents), 0)`.as('cents'),
+      sql<number>`sum(amount)`.as('pieces'),
+    ])
     .where('status', 'in', ['ordered', 'received', 'returned'])
     .where('start_at', '>=', start)
     .where('start_at', '<', end)
@@ -71,10 +87,20 @@ export async function whatToBuy(question: Question): Promise<Table> {
     const [lacked, hire] = [Math.max(0, peak - owned), hiresOf.get(id)]
     if (sellable || (lacked === 0 && !hire)) return []
     const cost = purchase_cents === null ? null : purchase_cents * lacked
-    return [[name, hire?.cents ?? 0, hire?.pieces ?? 0, lacked, Math.ceil(shortMs / DAY_MS), purchase_cents, cost]]
+    return [
+      [name, hire?.cents ?? 0, hire?.pieces ?? 0, lacked, Math.ceil(shortMs / DAY_MS), purchase_cents, cost],
+    ]
   })
   return {
-    columns: { article: 'text', subhire: 'cents', hired: 'count', lacked: 'count', short_days: 'count', purchase: 'cents', to_buy: 'cents' },
+    columns: {
+      article: 'text',
+      subhire: 'cents',
+      hired: 'count',
+      lacked: 'count',
+      short_days: 'count',
+      purchase: 'cents',
+      to_buy: 'cents',
+    },
     rows: largestFirst(rows),
   }
 }

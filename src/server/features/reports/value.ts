@@ -34,7 +34,9 @@ async function readHeld(db: Db): Promise<Held[]> {
   })
 }
 
-export async function readOwnStock(db: Db): Promise<{ id: number; name: string; sellable: number; purchase_cents: number | null; owned: number }[]> {
+export async function readOwnStock(
+  db: Db,
+): Promise<{ id: number; name: string; sellable: number; purchase_cents: number | null; owned: number }[]> {
   const heldOf = groupBy(await readHeld(db), (held) => held.article_id)
   const articles = await db
     .selectFrom('articles')
@@ -43,7 +45,10 @@ export async function readOwnStock(db: Db): Promise<{ id: number; name: string; 
     .where('archived_at', 'is', null)
     .orderBy('search')
     .execute()
-  return articles.map((article) => ({ ...article, owned: sum(heldOf.get(article.id) ?? [], (held) => held.amount) }))
+  return articles.map((article) => ({
+    ...article,
+    owned: sum(heldOf.get(article.id) ?? [], (held) => held.amount),
+  }))
 }
 
 const figuresOf = (held: Pick<Held, 'amount' | 'value'>[]): number[] => [
@@ -53,9 +58,18 @@ const figuresOf = (held: Pick<Held, 'amount' | 'value'>[]): number[] => [
 ]
 
 export async function valueByWarehouse({ db, t }: Question): Promise<Table> {
-  const places = groupBy(await readHeld(db), ({ holder }) => (placeType(holder) === 'Warehouse' ? placeId(holder) : placeType(holder)))
-  const named = await loadNames(db, 'warehouses', [...places.keys()].filter((key) => typeof key === 'number'))
-  const rows = [...places].map(([key, held]) => [typeof key === 'number' ? (named(key)?.name ?? '') : t(`with.${key}`), ...figuresOf(held)])
+  const places = groupBy(await readHeld(db), ({ holder }) =>
+    placeType(holder) === 'Warehouse' ? placeId(holder) : placeType(holder),
+  )
+  const named = await loadNames(
+    db,
+    'warehouses',
+    [...places.keys()].filter((key) => typeof key === 'number'),
+  )
+  const rows = [...places].map(([key, held]) => [
+    typeof key === 'number' ? (named(key)?.name ?? '') : t(`with.${key}`),
+    ...figuresOf(held),
+  ])
   return { columns: { warehouse: 'text', ...VALUE_COLUMNS }, rows: largestFirst(rows) }
 }
 
@@ -65,18 +79,32 @@ export async function valueByEvent({ db, start, end }: Question): Promise<Table>
     .selectFrom('events')
     .innerJoin('event_articles', 'event_articles.event_id', 'events.id')
     .leftJoin('article_prices', 'article_prices.article_id', 'event_articles.article_id')
-    .select(['id', 'name', 'replacement_cents as value', sql<number>`case when packed > booked then packed else booked end`.as('amount')])
+    .select([
+      'id',
+      'name',
+      'replacement_cents as value',
+      sql<number>`case when packed > booked then packed else booked end`.as('amount'),
+    ])
     .where('status', 'not in', ['draft', 'cancelled'])
     .where('window_start', '<', end)
     .where('window_end', '>', start)
     .execute()
   const events = [...groupBy(rows, ({ id, name }) => `${name} (${id})`)]
-  return { columns: { event: 'text', ...VALUE_COLUMNS }, rows: largestFirst(events.map(([name, held]) => [name, ...figuresOf(held)])) }
+  return {
+    columns: { event: 'text', ...VALUE_COLUMNS },
+    rows: largestFirst(events.map(([name, held]) => [name, ...figuresOf(held)])),
+  }
 }
 
 /** Replays the ledger up to the period's end. */
 export async function stockOnDay({ db, end }: Question): Promise<Table> {
-  const { rows } = await sql<{ name: string; code: string; amount: number; purchase_cents: number | null; replacement_cents: number | null }>`
+  const { rows } = await sql<{
+    name: string
+    code: string
+    amount: number
+    purchase_cents: number | null
+    replacement_cents: number | null
+  }>`
     select name, code, amount, purchase_cents, replacement_cents from (
       select article_id, sum(amount * (
         case when to_place is not null and to_condition <> 'missing' then 1 else 0 end
@@ -87,6 +115,12 @@ export async function stockOnDay({ db, end }: Question): Promise<Table> {
   const times = (amount: number, cents: number | null): number | null => cents && cents * amount
   return {
     columns: { article: 'text', pieces: 'count', code: 'text', purchase_value: 'cents', value: 'cents' },
-    rows: rows.map(({ name, code, amount, ...it }) => [name, amount, code, times(amount, it.purchase_cents), times(amount, it.replacement_cents)]),
+    rows: rows.map(({ name, code, amount, ...it }) => [
+      name,
+      amount,
+      code,
+      times(amount, it.purchase_cents),
+      times(amount, it.replacement_cents),
+    ]),
   }
 }

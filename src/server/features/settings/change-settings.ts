@@ -40,7 +40,8 @@ export async function changeSettings(tx: Tx, changes: SettingChange[]): Promise<
     values['billing.since'] = dayOf(tx.now, await readTimeZone(tx.db))
   const priced = tx.db.selectFrom('documents').select('currency').where('currency', 'is not', null).limit(1)
   const used = 'billing.currency' in values && (await priced.executeTakeFirst())?.currency
-  if (used && used !== (values['billing.currency'] || 'EUR')) throw refuse('billing:currency_in_use', { used }, 'billing.currency')
+  if (used && used !== (values['billing.currency'] || 'EUR'))
+    throw refuse('billing:currency_in_use', { used }, 'billing.currency')
 
   for (const [key, value] of Object.entries(values)) {
     if (value === current.get(key)) continue

@@ -73,7 +73,9 @@ export const SETTING_RULES: Record<string, z.ZodType<string>> = {
   'billing.iban': text(60)
     .transform((typed) => electronicFormatIBAN(typed) ?? '')
     .refine((iban) => isValidIBAN(iban), 'billing:not_an_iban'),
-  'billing.bic': text(20).toUpperCase().refine((bic) => isValidBIC(bic), 'billing:not_a_bic'),
+  'billing.bic': text(20)
+    .toUpperCase()
+    .refine((bic) => isValidBIC(bic), 'billing:not_a_bic'),
   'billing.taxNumber': text(40),
   'billing.currency': z.enum(CURRENCIES),
   'billing.smallBusiness': onOff,

@@ -20,7 +20,10 @@ export async function touchArticlesOf(tx: Tx, subhireId: number): Promise<void> 
 
 /** Lines of one article become one. */
 export async function saveLines(tx: Tx, subhire_id: number, inputs: SubhireInput['lines']): Promise<void> {
-  requireRightFor(tx, inputs.map((line) => line.cost_cents ?? undefined))
+  requireRightFor(
+    tx,
+    inputs.map((line) => line.cost_cents ?? undefined),
+  )
   const before = indexBy(await readLines(tx.db, subhire_id), (line) => line.article_id)
   const articles = await tx.db
     .selectFrom('articles')
@@ -37,7 +40,9 @@ export async function saveLines(tx: Tx, subhire_id: number, inputs: SubhireInput
   })
 
   const wanted = [...groupBy(inputs, (line) => line.article_id)].map(([article_id, same]) => {
-    const costs = same.flatMap((line) => (line.cost_cents === undefined || !tx.actor.seesMoney ? [] : [line.cost_cents]))
+    const costs = same.flatMap((line) =>
+      line.cost_cents === undefined || !tx.actor.seesMoney ? [] : [line.cost_cents],
+    )
     const cost = costs.every((each) => each === null) ? null : sum(costs, Number)
     const line = {
       ...before.get(article_id),

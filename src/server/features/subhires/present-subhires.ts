@@ -9,7 +9,10 @@ import { findRecord, loadNames, type Row } from '@server/base/db/records'
 import { iso } from '@server/base/db/tables/columns'
 import { loadArticleRefs } from '@server/ledger/catalog/article-refs'
 
-export async function presentSubhires({ db, now, actor }: Reader, rows: Row<'subhires'>[]): Promise<Subhire[]> {
+export async function presentSubhires(
+  { db, now, actor }: Reader,
+  rows: Row<'subhires'>[],
+): Promise<Subhire[]> {
   const all = await inBatches(rows, (batch) =>
     db
       .selectFrom('subhire_lines')

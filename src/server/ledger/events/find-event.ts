@@ -28,7 +28,6 @@ export async function findEvent({ db, actor }: Reader, id: number, version?: num
 }
 
 export function requireEditable({ actor }: Reader, event: Row<'events'>): void {
-  if (event.archived_at || hasEnded(event.status))
-    throw refuse('events:has_ended')
+  if (event.archived_at || hasEnded(event.status)) throw refuse('events:has_ended')
   if (!isCrew(actor) && !isEditableByCustomer(event.status)) throw refuse('events:is_confirmed')
 }

@@ -19,11 +19,25 @@ const USUAL: Billing = {
   billing_email: '',
 }
 
-function billingOf({ customer_id, discount, address, is_private, ...plain }: Row<'customer_billing'>): Billing {
-  return { ...plain, discount_percent: discount / 100, billing_address: JSON.parse(address ?? 'null'), is_private: is_private === 1 }
+function billingOf({
+  customer_id,
+  discount,
+  address,
+  is_private,
+  ...plain
+}: Row<'customer_billing'>): Billing {
+  return {
+    ...plain,
+    discount_percent: discount / 100,
+    billing_address: JSON.parse(address ?? 'null'),
+    is_private: is_private === 1,
+  }
 }
 
-export async function loadCustomerBilling(db: Db, customerIds: (number | null)[]): Promise<(id: number | null) => Billing> {
+export async function loadCustomerBilling(
+  db: Db,
+  customerIds: (number | null)[],
+): Promise<(id: number | null) => Billing> {
   const rows = await inBatches(distinct(customerIds), (ids) =>
     db.selectFrom('customer_billing').selectAll().where('customer_id', 'in', ids).execute(),
   )
@@ -36,7 +50,11 @@ export async function readCustomerBilling(db: Db, id: number | null): Promise<Bi
 }
 
 /** Changes the fields that are given. */
-export async function saveCustomerBilling({ db }: Tx, customer_id: number, change: CustomerBilling): Promise<void> {
+export async function saveCustomerBilling(
+  { db }: Tx,
+  customer_id: number,
+  change: CustomerBilling,
+): Promise<void> {
   const given = Object.entries(change).filter(([, value]) => value !== undefined)
   if (given.length === 0) return
   const { discount_percent, billing_address, is_private, ...plain }: Billing = {

@@ -19,16 +19,32 @@ export interface Terms {
 }
 
 export async function readTerms(db: Db, event: Row<'events'>): Promise<Terms> {
-  const own = (await db.selectFrom('event_terms').selectAll().where('event_id', '=', event.id).executeTakeFirst()) ?? {
+  const own = (await db
+    .selectFrom('event_terms')
+    .selectAll()
+    .where('event_id', '=', event.id)
+    .executeTakeFirst()) ?? {
     event_id: event.id,
     ...{ factor: null, tax_case: null, quote_until: null, deposit_cents: null },
     ...{ order_number: '', exempt_reason: '' },
     shows_pictures: 0,
     needs_no_invoice: 0,
   }
-  const [rules, customer, zone] = [await readRules(db), await readCustomerBilling(db, event.customer_id), await readTimeZone(db)]
+  const [rules, customer, zone] = [
+    await readRules(db),
+    await readCustomerBilling(db, event.customer_id),
+    await readTimeZone(db),
+  ]
   const days = daysOf(event.start_at, event.end_at, zone)
-  return { own, rules, customer, zone, days, factor: own.factor ?? factorFor(days, rules), taxCase: own.tax_case ?? customer.tax_case }
+  return {
+    own,
+    rules,
+    customer,
+    zone,
+    days,
+    factor: own.factor ?? factorFor(days, rules),
+    taxCase: own.tax_case ?? customer.tax_case,
+  }
 }
 
 /** Null for a text, a part or a required accessory, which cost nothing on their own. */

@@ -18,7 +18,10 @@ export const NO_PRICES: Prices = {
   purchased_on: null,
 }
 
-export async function loadPrices(db: Db, articleIds: Iterable<number | null | undefined>): Promise<(id: number | null) => Prices> {
+export async function loadPrices(
+  db: Db,
+  articleIds: Iterable<number | null | undefined>,
+): Promise<(id: number | null) => Prices> {
   const rows = await inBatches(distinct(articleIds), (ids) =>
     db.selectFrom('article_prices').selectAll().where('article_id', 'in', ids).execute(),
   )
@@ -40,14 +43,23 @@ export const unitOf = (prices: Prices, isSale: boolean): number | null =>
   isSale ? prices.sale_price_cents : prices.day_rate_cents
 
 /** Each bundle's own day rate, or else the sum of its parts'. A consumable among them need not have one. */
-export async function loadBundleRates(db: Db, bundleIds: Iterable<number | null>): Promise<(id: number | null) => number | null> {
+export async function loadBundleRates(
+  db: Db,
+  bundleIds: Iterable<number | null>,
+): Promise<(id: number | null) => number | null> {
   const parts = await inBatches(distinct(bundleIds), (ids) =>
     db
       .selectFrom('collection_articles as part')
       .innerJoin('collections', 'collections.id', 'part.collection_id')
       .innerJoin('articles', 'articles.id', 'part.article_id')
       .leftJoin('article_prices', 'article_prices.article_id', 'part.article_id')
-      .select(['collection_id', 'amount', 'sellable', 'collections.day_rate_cents as own', 'article_prices.day_rate_cents as rate'])
+      .select([
+        'collection_id',
+        'amount',
+        'sellable',
+        'collections.day_rate_cents as own',
+        'article_prices.day_rate_cents as rate',
+      ])
       .where('collection_id', 'in', ids)
       .execute(),
   )
@@ -60,12 +72,17 @@ export async function loadBundleRates(db: Db, bundleIds: Iterable<number | null>
 }
 
 /** How the catalogue shows a customer a price. Nothing, unless the firm has chosen to show them. */
-export async function loadPriceShower({ db, actor }: Reader): Promise<((cents: number | null) => ShownPrice) | undefined> {
-  if (isCrew(actor) || (await readSetting(db, 'billing.showPrices', '0')) !== '1' || !(await isBillingOn(db))) return undefined
+export async function loadPriceShower({
+  db,
+  actor,
+}: Reader): Promise<((cents: number | null) => ShownPrice) | undefined> {
+  if (isCrew(actor) || (await readSetting(db, 'billing.showPrices', '0')) !== '1' || !(await isBillingOn(db)))
+    return undefined
   const { currency, usualRate, isSmallBusiness } = await readRules(db)
   const { is_private, tax_case } = await readCustomerBilling(db, actor.customerId)
   // Someone who belongs to no customer books as a person.
   const is_gross = is_private || !actor.customerId
   const rate = is_gross && tax_case === 'domestic' && !isSmallBusiness ? usualRate : 0
-  return (cents) => (cents === null ? undefined : { cents: cents + percentOf(cents, rate), currency, is_gross })
+  return (cents) =>
+    cents === null ? undefined : { cents: cents + percentOf(cents, rate), currency, is_gross }
 }

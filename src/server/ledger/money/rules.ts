@@ -30,7 +30,8 @@ export async function requireBilling({ db, actor }: Asker): Promise<void> {
 
 /** Refuses money among a request's fields, from anyone who may not see it. */
 export function requireRightFor({ actor }: Pick<Reader, 'actor'>, fields: object): void {
-  if (!actor.seesMoney && Object.values(fields).some((value) => value !== undefined)) throw forbidden('billing:no_right')
+  if (!actor.seesMoney && Object.values(fields).some((value) => value !== undefined))
+    throw forbidden('billing:no_right')
 }
 
 export async function readRules(db: Db): Promise<BillingRules> {

@@ -27,7 +27,13 @@ function CustomerButton({ id }: { id: number }): ReactNode {
         {t('customer.open')}
       </Button>
       {isOpen && customer && (
-        <DialogForm<CustomerBilling> title={customer.name} width={720} initialValues={customer} onClose={() => setIsOpen(false)} onSubmit={(values) => save.mutateAsync({ body: withBillingBody(values) })}>
+        <DialogForm<CustomerBilling>
+          title={customer.name}
+          width={720}
+          initialValues={customer}
+          onClose={() => setIsOpen(false)}
+          onSubmit={(values) => save.mutateAsync({ body: withBillingBody(values) })}
+        >
           <CustomerBillingFields />
         </DialogForm>
       )}
@@ -54,8 +60,12 @@ function Summary({ event, billing }: { event: Event; billing: EventBilling }): R
         ))}
       </dl>
       {unpriced_lines > 0 && <Alert showIcon type="error" title={t('unpriced', { count: unpriced_lines })} />}
-      {quote?.is_outdated && <Alert showIcon type="warning" title={t('changedSince', { number: quote.number })} />}
-      {billed_cents !== 0 && has_unbilled && <Alert showIcon type="warning" title={t('changedSinceInvoice')} />}
+      {quote?.is_outdated && (
+        <Alert showIcon type="warning" title={t('changedSince', { number: quote.number })} />
+      )}
+      {billed_cents !== 0 && has_unbilled && (
+        <Alert showIcon type="warning" title={t('changedSinceInvoice')} />
+      )}
       <div className="row">
         <IssueButtons id={event.id} only={(kind) => KIND_FACTS[kind].isPriced} />
         {event.customer_id && <CustomerButton id={event.customer_id} />}

@@ -15,7 +15,15 @@ type Item = Finding & { kind: Settlement['items'][number]['kind'] | 'used'; used
 
 const COLORS = { claim: 'processing', invoice: 'processing', waived: 'default', open: 'warning' }
 
-function DecisionDialog({ eventId: id, item, onClose }: { eventId: number; item: Item; onClose(): void }): ReactNode {
+function DecisionDialog({
+  eventId: id,
+  item,
+  onClose,
+}: {
+  eventId: number
+  item: Item
+  onClose(): void
+}): ReactNode {
   const { t } = useTranslation('money')
   const [form] = Form.useForm<DecisionInput>()
   const isWaived = Form.useWatch('decision', form) === 'waived'
@@ -31,20 +39,39 @@ function DecisionDialog({ eventId: id, item, onClose }: { eventId: number; item:
       onSubmit={(values) => save.mutateAsync({ body: { ...values, key } })}
     >
       <Form.Item name="decision">
-        <Radio.Group vertical options={choices.map((value) => ({ value, label: t([`settlement.choice.${kind}.${value}`, `settlement.choice.${value}`]) }))} />
+        <Radio.Group
+          vertical
+          options={choices.map((value) => ({
+            value,
+            label: t([`settlement.choice.${kind}.${value}`, `settlement.choice.${value}`]),
+          }))}
+        />
       </Form.Item>
       {isWaived ? (
         <Form.Item name="reason" label={t('booking:reason')} rules={requiredText}>
           <Input autoComplete="off" />
         </Form.Item>
       ) : (
-        <DecimalField required kind="money" name="unit_cents" label={t(kind === 'late' ? 'article.day_rate_cents' : 'settlement.unit')} />
+        <DecimalField
+          required
+          kind="money"
+          name="unit_cents"
+          label={t(kind === 'late' ? 'article.day_rate_cents' : 'settlement.unit')}
+        />
       )}
     </DialogForm>
   )
 }
 
-function Items({ eventId, currency, items }: { eventId: number; currency: string; items: Item[] }): ReactNode {
+function Items({
+  eventId,
+  currency,
+  items,
+}: {
+  eventId: number
+  currency: string
+  items: Item[]
+}): ReactNode {
   const { t } = useTranslation('money')
   const [opened, open] = useState<Item>()
   const about = ({ name, note, photo }: Item): ReactNode => (
@@ -62,7 +89,10 @@ function Items({ eventId, currency, items }: { eventId: number; currency: string
       <span className="muted">{t('settlement.asBilled')}</span>
     ) : (
       <>
-        <Tag color={COLORS[item.decision ?? 'open']}>{t(`settlement.decision.${item.decision ?? 'open'}`)}</Tag> <span className="muted">{item.reason}</span>
+        <Tag color={COLORS[item.decision ?? 'open']}>
+          {t(`settlement.decision.${item.decision ?? 'open'}`)}
+        </Tag>{' '}
+        <span className="muted">{item.reason}</span>
       </>
     )
   return (
@@ -74,14 +104,22 @@ function Items({ eventId, currency, items }: { eventId: number; currency: string
         dataSource={items}
         locale={{ emptyText: t('settlement.empty') }}
         columns={[
-          { title: t('settlement.what'), render: (_, { kind, days }) => t(`settlement.kind.${kind}`, { count: days ?? 0 }) },
+          {
+            title: t('settlement.what'),
+            render: (_, { kind, days }) => t(`settlement.kind.${kind}`, { count: days ?? 0 }),
+          },
           { title: t('common:amount'), align: 'right', render: (_, item) => item.used ?? item.amount },
           { title: t('common:article'), render: (_, item) => about(item) },
           {
             title: t('sum.net'),
             align: 'right',
             render: (_, item) =>
-              !isAsBilled(item) && (item.cents === null ? <span className="is-short">{t('line.unpriced')}</span> : <span className="code">{moneyText(item.cents, currency)}</span>),
+              !isAsBilled(item) &&
+              (item.cents === null ? (
+                <span className="is-short">{t('line.unpriced')}</span>
+              ) : (
+                <span className="code">{moneyText(item.cents, currency)}</span>
+              )),
           },
           { title: t('settlement.goesTo'), render: (_, item) => state(item) },
           {
@@ -89,7 +127,11 @@ function Items({ eventId, currency, items }: { eventId: number; currency: string
             align: 'right',
             render: (_, item) =>
               !isAsBilled(item) && (
-                <Button size="small" aria-label={t('settlement.decideOn', { name: item.name })} onClick={() => open(item)}>
+                <Button
+                  size="small"
+                  aria-label={t('settlement.decideOn', { name: item.name })}
+                  onClick={() => open(item)}
+                >
                   {t('settlement.decide')}
                 </Button>
               ),
@@ -111,11 +153,28 @@ export function SettlementPanel({ eventId, currency }: { eventId: number; curren
       <QueryState query={query}>
         {({ items, consumables, still_out, unchecked_cases, lost_cases, found }) => (
           <>
-            {still_out > 0 && <Alert showIcon type="info" title={t('settlement.stillOut', { count: still_out })} />}
-            {unchecked_cases.length > 0 && <Alert showIcon type="warning" title={t('settlement.unchecked', { cases: unchecked_cases.join(', ') })} />}
-            {lost_cases.length > 0 && <Alert showIcon type="warning" title={t('settlement.lostCases', { cases: lost_cases.join(', ') })} />}
+            {still_out > 0 && (
+              <Alert showIcon type="info" title={t('settlement.stillOut', { count: still_out })} />
+            )}
+            {unchecked_cases.length > 0 && (
+              <Alert
+                showIcon
+                type="warning"
+                title={t('settlement.unchecked', { cases: unchecked_cases.join(', ') })}
+              />
+            )}
+            {lost_cases.length > 0 && (
+              <Alert
+                showIcon
+                type="warning"
+                title={t('settlement.lostCases', { cases: lost_cases.join(', ') })}
+              />
+            )}
             <FoundNotes found={found} />
-            <Items {...{ eventId, currency }} items={[...items, ...consumables.map((it) => ({ ...it, kind: 'used' as const }))]} />
+            <Items
+              {...{ eventId, currency }}
+              items={[...items, ...consumables.map((it) => ({ ...it, kind: 'used' as const }))]}
+            />
           </>
         )}
       </QueryState>

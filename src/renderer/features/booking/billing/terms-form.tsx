@@ -21,16 +21,31 @@ export function TermsForm({ eventId: id, billing }: { eventId: number; billing: 
     >
       <FormSection title={t('terms.title')}>
         <div className="form-grid">
-          <DecimalField kind="factor" name="factor" label={t('terms.factor')} extra={t('terms.factorHint', { count: billing.days })} input={{ placeholder: figureText(billing.factor) }} />
+          <DecimalField
+            kind="factor"
+            name="factor"
+            label={t('terms.factor')}
+            extra={t('terms.factorHint', { count: billing.days })}
+            input={{ placeholder: figureText(billing.factor) }}
+          />
           <Form.Item name="order_number" label={t('terms.order_number')}>
             <Input autoComplete="off" />
           </Form.Item>
-          <DecimalField kind="money" name="deposit_cents" label={t('terms.deposit')} extra={t('terms.depositHint')} />
+          <DecimalField
+            kind="money"
+            name="deposit_cents"
+            label={t('terms.deposit')}
+            extra={t('terms.depositHint')}
+          />
           <DayField name="quote_until" label={t('terms.quote_until')} extra={t('terms.untilHint')} />
         </div>
         <div className="form-grid">
           <Form.Item name="tax_case" label={t('taxCase.title')}>
-            <Select allowClear placeholder={t('taxCase.asCustomer')} options={TAX_CASES.map((value) => ({ value, label: t(`taxCase.${value}`) }))} />
+            <Select
+              allowClear
+              placeholder={t('taxCase.asCustomer')}
+              options={TAX_CASES.map((value) => ({ value, label: t(`taxCase.${value}`) }))}
+            />
           </Form.Item>
           <Form.Item name="exempt_reason" label={t('terms.exempt_reason')} extra={t('terms.exemptHint')}>
             <Input autoComplete="off" />

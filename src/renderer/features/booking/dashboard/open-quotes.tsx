@@ -15,7 +15,9 @@ export function OpenQuotes(): ReactNode {
   const [today] = useState(() => dayOf(Date.now(), zone))
   const enabled = useSetting('billing.enabled', '0') === '1'
   const quotes = useApiQuery('GET documents', { query: { kind: 'quote' }, enabled }).data?.data ?? []
-  const open = quotes.filter(({ is_superseded, money }) => !is_superseded && !money?.accepted_at && (money?.due_on ?? '') >= today)
+  const open = quotes.filter(
+    ({ is_superseded, money }) => !is_superseded && !money?.accepted_at && (money?.due_on ?? '') >= today,
+  )
   if (open.length === 0) return null
   return (
     <section className="panel">
@@ -23,7 +25,11 @@ export function OpenQuotes(): ReactNode {
       <ul className="event-lines">
         {open.map((quote) => (
           <li key={quote.id}>
-            <NameCell to={`/events/documents/${quote.event_id}`} name={quote.title} note={`${quote.number} · ${grossText(quote)}`} />
+            <NameCell
+              to={`/events/documents/${quote.event_id}`}
+              name={quote.title}
+              note={`${quote.number} · ${grossText(quote)}`}
+            />
             <div className="row">
               <MoneyState document={quote} />
               <DownloadButton id={quote.id} file="pdf">

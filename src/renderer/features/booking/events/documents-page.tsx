@@ -16,11 +16,15 @@ function Documents({ event: { id, kind, departed_at } }: { event: Event }): Reac
   const found = useApiQuery('GET events/{id}/settlement', options).data?.found
   return (
     <div className="stack">
-      {quote?.is_outdated && !departed_at && <Alert showIcon type="warning" title={t('changedSince', { number: quote.number })} />}
+      {quote?.is_outdated && !departed_at && (
+        <Alert showIcon type="warning" title={t('changedSince', { number: quote.number })} />
+      )}
       <DocumentList
         query={{ event_id: id }}
         toolbar={<IssueButtons id={id} />}
-        noteOn={(document) => <FoundNotes found={found?.filter(({ document_id }) => document_id === document.id)} />}
+        noteOn={(document) => (
+          <FoundNotes found={found?.filter(({ document_id }) => document_id === document.id)} />
+        )}
       />
     </div>
   )

@@ -97,11 +97,13 @@ function Frame({ id, tab, children }: EventFrameProps & { id: number }): ReactNo
         className="event-tabs"
         activeKey={tab}
         onChange={(key) => void navigate(`${TAB_PATHS[key as Tab]}/${id}`)}
-        items={Object.keys(TAB_PATHS).filter((key) => key !== 'billing' || (seesMoney && event.kind === 'job')).map((key) => ({
-          key,
-          label: t(`tab.${key}`),
-          children: key === tab && children(event),
-        }))}
+        items={Object.keys(TAB_PATHS)
+          .filter((key) => key !== 'billing' || (seesMoney && event.kind === 'job'))
+          .map((key) => ({
+            key,
+            label: t(`tab.${key}`),
+            children: key === tab && children(event),
+          }))}
       />
     </Page>
   )

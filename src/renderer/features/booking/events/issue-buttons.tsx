@@ -47,21 +47,37 @@ function IssueButton({ id, kind }: { id: number; kind: DocumentKind }): ReactNod
         ))}
       </div>
     )
-    if (!(await confirm({ title: t('issue.question', { title }), content, okText: t(sends ? 'issue.send' : 'issue.do') }))) return
+    if (
+      !(await confirm({
+        title: t('issue.question', { title }),
+        content,
+        okText: t(sends ? 'issue.send' : 'issue.do'),
+      }))
+    )
+      return
     try {
-      const issued = await api('POST events/{id}/documents', { params, body: { kind }, idempotencyKey: idempotencyKey.current, quiet: [422] })
+      const issued = await api('POST events/{id}/documents', {
+        params,
+        body: { kind },
+        idempotencyKey: idempotencyKey.current,
+        quiet: [422],
+      })
       idempotencyKey.current = randomKey()
       if (sends) {
         await api('POST documents/{id}/mail', { params: { id: issued.id }, body: {}, quiet: true }).then(
           ({ to }) => toast.success(t('mail.sent', { to: to.join(', ') })),
-          (error: unknown) => toast.warning(t('issue.notSent', { number: issued.number, reason: errorText(error) })),
+          (error: unknown) =>
+            toast.warning(t('issue.notSent', { number: issued.number, reason: errorText(error) })),
         )
       }
       void navigate(`/events/documents/${id}`)
     } catch (error) {
       if (!(error instanceof ApiError) || error.status !== 422) throw error
       const reasons = Object.values(error.fields).flat()
-      warn({ title: t('issue.refused', { title }), content: <div className="plain-text">{reasons.join('\n') || error.text}</div> })
+      warn({
+        title: t('issue.refused', { title }),
+        content: <div className="plain-text">{reasons.join('\n') || error.text}</div>,
+      })
     } finally {
       refreshQueries()
     }
@@ -69,7 +85,9 @@ function IssueButton({ id, kind }: { id: number; kind: DocumentKind }): ReactNod
   const { mutate, isPending } = useMutation({
     async mutationFn(action: string) {
       if (!(await saveFirst())) return
-      await (action === 'preview' ? download('GET events/{id}/documents/preview', { params, query: { kind } }) : issue(action === 'send'))
+      await (action === 'preview'
+        ? download('GET events/{id}/documents/preview', { params, query: { kind } })
+        : issue(action === 'send'))
     },
   })
   const items = ACTIONS.map((key) => ({ key, label: t(`issue.${key}`) }))
@@ -83,7 +101,18 @@ function IssueButton({ id, kind }: { id: number; kind: DocumentKind }): ReactNod
 }
 
 /** A button for each kind of document that the event can have now. */
-export function IssueButtons({ id, only }: { id: number; only?: (kind: DocumentKind) => boolean }): ReactNode {
-  const offered = useApiQuery('GET events/{id}/documents/kinds', { params: { id }, enabled: useHasRole('staff') })
-  return offered.data?.kinds.filter((kind) => only?.(kind) ?? true).map((kind) => <IssueButton key={kind} id={id} kind={kind} />)
+export function IssueButtons({
+  id,
+  only,
+}: {
+  id: number
+  only?: (kind: DocumentKind) => boolean
+}): ReactNode {
+  const offered = useApiQuery('GET events/{id}/documents/kinds', {
+    params: { id },
+    enabled: useHasRole('staff'),
+  })
+  return offered.data?.kinds
+    .filter((kind) => only?.(kind) ?? true)
+    .map((kind) => <IssueButton key={kind} id={id} kind={kind} />)
 }

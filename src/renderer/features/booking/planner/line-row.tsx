@@ -48,7 +48,9 @@ function LineMenu({ line, canBook }: { line: Line; canBook: boolean }): ReactNod
     void save(moveLine(eventId, line, (data) => step(data, line.id, by)))
   const items = (): MenuProps['items'] => [
     article_id ? { key: 'info', label: t('menu.info'), onClick: () => openInfo({ article_id }) } : null,
-    article_id && canBook ? { key: 'swap', label: t('menu.swap'), onClick: () => open({ kind: 'swap', line }) } : null,
+    article_id && canBook
+      ? { key: 'swap', label: t('menu.swap'), onClick: () => open({ kind: 'swap', line }) }
+      : null,
     canBook && (kind === 'bundle' || kind === 'article' || kind === 'part')
       ? {
           key: 'child',
@@ -57,7 +59,11 @@ function LineMenu({ line, canBook }: { line: Line; canBook: boolean }): ReactNod
         }
       : null,
     line.charge
-      ? { key: 'tax', label: `${t('money:line.tax', { percent: figureText(line.tax_percent ?? 0) })} …`, onClick: () => open({ kind: 'tax', line }) }
+      ? {
+          key: 'tax',
+          label: `${t('money:line.tax', { percent: figureText(line.tax_percent ?? 0) })} …`,
+          onClick: () => open({ kind: 'tax', line }),
+        }
       : null,
     { key: 'up', label: t('menu.up'), extra: 'Alt ↑', onClick: move(-1) },
     { key: 'down', label: t('menu.down'), extra: 'Alt ↓', onClick: move(1) },

@@ -24,7 +24,15 @@ interface LineRowsProps {
 
 const COLUMNS = { plain: 7, priced: 10 }
 
-export function LineRows({ data, cart, canEdit, toggled, targetId, hasPrices, isGearFixed }: LineRowsProps): ReactNode {
+export function LineRows({
+  data,
+  cart,
+  canEdit,
+  toggled,
+  targetId,
+  hasPrices,
+  isGearFixed,
+}: LineRowsProps): ReactNode {
   const { t } = useTranslation('booking')
   const { articles = [], lines: merged = [], version = 0 } = cart.query.data ?? {}
   const standings = indexBy(articles, (standing) => standing.article_id)
@@ -39,7 +47,8 @@ export function LineRows({ data, cart, canEdit, toggled, targetId, hasPrices, is
   const standingsOf = (lines: Line[]): Standing[] =>
     distinct(lines.map((line) => line.article_id)).flatMap((id) => standings.get(id) ?? [])
 
-  const netOf = (lines: Line[] = []): number | undefined => (hasPrices ? sum(lines, (line) => line.net_cents ?? 0) : undefined)
+  const netOf = (lines: Line[] = []): number | undefined =>
+    hasPrices ? sum(lines, (line) => line.net_cents ?? 0) : undefined
 
   function troubleOf(line: Line, troubled: Standing[], isGone: boolean): LineRowProps['trouble'] {
     const short = troubled.find((it) => it.short > 0)

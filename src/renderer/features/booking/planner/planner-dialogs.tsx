@@ -61,9 +61,17 @@ function ArticleDialog({
 function TaxDialog({ eventId: id, line, onClose }: DialogProps & { line: Line }): ReactNode {
   const { t } = useTranslation('money')
   const { tax_percents = [] } = useBillingRules()
-  const save = useBooking('PUT events/{id}/lines/{line_id}', { params: { id, line_id: line.id }, quiet: true })
+  const save = useBooking('PUT events/{id}/lines/{line_id}', {
+    params: { id, line_id: line.id },
+    quiet: true,
+  })
   return (
-    <DialogForm<{ tax_percent: number }> title={line.name} initialValues={line} onClose={onClose} onSubmit={(body) => save({ body })}>
+    <DialogForm<{ tax_percent: number }>
+      title={line.name}
+      initialValues={line}
+      onClose={onClose}
+      onSubmit={(body) => save({ body })}
+    >
       <Form.Item name="tax_percent" label={t('line.taxRate')} extra={t('line.taxHint')}>
         <Radio.Group options={tax_percents.map((value) => ({ value, label: `${figureText(value)} %` }))} />
       </Form.Item>

@@ -18,7 +18,12 @@ export function PriceCells({ line, net, canEdit }: PriceCellsProps): ReactNode {
   const { t, i18n } = useTranslation('money')
   const { eventId, save } = useRowActions()
   const { name, unit_cents = null, discount_percent = 0 } = line
-  if (!line.charge) return <td colSpan={3} className="number">{net !== 0 && moneyText(net)}</td>
+  if (!line.charge)
+    return (
+      <td colSpan={3} className="number">
+        {net !== 0 && moneyText(net)}
+      </td>
+    )
   return (
     <>
       <td className="number">

@@ -20,7 +20,8 @@ export function PriceTotals({ eventId: id, canEdit }: { eventId: number; canEdit
   const money = (cents: number): string => moneyText(cents, currency)
 
   async function update(): Promise<void> {
-    if (await confirm({ title: t('prices.update'), content: t('prices.updateHint') })) change.mutate({ body: { update_prices: true } })
+    if (await confirm({ title: t('prices.update'), content: t('prices.updateHint') }))
+      change.mutate({ body: { update_prices: true } })
   }
   const items = [
     { key: 'discount', label: `${t('prices.discount')} …`, onClick: () => setIsDiscounting(true) },
@@ -29,11 +30,23 @@ export function PriceTotals({ eventId: id, canEdit }: { eventId: number; canEdit
   return (
     <div className="price-totals">
       {unpriced_lines > 0 && <strong className="is-short">{t('unpriced', { count: unpriced_lines })}</strong>}
-      {quote?.is_outdated && <span className="overdue-note">{t('changedSince', { number: quote.number })}</span>}
-      <Link to={`/events/billing/${id}`}>{t('factorFor', { count: billing.days, factor: figureText(billing.factor) })}</Link>
-      {billing.subhire_cents > 0 && <span>{t('sum.margin')} {money(billing.margin_cents)}</span>}
-      <span>{t('sum.gross')} {money(billing.gross_cents)}</span>
-      <strong role="status">{t('sum.net')} {money(billing.net_cents)}</strong>
+      {quote?.is_outdated && (
+        <span className="overdue-note">{t('changedSince', { number: quote.number })}</span>
+      )}
+      <Link to={`/events/billing/${id}`}>
+        {t('factorFor', { count: billing.days, factor: figureText(billing.factor) })}
+      </Link>
+      {billing.subhire_cents > 0 && (
+        <span>
+          {t('sum.margin')} {money(billing.margin_cents)}
+        </span>
+      )}
+      <span>
+        {t('sum.gross')} {money(billing.gross_cents)}
+      </span>
+      <strong role="status">
+        {t('sum.net')} {money(billing.net_cents)}
+      </strong>
       {canEdit && (
         <Dropdown autoFocus trigger={['click']} placement="topRight" menu={{ items }}>
           <Button size="small" icon={<DownOutlined aria-hidden />} iconPlacement="end">
@@ -42,8 +55,18 @@ export function PriceTotals({ eventId: id, canEdit }: { eventId: number; canEdit
         </Dropdown>
       )}
       {isDiscounting && (
-        <DialogForm<{ discount_percent: number }> title={t('prices.discount')} onClose={() => setIsDiscounting(false)} onSubmit={(body) => change.mutateAsync({ body })}>
-          <DecimalField required kind="percent" name="discount_percent" label={t('line.discount')} extra={t('prices.discountHint')} />
+        <DialogForm<{ discount_percent: number }>
+          title={t('prices.discount')}
+          onClose={() => setIsDiscounting(false)}
+          onSubmit={(body) => change.mutateAsync({ body })}
+        >
+          <DecimalField
+            required
+            kind="percent"
+            name="discount_percent"
+            label={t('line.discount')}
+            extra={t('prices.discountHint')}
+          />
         </DialogForm>
       )}
     </div>

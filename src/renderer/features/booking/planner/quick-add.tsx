@@ -1,7 +1,15 @@
 import { EnterOutlined } from '@ant-design/icons'
 import { useQuery } from '@tanstack/react-query'
 import { Alert, AutoComplete, Button, Input, type InputRef, type RefSelectProps } from 'antd'
-import { useImperativeHandle, useRef, useState, type ClipboardEvent, type KeyboardEvent, type ReactNode, type Ref } from 'react'
+import {
+  useImperativeHandle,
+  useRef,
+  useState,
+  type ClipboardEvent,
+  type KeyboardEvent,
+  type ReactNode,
+  type Ref,
+} from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Event } from '@shared/api/events'
 import { lineKey } from '@shared/events/line-key'
@@ -60,7 +68,11 @@ export function QuickAdd({ ref, event, adding, onPasteRows, onLeave }: QuickAddP
   const amount = readAmount(amountText)
   const prefixed = readPrefixed(text)
   const isService = prefixed?.kind === 'service'
-  const services = useApiQuery('GET services', { query: { q: readPrefixed(q)?.name }, enabled: isService, quiet: true })
+  const services = useApiQuery('GET services', {
+    query: { q: readPrefixed(q)?.name },
+    enabled: isService,
+    quiet: true,
+  })
   const presets = (isService && q === text.trim() && services.data?.data) || []
   useImperativeHandle(ref, () => ({
     begin(start) {
@@ -150,19 +162,23 @@ export function QuickAdd({ ref, event, adding, onPasteRows, onLeave }: QuickAddP
             setChosen(undefined)
           },
         }}
-        options={isService ? presets.map(({ name }) => ({ value: `${PREFIXES.service} ${name}` })) : offers.map((offer) => ({
-          value: lineKey(offer),
-          label: (
-            <div className="quick-option">
-              <span>{offer.name}</span>
-              <span className="muted">
-                {offer.available === undefined
-                  ? t('catalogue.bundle')
-                  : t('free', { count: Math.max(0, offer.available) })}
-              </span>
-            </div>
-          ),
-        }))}
+        options={
+          isService
+            ? presets.map(({ name }) => ({ value: `${PREFIXES.service} ${name}` }))
+            : offers.map((offer) => ({
+                value: lineKey(offer),
+                label: (
+                  <div className="quick-option">
+                    <span>{offer.name}</span>
+                    <span className="muted">
+                      {offer.available === undefined
+                        ? t('catalogue.bundle')
+                        : t('free', { count: Math.max(0, offer.available) })}
+                    </span>
+                  </div>
+                ),
+              }))
+        }
         onSelect={(key) => {
           const offer = offers.find((each) => lineKey(each) === key)
           setChosen(offer)

@@ -83,7 +83,11 @@ export function SectionRow({
       <td className="note muted">{t('booking:cart.lines', { count: lineCount })}</td>
       <td className="number is-short">{isShort && !isUnfolded && t('booking:shortage.tag')}</td>
       <td className="number weight">{t('kilograms', { weight })}</td>
-      {net !== undefined && <td colSpan={3} className="number net">{moneyText(net)}</td>}
+      {net !== undefined && (
+        <td colSpan={3} className="number net">
+          {moneyText(net)}
+        </td>
+      )}
       <td>{canEdit && <RowMenu name={name} items={items} />}</td>
     </tr>
   )

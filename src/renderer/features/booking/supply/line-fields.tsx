@@ -31,7 +31,15 @@ export function LineFields({ hasCost = false }: { hasCost?: boolean }): ReactNod
                 />
               </Form.Item>
               {hasCost && seesMoney && (
-                <DecimalField kind="money" name={[name, 'cost_cents']} className="hire-cost" input={{ placeholder: t('supply:cost'), 'aria-label': t('supply:costOfLine', { line: name + 1 }) }} />
+                <DecimalField
+                  kind="money"
+                  name={[name, 'cost_cents']}
+                  className="hire-cost"
+                  input={{
+                    placeholder: t('supply:cost'),
+                    'aria-label': t('supply:costOfLine', { line: name + 1 }),
+                  }}
+                />
               )}
               <Button
                 type="text"

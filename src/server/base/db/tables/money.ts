@@ -35,5 +35,11 @@ export interface MoneyTables {
     needs_no_invoice: Flag
   }
   /** What was decided about one finding of a settlement. The findings themselves follow from the ledger. */
-  settlement_decisions: { event_id: number; key: string; decision: Decision; unit_cents: number | null; reason: string }
+  settlement_decisions: {
+    event_id: number
+    key: string
+    decision: Decision
+    unit_cents: number | null
+    reason: string
+  }
 }

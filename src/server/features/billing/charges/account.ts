@@ -32,7 +32,11 @@ function correctTo(items: BillItem[], { article_id, amount }: Fact): number {
     if (item.article_id !== article_id || !item.key.startsWith('line:')) continue
     const change = Math.max(rest, -item.amount)
     rest -= change
-    items.splice(index, 1, ...(item.amount + change > 0 ? [withNet({ ...item, amount: item.amount + change })] : []))
+    items.splice(
+      index,
+      1,
+      ...(item.amount + change > 0 ? [withNet({ ...item, amount: item.amount + change })] : []),
+    )
   }
   return rest
 }
@@ -63,8 +67,11 @@ export async function readAccount(reader: Reader, event: Row<'events'>): Promise
     .map((fact) => (fact.kind === 'used' ? { ...fact, amount: correctTo(corrected, fact) } : fact))
     .filter(({ amount }) => amount > 0)
   // A repair's cost is often known only later, and must not hold up the claim for what is lost.
-  const claimed = facts.filter(({ decision, kind, unit_cents }) => decision === 'claim' && (kind !== 'damage' || unit_cents !== null))
-  const lacking = (some: Fact[]): string[] => some.filter(({ unit_cents }) => unit_cents === null).map(({ name }) => name)
+  const claimed = facts.filter(
+    ({ decision, kind, unit_cents }) => decision === 'claim' && (kind !== 'damage' || unit_cents !== null),
+  )
+  const lacking = (some: Fact[]): string[] =>
+    some.filter(({ unit_cents }) => unit_cents === null).map(({ name }) => name)
   return {
     terms,
     language,

@@ -8,7 +8,7 @@ import { FACTOR_ONE, factorFor, toHundredths } from '@shared/money/pricing'
 import { placeKey } from '@shared/stock/places'
 import type { Db } from '@server/base/db/driver'
 import type { Row } from '@server/base/db/records'
-import { listDamage } from '@server/features/care/damage'
+import { listDamage } from '@server/ledger/stock/damage'
 import type { LineNode } from '@server/ledger/events/lines'
 import { chargeOf, type Terms } from '@server/ledger/money/event-terms'
 import { loadPrices } from '@server/ledger/money/prices'
@@ -46,11 +46,18 @@ async function readLostCodes(db: Db, eventId: number): Promise<(articleId: numbe
 }
 
 /** By calendar days, since gear is often scanned some hours after its truck is back. */
-async function readLateReturns(db: Db, event: Row<'events'>, zone: string): Promise<{ article_id: number; amount: number; days: number }[]> {
+async function readLateReturns(
+  db: Db,
+  event: Row<'events'>,
+  zone: string,
+): Promise<{ article_id: number; amount: number; days: number }[]> {
   const returns = await db
     .selectFrom('moves')
     .leftJoin('move_contents', 'move_contents.move_id', 'moves.id')
-    .select(['happened_at', sql<number | null>`coalesce(move_contents.article_id, moves.article_id)`.as('article_id')])
+    .select([
+      'happened_at',
+      sql<number | null>`coalesce(move_contents.article_id, moves.article_id)`.as('article_id'),
+    ])
     .select(sql<number>`coalesce(move_contents.amount, moves.amount)`.as('amount'))
     .where((eb) => eb.and({ from_holder: placeKey('Event', event.id), from_tally: 'returned' }))
     .where('happened_at', '>', event.window_end)
@@ -66,7 +73,12 @@ async function readLateReturns(db: Db, event: Row<'events'>, zone: string): Prom
   )
 }
 
-export async function readFacts(db: Db, event: Row<'events'>, terms: Terms, lines: LineNode[]): Promise<Fact[]> {
+export async function readFacts(
+  db: Db,
+  event: Row<'events'>,
+  terms: Terms,
+  lines: LineNode[],
+): Promise<Fact[]> {
   const tallies = await db
     .selectFrom('event_articles')
     .innerJoin('articles', 'articles.id', 'event_articles.article_id')
@@ -86,7 +98,9 @@ export async function readFacts(db: Db, event: Row<'events'>, terms: Terms, line
     const amount = tally.missing + tally.written_off
     const unit_cents = pricesOf(article_id).replacement_cents
     const about = { key: `missing:${article_id}`, article_id, name, note: codesOf(article_id) }
-    return amount > 0 && !sellable ? [{ ...PLAIN, ...about, kind: 'missing', amount, unit_cents, decision: 'claim' }] : []
+    return amount > 0 && !sellable
+      ? [{ ...PLAIN, ...about, kind: 'missing', amount, unit_cents, decision: 'claim' }]
+      : []
   })
 
   const damage = (await listDamage(db, event.id)).map(({ move_id, code, note, ...found }): Fact => ({
@@ -96,18 +110,32 @@ export async function readFacts(db: Db, event: Row<'events'>, terms: Terms, line
     decision: 'claim',
   }))
 
-  const late = (await readLateReturns(db, event, terms.zone)).flatMap(({ article_id, amount, days }): Fact[] => {
-    const [tally, own] = [tallyOf.get(article_id), paidOf(article_id).at(-1)]
-    const isHired = own ?? linesOf.get(article_id)?.some(({ kind }) => kind === 'part')
-    if (!tally || tally.sellable || !isHired) return []
-    const price = {
-      unit_cents: own?.unit_cents ?? pricesOf(article_id).day_rate_cents,
-      factor: Math.max(0, factorFor(terms.days + days, terms.rules) - factorFor(terms.days, terms.rules)),
-      discount: own?.discount ?? toHundredths(terms.customer.discount_percent),
-    }
-    // A late scan need not be a late return, so a person has to say so.
-    return [{ ...PLAIN, ...price, kind: 'late', key: `late:${article_id}:${days}`, article_id, name: tally.name, amount, days, decision: null }]
-  })
+  const late = (await readLateReturns(db, event, terms.zone)).flatMap(
+    ({ article_id, amount, days }): Fact[] => {
+      const [tally, own] = [tallyOf.get(article_id), paidOf(article_id).at(-1)]
+      const isHired = own ?? linesOf.get(article_id)?.some(({ kind }) => kind === 'part')
+      if (!tally || tally.sellable || !isHired) return []
+      const price = {
+        unit_cents: own?.unit_cents ?? pricesOf(article_id).day_rate_cents,
+        factor: Math.max(0, factorFor(terms.days + days, terms.rules) - factorFor(terms.days, terms.rules)),
+        discount: own?.discount ?? toHundredths(terms.customer.discount_percent),
+      }
+      // A late scan need not be a late return, so a person has to say so.
+      return [
+        {
+          ...PLAIN,
+          ...price,
+          kind: 'late',
+          key: `late:${article_id}:${days}`,
+          article_id,
+          name: tally.name,
+          amount,
+          days,
+          decision: null,
+        },
+      ]
+    },
+  )
 
   const used = tallies.flatMap(({ article_id, name, sellable, booked, packed, returned }): Fact[] => {
     if (!sellable || booked + packed === 0) return []
@@ -115,10 +143,27 @@ export async function readFacts(db: Db, event: Row<'events'>, terms: Terms, line
     const amount = Math.max(0, packed - returned - (booked - billed)) - billed
     const { unit_cents = pricesOf(article_id).sale_price_cents, discount } = paidOf(article_id).at(-1) ?? {}
     const decision = event.status === 'closed' ? 'invoice' : null
-    return [{ ...PLAIN, kind: 'used', key: `used:${article_id}`, article_id, name, amount, used: packed - returned, unit_cents, discount: discount ?? 0, decision }]
+    return [
+      {
+        ...PLAIN,
+        kind: 'used',
+        key: `used:${article_id}`,
+        article_id,
+        name,
+        amount,
+        used: packed - returned,
+        unit_cents,
+        discount: discount ?? 0,
+        decision,
+      },
+    ]
   })
 
-  const stored = await db.selectFrom('settlement_decisions').selectAll().where('event_id', '=', event.id).execute()
+  const stored = await db
+    .selectFrom('settlement_decisions')
+    .selectAll()
+    .where('event_id', '=', event.id)
+    .execute()
   const decided = indexBy(stored, (row) => row.key)
   return [...missing, ...damage, ...late, ...used].map((fact) => {
     const { decision = fact.decision, unit_cents, reason = '' } = decided.get(fact.key) ?? {}

@@ -19,7 +19,8 @@ export async function readLineItems(db: Db, eventId: number, terms: Terms): Prom
   const sections = await readSections(db, eventId)
   const tree = treeOf(await readLineRows(db, eventId), sections)
   const subjects = await loadSubjects(db, tree)
-  const freeUnder = (line: LineNode): LineNode[] => line.children.flatMap((child) => (chargeOf(child) ? [] : [child, ...freeUnder(child)]))
+  const freeUnder = (line: LineNode): LineNode[] =>
+    line.children.flatMap((child) => (chargeOf(child) ? [] : [child, ...freeUnder(child)]))
 
   function itemOf(line: LineNode, section: string): BillItem[] {
     const charge = chargeOf(line)

@@ -12,7 +12,10 @@ export interface BillWording extends Wording {
 
 export function billWording(language: Language, timeZone: string, currency: string): BillWording {
   const wording = wordingFor(language, timeZone)
-  const amounts = new Intl.NumberFormat(language === 'en' ? 'en-GB' : 'de-DE', { style: 'currency', currency })
+  const amounts = new Intl.NumberFormat(language === 'en' ? 'en-GB' : 'de-DE', {
+    style: 'currency',
+    currency,
+  })
   return {
     ...wording,
     t: (key: string, params?: MessageParams) => translate(language, `billing:${key}`, params),
@@ -32,14 +35,25 @@ export function taxSentence(bill: Bill, category: string, { t }: BillWording): s
 
 /** The sentence that opens the letter. */
 export function openingOf(bill: Bill, { t, day }: BillWording): string {
-  const earlier = bill.earlier.map(({ number, issuedOn }) => t('earlier', { number, day: day(issuedOn) })).join(', ')
+  const earlier = bill.earlier
+    .map(({ number, issuedOn }) => t('earlier', { number, day: day(issuedOn) }))
+    .join(', ')
   const isFurther = earlier && ['invoice', 'advance', 'claim'].includes(bill.title)
-  return [t(`opening.${bill.title}`, { earlier }), isFurther && t('opening.further', { earlier })].filter(Boolean).join(' ')
+  return [t(`opening.${bill.title}`, { earlier }), isFurther && t('opening.further', { earlier })]
+    .filter(Boolean)
+    .join(' ')
 }
 
-export function paymentSentence({ dueOn, seller, title }: Bill, isCredit: boolean, { t, day }: BillWording): string {
+export function paymentSentence(
+  { dueOn, seller, title }: Bill,
+  isCredit: boolean,
+  { t, day }: BillWording,
+): string {
   if (title === 'quote') return t('payment.holds', { day: day(dueOn ?? '') })
   if (title === 'confirmation') return ''
   if (isCredit || !dueOn) return t('payment.credit')
-  return t(seller.iban ? 'payment.transfer' : 'payment.due', { day: day(dueOn), iban: friendlyFormatIBAN(seller.iban) ?? '' })
+  return t(seller.iban ? 'payment.transfer' : 'payment.due', {
+    day: day(dueOn),
+    iban: friendlyFormatIBAN(seller.iban) ?? '',
+  })
 }

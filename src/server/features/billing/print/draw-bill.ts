@@ -33,12 +33,21 @@ function drawAddresses(flow: PageFlow, order: DocumentOrder<Bill>, { t, day, lan
   const { seller, buyer, event, orderNumber, issuedOn } = order.data
   const top = flow.y
   const { address } = buyer
-  const country = address && address.country !== seller.country && new Intl.DisplayNames(language, { type: 'region' }).of(address.country)
-  const lines = address ? [address.street, `${address.postal_code} ${address.city}`, country] : [buyer.addressText]
+  const country =
+    address &&
+    address.country !== seller.country &&
+    new Intl.DisplayNames(language, { type: 'region' }).of(address.country)
+  const lines = address
+    ? [address.street, `${address.postal_code} ${address.city}`, country]
+    : [buyer.addressText]
   flow.y = Math.max(top, WINDOW.y)
-  const sender = [seller.name, seller.street, `${seller.postal_code} ${seller.city}`.trim()].filter(Boolean).join(' · ')
+  const sender = [seller.name, seller.street, `${seller.postal_code} ${seller.city}`.trim()]
+    .filter(Boolean)
+    .join(' · ')
   flow.y += flow.write(sender, WINDOW.x, WINDOW.width, { size: 6.5, color: GREY }) + 2
-  const bottom = flow.y + flow.write([buyer.name, ...lines].filter(Boolean).join('\n'), WINDOW.x, WINDOW.width, { size: 10.5 }, 14)
+  const bottom =
+    flow.y +
+    flow.write([buyer.name, ...lines].filter(Boolean).join('\n'), WINDOW.x, WINDOW.width, { size: 10.5 }, 14)
 
   flow.y = Math.max(top, FACTS.y)
   const facts = {
@@ -62,7 +71,10 @@ function sumRowsOf(bill: Bill, { t, money, hundredths }: BillWording): [string, 
   const total: [string, string] = [t('sum.gross'), money(gross_cents)]
   if (isClaim(bill)) return [total]
   const taxRows = taxes.map((tax): [string, string] => [
-    t(tax.category === 'S' ? 'sum.tax' : 'sum.untaxed', { rate: hundredths(tax.rate), net: money(tax.net_cents) }),
+    t(tax.category === 'S' ? 'sum.tax' : 'sum.untaxed', {
+      rate: hundredths(tax.rate),
+      net: money(tax.net_cents),
+    }),
     money(tax.tax_cents),
   ])
   return [[t('sum.net'), money(net_cents)], ...taxRows, total]
@@ -79,14 +91,34 @@ function drawSums(flow: PageFlow, rows: [string, string][]): void {
 }
 
 /** EPC069-12, which banking apps read as a transfer. It knows only euros. */
-function paymentCode({ seller, sums, currency, dueOn, title }: Bill, number: string | null): string | undefined {
+function paymentCode(
+  { seller, sums, currency, dueOn, title }: Bill,
+  number: string | null,
+): string | undefined {
   const isDue = dueOn && title !== 'quote' && sums.gross_cents > 0
   if (!isDue || !number || !seller.iban || currency !== 'EUR') return undefined
   const name = [...seller.name.replace(/\s+/g, ' ')].slice(0, 70).join('')
-  return ['BCD', '002', '1', 'SCT', seller.bic, name, seller.iban, `EUR${decimalText(sums.gross_cents)}`, '', '', number].join('\n')
+  return [
+    'BCD',
+    '002',
+    '1',
+    'SCT',
+    seller.bic,
+    name,
+    seller.iban,
+    `EUR${decimalText(sums.gross_cents)}`,
+    '',
+    '',
+    number,
+  ].join('\n')
 }
 
-function drawPayment(flow: PageFlow, order: DocumentOrder<Bill>, isCredit: boolean, wording: BillWording): void {
+function drawPayment(
+  flow: PageFlow,
+  order: DocumentOrder<Bill>,
+  isCredit: boolean,
+  wording: BillWording,
+): void {
   const { t } = wording
   const { seller } = order.data
   const code = isCredit ? undefined : paymentCode(order.data, order.number)
@@ -96,17 +128,34 @@ function drawPayment(flow: PageFlow, order: DocumentOrder<Bill>, isCredit: boole
   if (code) {
     const box = { x: LEFT + WIDTH - CODE_SIDE, y: top - 3, width: CODE_SIDE, height: CODE_SIDE }
     flow.canvas.code(placeCode('qrcode', code, box, 300))
-    flow.canvas.text(t('payment.scan'), box.x, box.y + CODE_SIDE - 1, CODE_SIDE, { ...SMALL, size: 7, align: 'center' })
+    flow.canvas.text(t('payment.scan'), box.x, box.y + CODE_SIDE - 1, CODE_SIDE, {
+      ...SMALL,
+      size: 7,
+      align: 'center',
+    })
   }
   paragraph(flow, paymentSentence(order.data, isCredit, wording), BODY, width)
-  const details = { representative: seller.representative, register: seller.register, vat_id: seller.vatId, tax_number: seller.taxNumber, iban: friendlyFormatIBAN(seller.iban), bic: seller.bic }
-  const named = Object.entries(details).flatMap(([key, value]) => (value ? t(`seller.${key}`, { value }) : []))
+  const details = {
+    representative: seller.representative,
+    register: seller.register,
+    vat_id: seller.vatId,
+    tax_number: seller.taxNumber,
+    iban: friendlyFormatIBAN(seller.iban),
+    bic: seller.bic,
+  }
+  const named = Object.entries(details).flatMap(([key, value]) =>
+    value ? t(`seller.${key}`, { value }) : [],
+  )
   paragraph(flow, named.join(' · '), SMALL, width)
   if (code) flow.y = Math.max(flow.y, top + CODE_SIDE + 4)
 }
 
 /** A credit is given with its amounts turned, as it prints them positive. */
-export async function drawBill(order: DocumentOrder<Bill>, isCredit: boolean, wording: BillWording): Promise<Uint8Array> {
+export async function drawBill(
+  order: DocumentOrder<Bill>,
+  isCredit: boolean,
+  wording: BillWording,
+): Promise<Uint8Array> {
   const { t, time, money } = wording
   const bill = order.data
   const { event } = bill
@@ -117,7 +166,10 @@ export async function drawBill(order: DocumentOrder<Bill>, isCredit: boolean, wo
   paragraph(flow, event.name, { size: 11, bold: true })
   flow.y -= 2
   const when = `${time(event.start)} – ${time(event.end)} (${t('days', { count: event.days })})`
-  paragraph(flow, [when, event.address.replace(/\s*\n\s*/g, ', ')].filter(Boolean).join(' · '), { ...BODY, color: GREY })
+  paragraph(flow, [when, event.address.replace(/\s*\n\s*/g, ', ')].filter(Boolean).join(' · '), {
+    ...BODY,
+    color: GREY,
+  })
   paragraph(flow, openingOf(bill, wording))
 
   const sums = sumRowsOf(bill, wording)

@@ -22,9 +22,14 @@ const addressOf = (address: Address | null): object => ({
   'cac:Country': { 'cbc:IdentificationCode': address?.country },
 })
 
-const categoryOf = ({ category, rate }: Tax): object => ({ 'cbc:ID': category, 'cbc:Percent': category === 'O' ? undefined : decimalText(rate), ...VAT })
+const categoryOf = ({ category, rate }: Tax): object => ({
+  'cbc:ID': category,
+  'cbc:Percent': category === 'O' ? undefined : decimalText(rate),
+  ...VAT,
+})
 
-const endpointOf = (id: string, scheme: string): object => (id ? { 'cbc:EndpointID': id, 'cbc:EndpointID@schemeID': scheme } : {})
+const endpointOf = (id: string, scheme: string): object =>
+  id ? { 'cbc:EndpointID': id, 'cbc:EndpointID@schemeID': scheme } : {}
 
 function partiesOf({ seller, buyer, taxCase }: Bill): object {
   // What is not subject to tax must name no VAT id (BR-O-02).
@@ -40,8 +45,15 @@ function partiesOf({ seller, buyer, taxCase }: Bill): object {
         'cac:PartyIdentification': sellerVat ? undefined : [{ 'cbc:ID': seller.taxNumber || seller.vatId }],
         'cac:PostalAddress': addressOf(seller),
         'cac:PartyTaxScheme': registration ? [registration] : undefined,
-        'cac:PartyLegalEntity': { 'cbc:RegistrationName': seller.name, 'cbc:CompanyLegalForm': seller.register },
-        'cac:Contact': { 'cbc:Name': seller.representative || seller.name, 'cbc:Telephone': seller.phone, 'cbc:ElectronicMail': seller.email },
+        'cac:PartyLegalEntity': {
+          'cbc:RegistrationName': seller.name,
+          'cbc:CompanyLegalForm': seller.register,
+        },
+        'cac:Contact': {
+          'cbc:Name': seller.representative || seller.name,
+          'cbc:Telephone': seller.phone,
+          'cbc:ElectronicMail': seller.email,
+        },
       },
     },
     'cac:AccountingCustomerParty': {
@@ -64,9 +76,16 @@ function cleaned(_key: string, value: unknown): unknown {
   return text.replace(/[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, '') || undefined
 }
 
-export function eInvoiceOf({ data: bill, number, timeZone }: DocumentOrder<Bill>, isCredit: boolean, wording: BillWording): Invoice {
+export function eInvoiceOf(
+  { data: bill, number, timeZone }: DocumentOrder<Bill>,
+  isCredit: boolean,
+  wording: BillWording,
+): Invoice {
   const { sums, seller, currency } = bill
-  const amount = (name: string, text: string): object => ({ [`cbc:${name}`]: text, [`cbc:${name}@currencyID`]: currency })
+  const amount = (name: string, text: string): object => ({
+    [`cbc:${name}`]: text,
+    [`cbc:${name}@currencyID`]: currency,
+  })
   const cents = (name: string, value: number): object => amount(name, decimalText(value))
   const lineOf = (item: BillItem, index: number): object => ({
     'cbc:ID': String(index + 1),
@@ -74,7 +93,11 @@ export function eInvoiceOf({ data: bill, number, timeZone }: DocumentOrder<Bill>
     'cbc:InvoicedQuantity': String(item.amount),
     'cbc:InvoicedQuantity@unitCode': ONE_PIECE,
     ...cents('LineExtensionAmount', item.net_cents),
-    'cac:Item': { 'cbc:Description': item.description, 'cbc:Name': item.name, 'cac:ClassifiedTaxCategory': categoryOf(item) },
+    'cac:Item': {
+      'cbc:Description': item.description,
+      'cbc:Name': item.name,
+      'cac:ClassifiedTaxCategory': categoryOf(item),
+    },
     'cac:Price': amount('PriceAmount', exactPriceText(item)),
   })
   const subtotals = sums.taxes.map((tax) => ({
@@ -95,16 +118,27 @@ export function eInvoiceOf({ data: bill, number, timeZone }: DocumentOrder<Bill>
     'cbc:Note': [`${wording.t(`title.${bill.title}`)}: ${bill.event.name}`, openingOf(bill, wording)],
     'cbc:DocumentCurrencyCode': currency,
     'cbc:BuyerReference': bill.buyer.reference,
-    'cac:InvoicePeriod': { 'cbc:StartDate': dayOf(bill.event.start, timeZone), 'cbc:EndDate': dayOf(bill.event.end, timeZone) },
+    'cac:InvoicePeriod': {
+      'cbc:StartDate': dayOf(bill.event.start, timeZone),
+      'cbc:EndDate': dayOf(bill.event.end, timeZone),
+    },
     'cac:OrderReference': bill.orderNumber ? { 'cbc:ID': bill.orderNumber } : undefined,
     // CII has room for one; the note names them all.
-    'cac:BillingReference': bill.earlier.slice(-1).map((it) => ({ 'cac:InvoiceDocumentReference': { 'cbc:ID': it.number, 'cbc:IssueDate': it.issuedOn } })),
+    'cac:BillingReference': bill.earlier.slice(-1).map((it) => ({
+      'cac:InvoiceDocumentReference': { 'cbc:ID': it.number, 'cbc:IssueDate': it.issuedOn },
+    })),
     ...partiesOf(bill),
     'cac:PaymentMeans': [
       {
         'cbc:PaymentMeansCode': isCredit ? UNDEFINED_MEANS : SEPA_TRANSFER,
         'cbc:PaymentID': number,
-        'cac:PayeeFinancialAccount': isCredit ? undefined : { 'cbc:ID': seller.iban, 'cbc:Name': seller.name, 'cac:FinancialInstitutionBranch': seller.bic ? { 'cbc:ID': seller.bic } : undefined },
+        'cac:PayeeFinancialAccount': isCredit
+          ? undefined
+          : {
+              'cbc:ID': seller.iban,
+              'cbc:Name': seller.name,
+              'cac:FinancialInstitutionBranch': seller.bic ? { 'cbc:ID': seller.bic } : undefined,
+            },
       },
     ],
     'cac:PaymentTerms': { 'cbc:Note': paymentSentence(bill, isCredit, wording) },

@@ -35,7 +35,16 @@ export interface Buyer {
 
 /** What a priced document stores. Issued ones are read for ever, so it only gains fields. Days are as `2027-06-01`. */
 export interface Bill extends Charges {
-  title: 'quote' | 'confirmation' | 'invoice' | 'advance' | 'correction' | 'cancellation' | 'claim' | 'claim_correction' | 'claim_cancellation'
+  title:
+    | 'quote'
+    | 'confirmation'
+    | 'invoice'
+    | 'advance'
+    | 'correction'
+    | 'cancellation'
+    | 'claim'
+    | 'claim_correction'
+    | 'claim_cancellation'
   event: { id: number; name: string; address: string; start: number; end: number; days: number }
   seller: Seller
   buyer: Buyer

@@ -12,10 +12,15 @@ export const STANDS = sql<boolean>`(documents.subject_id is null and not ${IS_CA
 
 export type BillRow = Row<'documents'> & { bill: Bill }
 
-export const billOf = ({ content }: Pick<Row<'documents'>, 'content'>): Bill => (JSON.parse(content) as Content<Bill>).data
+export const billOf = ({ content }: Pick<Row<'documents'>, 'content'>): Bill =>
+  (JSON.parse(content) as Content<Bill>).data
 
 /** An event's documents of these kinds that neither cancel nor are cancelled, oldest first. */
-export async function readStanding(db: Db, eventId: number | null, kinds: DocumentKind[]): Promise<BillRow[]> {
+export async function readStanding(
+  db: Db,
+  eventId: number | null,
+  kinds: DocumentKind[],
+): Promise<BillRow[]> {
   const rows = await db
     .selectFrom('documents')
     .selectAll()

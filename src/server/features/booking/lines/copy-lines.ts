@@ -18,20 +18,30 @@ interface Copy {
 /** Prices agreed with one customer do not go to another, and nobody gets them again who may not see them. */
 function twinOf({ id, children, ...line }: LineNode, keepsPrices: boolean): LineNode {
   const unpriced = { discount: null, tax_rate: null, ...(line.kind !== 'service' && { unit_cents: null }) }
-  return { ...line, ...(!keepsPrices && unpriced), children: children.map((child) => twinOf(child, keepsPrices)) }
+  return {
+    ...line,
+    ...(!keepsPrices && unpriced),
+    children: children.map((child) => twinOf(child, keepsPrices)),
+  }
 }
 
 /** A line stays as it was, with all that was changed by hand. One with a child that is gone is made as it is today. */
 async function copyOf(tx: Tx, [fromId, toId]: [number, number], sectionId?: number): Promise<Copy> {
   const [from, to] = [await findEvent(tx, fromId), await findEvent(tx, toId)]
   const keepsPrices = tx.actor.seesMoney && from.customer_id === to.customer_id
-  const originals = (await readLines(tx.db, fromId)).filter((line) => !sectionId || line.section_id === sectionId)
+  const originals = (await readLines(tx.db, fromId)).filter(
+    (line) => !sectionId || line.section_id === sectionId,
+  )
   const gone = await findUnbookable(tx, chosenIn(originals))
   const renewed: LineNode[] = []
   for (const line of originals) {
     // What the firm did for one job is not for a customer to order for the next.
     if (line.kind === 'service' && !isCrew(tx.actor)) continue
-    renewed.push(...(holdsAny(line, gone) ? await makeLines(tx.db, [line], line.section_id) : [twinOf(line, keepsPrices)]))
+    renewed.push(
+      ...(holdsAny(line, gone)
+        ? await makeLines(tx.db, [line], line.section_id)
+        : [twinOf(line, keepsPrices)]),
+    )
   }
   const stillGone = await findUnbookable(tx, chosenIn(renewed))
   const leftOut = renewed.filter((line) => holdsAny(line, stillGone))
@@ -72,7 +82,9 @@ export function addSection(
 ): Promise<{ id: number; leftOut: string[] }> {
   return changeLines(tx, eventId, input, async (lines, sections) => {
     const { copy_of } = input
-    const copy = copy_of ? await copyOf(tx, [await eventOfSection(tx, copy_of), eventId], copy_of) : { lines: [], leftOut: [] }
+    const copy = copy_of
+      ? await copyOf(tx, [await eventOfSection(tx, copy_of), eventId], copy_of)
+      : { lines: [], leftOut: [] }
     const { id } = await insertSection(tx, eventId, sections, input.name)
     lines.push(...copy.lines.map((line) => ({ ...line, section_id: id })))
     return { id, leftOut: copy.leftOut }

@@ -17,20 +17,35 @@ import { loadBundleRates, loadPrices, unitOf } from '@server/ledger/money/prices
 import { isBillingFor, requireRightFor } from '@server/ledger/money/rules'
 
 /** Gives these lines the catalogue's price where it has one, and the customer's discount if they have none. */
-export async function priceLines(db: Db, event: Row<'events'>, lines: LineNode[], { overwrites = false } = {}): Promise<void> {
+export async function priceLines(
+  db: Db,
+  event: Row<'events'>,
+  lines: LineNode[],
+  { overwrites = false } = {},
+): Promise<void> {
   if (lines.length === 0) return
   const articleIds = distinct(lines.map((line) => line.article_id))
-  const articles = await inBatches(articleIds, (ids) => db.selectFrom('articles').select(['id', 'sellable']).where('id', 'in', ids).execute())
+  const articles = await inBatches(articleIds, (ids) =>
+    db.selectFrom('articles').select(['id', 'sellable']).where('id', 'in', ids).execute(),
+  )
   const byId = indexBy(articles, (article) => article.id)
   const pricesOf = await loadPrices(db, articleIds)
-  const rateOf = await loadBundleRates(db, lines.map((line) => line.collection_id))
+  const rateOf = await loadBundleRates(
+    db,
+    lines.map((line) => line.collection_id),
+  )
   const presets = lines.some(({ kind }) => kind === 'service')
-    ? await db.selectFrom('services').select(['search', 'unit_cents']).where('archived_at', 'is', null).execute()
+    ? await db
+        .selectFrom('services')
+        .select(['search', 'unit_cents'])
+        .where('archived_at', 'is', null)
+        .execute()
     : []
   const { discount_percent } = await readCustomerBilling(db, event.customer_id)
 
   function listed({ kind, name, article_id, collection_id, is_sale }: LineNode): number | null {
-    if (kind === 'service') return presets.find(({ search }) => search === recordKey(name))?.unit_cents ?? null
+    if (kind === 'service')
+      return presets.find(({ search }) => search === recordKey(name))?.unit_cents ?? null
     return collection_id ? rateOf(collection_id) : unitOf(pricesOf(article_id), is_sale === 1)
   }
   for (const line of lines) {
@@ -43,10 +58,19 @@ export async function priceLines(db: Db, event: Row<'events'>, lines: LineNode[]
 }
 
 /** Prices the lines that are new or have another article. */
-export async function priceChanged(db: Db, event: Row<'events'>, before: LineNode[], after: LineNode[]): Promise<void> {
+export async function priceChanged(
+  db: Db,
+  event: Row<'events'>,
+  before: LineNode[],
+  after: LineNode[],
+): Promise<void> {
   const old = indexBy(flatten(before), (line) => line.id)
   const all = flatten(after)
-  await priceLines(db, event, all.filter((line) => old.get(line.id)?.article_id !== line.article_id))
+  await priceLines(
+    db,
+    event,
+    all.filter((line) => old.get(line.id)?.article_id !== line.article_id),
+  )
   if (all.some(({ amount, unit_cents }) => amount * (unit_cents ?? 0) > LIMITS.lineCents))
     throw refuse('billing:line_too_dear', { max: LIMITS.lineCents / 100 }, 'amount')
 }
@@ -64,7 +88,10 @@ export function setPrices(reader: Pick<Reader, 'actor'>, line: LineNode, given: 
 }
 
 /** Nothing, for those who may not see it. */
-export async function loadLineMoney(reader: Reader, event: Row<'events'>): Promise<(line: LineNode) => LineMoney> {
+export async function loadLineMoney(
+  reader: Reader,
+  event: Row<'events'>,
+): Promise<(line: LineNode) => LineMoney> {
   if (event.to_warehouse_id || !(await isBillingFor(reader))) return () => ({})
   const terms = await readTerms(reader.db, event)
   return (line) => {

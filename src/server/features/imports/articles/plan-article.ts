@@ -84,7 +84,15 @@ function changesTo(known: KnownArticle, plan: Omit<ArticlePlan, 'fields'>): Impo
   const added = (items: (string | undefined)[]): string | undefined =>
     items.some(Boolean) ? `+ ${distinct(items).join(', ')}` : undefined
   return [
-    ...changedFields({ ...known, ...listedPrices(known.prices), hidden: Boolean(known.hidden), sellable: Boolean(known.sellable) }, values),
+    ...changedFields(
+      {
+        ...known,
+        ...listedPrices(known.prices),
+        hidden: Boolean(known.hidden),
+        sellable: Boolean(known.sellable),
+      },
+      values,
+    ),
     ...changedFields(known, {
       group: nameKey(group ?? '') === nameKey(known.group ?? '') ? undefined : group,
     }),

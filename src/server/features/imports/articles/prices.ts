@@ -20,7 +20,9 @@ export function readPrices(reader: ArticleReader, row: Row, isSellable?: boolean
   }
   // Rentman has one column for both.
   const isEither = isSellable && /sales|verkauf/i.test(reader.heading('day_rate'))
-  return isEither ? { ...prices, day_rate: undefined, sale_price: prices.sale_price ?? prices.day_rate } : prices
+  return isEither
+    ? { ...prices, day_rate: undefined, sale_price: prices.sale_price ?? prices.day_rate }
+    : prices
 }
 
 /** As a list has them. */
@@ -33,8 +35,15 @@ export function listedPrices(prices: Prices): Record<keyof PriceValues, number |
   return { day_rate, sale_price, replacement, purchase, purchased_on: prices.purchased_on }
 }
 
-export function splitPrices<Values extends PriceValues>(values: Values): [Omit<Values, keyof PriceValues>, ArticlePrices] {
+export function splitPrices<Values extends PriceValues>(
+  values: Values,
+): [Omit<Values, keyof PriceValues>, ArticlePrices] {
   const { day_rate, sale_price, replacement, purchase, purchased_on, ...others } = values
-  const [day_rate_cents, sale_price_cents, replacement_cents, purchase_cents] = [day_rate, sale_price, replacement, purchase].map((value) => value && toHundredths(value))
+  const [day_rate_cents, sale_price_cents, replacement_cents, purchase_cents] = [
+    day_rate,
+    sale_price,
+    replacement,
+    purchase,
+  ].map((value) => value && toHundredths(value))
   return [others, { day_rate_cents, sale_price_cents, replacement_cents, purchase_cents, purchased_on }]
 }

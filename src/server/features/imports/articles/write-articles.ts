@@ -86,7 +86,14 @@ async function insertArticles(tx: Tx, plans: ArticlePlan[], groupIdOf: GroupIdOf
   const fresh = await freshCodes(tx.db, 'Article', plans.filter((plan) => !plan.draft.values.code).length)
   const coded = plans.map((plan) => ({ plan, code: plan.draft.values.code ?? fresh.pop() ?? '' }))
   const rows = coded.map(({ plan: { draft, counts, pieces }, code }) => {
-    const { group, name = '', description = '', hidden = false, sellable = false, ...values } = splitPrices(draft.values)[0]
+    const {
+      group,
+      name = '',
+      description = '',
+      hidden = false,
+      sellable = false,
+      ...values
+    } = splitPrices(draft.values)[0]
     const shelves = [...counts, ...pieces].filter(({ to }) => to.warehouse && !to.isCase)
     return {
       ...values,

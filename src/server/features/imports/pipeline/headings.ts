@@ -35,7 +35,8 @@ export const HEADINGS: { [Kind in ImportKind]: Record<ImportField<Kind>, string>
     sale_price: 'Verkaufspreis, VK, VK-Preis, Sales price, Selling price',
     replacement:
       'Wiederbeschaffungswert, Neuwert, Neupreis, Versicherungswert, Listenpreis, Replacement value, Replacement charge, Replacement cost, List price, Valuation, assetTypes_value',
-    purchase: 'Einkaufspreis, EK, EK-Preis, Anschaffungspreis, Kaufpreis, Purchase price, Purchase cost, HB.purchase_price',
+    purchase:
+      'Einkaufspreis, EK, EK-Preis, Anschaffungspreis, Kaufpreis, Purchase price, Purchase cost, HB.purchase_price',
     purchased_on: 'Kaufdatum, Anschaffungsdatum, Gekauft am, Purchase date, HB.purchase_time',
     inspection_months: 'Prüfintervall, Prüffrist, Prüfzyklus, Inspection interval, Test interval',
     amount:

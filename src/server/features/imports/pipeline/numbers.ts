@@ -42,7 +42,10 @@ interface Readings {
 }
 
 /** A price may have its currency first, and a dash for no cents. */
-const withUnitLast = (cell: string): string => cell.replace(/^(€|£|\$|EUR|CHF)\s*(.+)$/i, '$2 $1').replace(/(\d[.,])[-–]+/, (_, whole: string) => `${whole}00`)
+const withUnitLast = (cell: string): string =>
+  cell
+    .replace(/^(€|£|\$|EUR|CHF)\s*(.+)$/i, '$2 $1')
+    .replace(/(\d[.,])[-–]+/, (_, whole: string) => `${whole}00`)
 
 /** What a cell is worth under each decimal mark; `1.250` has two readings. */
 export function readingsOf(cell: Cell): Readings {

@@ -53,8 +53,14 @@ export const money = ({ id, key }: Words): string[] => [
   `alter table event_lines add column tax_rate integer`,
   `alter table event_lines add column is_sale integer not null default 0`,
   `update event_lines set is_sale = 1 where article_id in (select id from articles where sellable = 1)`,
-  ...['currency text', 'net_cents bigint', 'tax_cents bigint', 'due_on text', 'paid_on text', 'accepted_at bigint', 'reminded_at bigint'].map(
-    (column) => `alter table documents add column ${column}`,
-  ),
+  ...[
+    'currency text',
+    'net_cents bigint',
+    'tax_cents bigint',
+    'due_on text',
+    'paid_on text',
+    'accepted_at bigint',
+    'reminded_at bigint',
+  ].map((column) => `alter table documents add column ${column}`),
   `create index documents_subject on documents (subject_id) where subject_id is not null`,
 ]
