@@ -50,6 +50,12 @@ export const LIMITS = {
   passwordMinLength: 8,
   passwordMaxLength: 200,
   mailRecipients: 20,
+  webhooks: 10,
+  webhookUrlLength: 500,
+  webhookSeconds: 10,
+  movesPerDelivery: 200,
+  /** How long a delivery that was given up can still be repeated. */
+  failedDeliveryDays: 30,
   tripsPerEvent: 200,
   tripNoteLength: 2_000,
   signatureWidth: 1_000,

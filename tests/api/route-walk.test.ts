@@ -85,7 +85,7 @@ test('no route is declared more open than its subject allows', () => {
   ).toEqual([])
   expect(
     keysOpenTo('staff').filter((key) =>
-      / (users|apikeys|mails|settings\/|backups?|auth\/impersonate)/.test(key),
+      / (users|apikeys|webhooks|mails|settings\/|backups?|auth\/impersonate)/.test(key),
     ),
   ).toEqual([])
   expect(

@@ -1,9 +1,10 @@
+import { startReceiver } from '../support/webhook-receiver'
 // Two real `rampe serve` processes on one database: PostgreSQL in its suite, and one SQLite file in the other.
 import { readFileSync } from 'node:fs'
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { rampe } from '../support/command-line'
 import { ADMIN, Client, emptyDatabase } from '../support/firm'
-import { from, stockUp, to } from '../support/gear'
+import { daysFromNow, from, stockUp, to } from '../support/gear'
 import { asSettings, startMailServer } from '../support/mail-server'
 import { ServedRampe } from '../support/served-rampe'
 
@@ -34,6 +35,21 @@ test('a change on one reaches the live stream of the other', async () => {
   while (!heard.includes('customers')) heard += (await stream.read()).value ?? expect.unreachable()
   await stream.cancel()
   expect((await other.call('GET customers')).data).toMatchObject([{ name: 'Stadthalle' }])
+})
+
+test('each delivery of a webhook is sent once, whichever process has caused it', async () => {
+  const receiver = await startReceiver()
+  onTestFinished(receiver.stop)
+  const { id } = await one.call('POST webhooks', { url: receiver.url, topics: ['event.status_changed'] })
+  const [start_at, end_at] = daysFromNow(1, 2)
+  for (let n = 0; n < 20; n++) {
+    const { call } = n % 2 ? one : other
+    const event = await call('POST events', { name: `Fest ${n}`, start_at, end_at })
+    await call(`POST events/${event.id}/status`, { status: 'cancelled' })
+  }
+  await expect.poll(async () => (await other.call(`GET webhooks/${id}`)).waiting, { timeout: 20_000 }).toBe(0)
+  expect(receiver.requests).toHaveLength(20)
+  await other.call(`DELETE webhooks/${id}`)
 })
 
 test('each mail is sent once', async () => {

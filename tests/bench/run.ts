@@ -2,7 +2,9 @@ import { cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs'
 import { cpus, tmpdir } from 'node:os'
 import path from 'node:path'
 import { parseArgs } from 'node:util'
-import { ServedRampe } from '../support/served-rampe'
+import { WEBHOOK_TOPICS } from '@shared/webhook-topics'
+import { ADMIN, apiAs, ServedRampe } from '../support/served-rampe'
+import { startReceiver } from '../support/webhook-receiver'
 import { benchBusy } from './busy'
 import { timeImport } from './import'
 import { buildLargeFirm } from './large-firm'
@@ -25,9 +27,10 @@ const wants = (part: string) => parts.includes(part)
 const firms = values.keep ?? mkdtempSync(path.join(tmpdir(), 'rampe-firms-'))
 if (!values.keep) process.on('exit', () => rmSync(firms, { recursive: true, force: true }))
 
-/** A firm is built once, and copied for each part. */
+/** A firm is built once, and copied for each part. A webhook hears of everything that happens in it. */
 async function inLargeFirm<Result>(scale: number, work: (server: ServedRampe) => Promise<Result>) {
   const server = await ServedRampe.launch()
+  const receiver = await startReceiver()
   const kept = path.join(firms, `firm-${scale}`)
   try {
     if (existsSync(kept)) {
@@ -38,8 +41,10 @@ async function inLargeFirm<Result>(scale: number, work: (server: ServedRampe) =>
       cpSync(server.dataDir, kept, { recursive: true })
     }
     await server.start()
+    await (await apiAs(server.url, ADMIN))('POST webhooks', { url: receiver.url, topics: WEBHOOK_TOPICS })
     return await work(server)
   } finally {
+    receiver.stop()
     await server.remove()
   }
 }

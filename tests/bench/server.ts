@@ -8,17 +8,21 @@ import { lineTo, percentiles, startFloor, time, timeInTurns, timeOnce } from './
 
 const JOB_LINES = 500
 const JOB_PIECES = JOB_LINES * PIECES_PER_ARTICLE
+const SECTIONS = ['Licht', 'Ton', 'Video', 'Bühne', 'Strom']
 const STATIONS = 20
 
-/** An event of 500 lines from all over the catalogue, and the codes of its pieces. */
+/** An event of 500 lines in five sections, from all over the catalogue, and the codes of its pieces. */
 export async function bookJob(api, scale: number, offset = 0) {
   const step = sizeOf(scale).articles / JOB_LINES
   const ids = Array.from({ length: JOB_LINES }, (_, line) => 1 + offset + line * step)
   const [start_at, end_at] = daysFromNow(0.1, 0.9)
   const event = await api('POST events', { name: 'Festival', start_at, end_at })
-  await api(`PUT events/${event.id}/cart`, {
-    lines: ids.map((article_id) => ({ article_id, amount: PIECES_PER_ARTICLE })),
-  })
+  const sections = []
+  for (const name of SECTIONS) sections.push(await api(`POST events/${event.id}/sections`, { name }))
+  for (const [line, article_id] of ids.entries()) {
+    const section_id = sections[line % sections.length].id
+    await api(`POST events/${event.id}/lines`, { article_id, amount: PIECES_PER_ARTICLE, section_id })
+  }
   await api(`POST events/${event.id}/status`, { status: 'confirmed', allow_shortage: true })
   const codes = Array.from({ length: JOB_PIECES }, (_, n) =>
     pieceCode(ids[n % JOB_LINES], Math.floor(n / JOB_LINES)),

@@ -2,6 +2,7 @@ import { Database, openDriver } from '@server/base/db/database'
 import type { App, AppOptions } from '@server/base/runtime/app'
 import { startLongReads } from '@server/base/runtime/long-reads'
 import { createJobRunner } from '@server/base/runtime/run-job'
+import { queueAnnounced } from '@server/base/webhooks/announce'
 import { openCurrent } from '@server/features/backup/open-current'
 import { lanes } from './lanes'
 
@@ -19,9 +20,12 @@ export async function openApp({ now = Date.now, ...given }: AppOptions): Promise
     db: database.db,
     now,
     write: (actor, work) =>
-      database.write(({ db, revision, epoch, touch }) =>
-        work({ db, revision, epoch, touch, actor, now: now(), requestKey: null }),
-      ),
+      database.write(async ({ db, revision, epoch, outgoing, touch }) => {
+        const tx = { db, revision, epoch, outgoing, touch, actor, now: now(), requestKey: null }
+        const result = await work(tx)
+        if (outgoing) await queueAnnounced(tx)
+        return result
+      }),
     runJob: jobs.run,
     longReads,
     setupCode: null,

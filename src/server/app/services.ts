@@ -1,3 +1,4 @@
+import { startWebhookSender } from '@server/features/webhooks/webhook-sender'
 import type { App } from '@server/base/runtime/app'
 import { startDailyBackup } from '@server/features/backup/daily-backup'
 import { startFiling } from '@server/features/documents/document-files'
@@ -14,4 +15,5 @@ export const services: Service[] = [
   startFiling,
   startHousekeeping,
   startMailSender,
+  startWebhookSender,
 ]

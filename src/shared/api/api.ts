@@ -34,6 +34,7 @@ import { tripRoutes } from './trips'
 import { uploadRoutes } from './uploads'
 import { accountRoutes, userRoutes } from './users'
 import { warehouseLayoutRoutes } from './warehouse-layout'
+import { webhookRoutes } from './webhooks'
 import { whereaboutsRoutes } from './whereabouts'
 import { workshopRoutes } from './workshop'
 import { assignmentRoutes } from './assignments'
@@ -83,6 +84,7 @@ export const routes = {
   ...uploadRoutes,
   ...userRoutes,
   ...warehouseLayoutRoutes,
+  ...webhookRoutes,
   ...whereaboutsRoutes,
   ...workshopRoutes,
 }

@@ -1,14 +1,14 @@
 import { SendOutlined } from '@ant-design/icons'
-import { Button, Form, Input, Popconfirm, Select, Tag } from 'antd'
+import { Button, Form, Input, Select } from 'antd'
 import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { api } from '@renderer/api/api'
 import { useApiMutation, useApiQuery } from '@renderer/api/use-api'
 import { useUser } from '@renderer/session/session'
-import { useDates } from '@renderer/text/dates'
 import { DialogForm } from '@renderer/ui/form/dialog-form'
 import { requiredText } from '@renderer/ui/form/rules'
 import { RecordList } from '@renderer/ui/list/record-list'
+import { NextAttempt, RetryOrDrop } from './queue-cells'
 import { Setting } from './setting-fields'
 import { SettingsForm } from './settings-form'
 
@@ -18,7 +18,6 @@ const SECURITIES = ['starttls', 'tls', 'none']
 
 function WaitingMails(): ReactNode {
   const { t } = useTranslation('settings')
-  const dates = useDates()
   const retry = useApiMutation('POST mails/{id}/retry')
   const drop = useApiMutation('DELETE mails/{id}')
   return (
@@ -28,20 +27,7 @@ function WaitingMails(): ReactNode {
       empty={t('mail.noneWaiting')}
       filters={<h2>{t('mail.waiting')}</h2>}
       rowActions={({ id }) => (
-        <>
-          <Button type="link" size="small" onClick={() => retry.mutate({ params: { id } })}>
-            {t('common:retry')}
-          </Button>
-          <Popconfirm
-            title={t('mail.dropQuestion')}
-            okText={t('common:form.leave')}
-            onConfirm={() => drop.mutate({ params: { id } })}
-          >
-            <Button type="link" size="small" danger>
-              {t('common:form.leave')}
-            </Button>
-          </Popconfirm>
-        </>
+        <RetryOrDrop question={t('mail.dropQuestion')} onRetry={() => retry.mutate({ params: { id } })} onDrop={() => drop.mutate({ params: { id } })} />
       )}
       columns={[
         { title: t('mail.to'), render: ({ recipient }) => recipient },
@@ -50,7 +36,7 @@ function WaitingMails(): ReactNode {
         {
           title: t('mail.nextAttempt'),
           render: ({ next_attempt_at }) =>
-            next_attempt_at ? dates.dateTime(next_attempt_at) : <Tag color="error">{t('mail.givenUp')}</Tag>,
+            <NextAttempt at={next_attempt_at} />,
         },
       ]}
     />

@@ -1,3 +1,4 @@
+import { WebhooksTab } from './webhooks-tab'
 import { Suspense, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Loading } from '@renderer/ui/basics/query-state'
@@ -20,6 +21,7 @@ const OWN_TABS = Object.entries({
   faq: FaqTab,
   mail: MailTab,
   keys: ApiKeysTab,
+  webhooks: WebhooksTab,
 }).map(([key, Tab]) => ({ key, label: `settings:tab.${key}`, Tab }))
 
 export default function SettingsPage(): ReactNode {

@@ -1,3 +1,4 @@
+import { webhookHandlers } from '@server/features/webhooks/webhook-handlers'
 import { billingHandlers } from '@server/features/billing/billing-handlers'
 import { serviceHandlers } from '@server/features/billing/service-handlers'
 import { reportHandlers } from '@server/features/reports/report-handlers'
@@ -79,4 +80,5 @@ export const handlers: Handlers<Routes> = {
   ...uploadHandlers,
   ...userHandlers,
   ...warehouseLayoutHandlers,
+  ...webhookHandlers,
 }

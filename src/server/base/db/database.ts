@@ -1,6 +1,7 @@
 import { mkdir } from 'node:fs/promises'
 import path from 'node:path'
 import type { Changes, Topic } from '@shared/changes'
+import type { WebhookTopic } from '@shared/webhook-topics'
 import type { Db, Dialect, Driver } from './driver'
 import { prepare, prepareOne } from './prepare'
 import { openSqlite } from './sqlite-driver'
@@ -11,10 +12,14 @@ export interface DatabaseLocation {
   databaseUrl?: string
 }
 
+export type Listeners = Partial<Record<WebhookTopic, number[]>>
+
 export interface Transaction {
   db: Db
   revision: number
   epoch: number
+  /** The webhooks by topic, and what this write has announced to them so far. Null without any. */
+  outgoing: { listeners: Listeners; messages: { topic: WebhookTopic; data: object }[] } | null
   /** Notes what this write changed, for open screens and for the stations' replicas. */
   touch(topic: Topic, ...ids: (number | string)[]): void
 }
@@ -34,11 +39,13 @@ export async function openDriver(
   return (await import('./postgres-driver')).openPostgres(databaseUrl, patienceMs)
 }
 
+type Instance = Pick<Transaction, 'revision' | 'epoch'> & { listeners: string | null }
+
 const raiseRevision = prepareOne((db) =>
   db
     .updateTable('instance')
     .set((eb) => ({ revision: eb('revision', '+', 1) }))
-    .returning(['revision', 'epoch']),
+    .returning(['revision', 'epoch', 'listeners']),
 )
 const insertRevision = prepare((db, row: { revision: number; changes: string }) =>
   db.insertInto('revisions').values(row),
@@ -79,14 +86,15 @@ export class Database {
   }
 
   async #revise<Result>(db: Db, work: (transaction: Transaction) => Promise<Result>): Promise<Result> {
-    const { revision, epoch } = (await raiseRevision(db, {})) as Pick<Transaction, 'revision' | 'epoch'>
+    const { revision, epoch, listeners } = (await raiseRevision(db, {})) as Instance
+    const outgoing = listeners ? { listeners: JSON.parse(listeners) as Listeners, messages: [] } : null
     const touched = new Map<Topic, Set<number | string>>()
     const touch: Transaction['touch'] = (topic, ...ids) => {
       const known = touched.get(topic) ?? new Set()
       for (const id of ids) known.add(id)
       touched.set(topic, known)
     }
-    const result = await work({ db, revision, epoch, touch })
+    const result = await work({ db, revision, epoch, outgoing, touch })
     if (touched.size > 0) {
       const changes: Changes = Object.fromEntries([...touched].map(([topic, ids]) => [topic, [...ids]]))
       await insertRevision(db, { revision, changes: JSON.stringify(changes) })

@@ -12,6 +12,7 @@ import type { Header } from './backup-file'
 import { backupFolder, backupPath, stampOf } from './backup-folder'
 import { describeTables } from './describe-tables'
 import { keepRevocations, readAccess } from './keep-revocations'
+import { keepWebhooks } from './keep-webhooks'
 import { writeBackup, type BackupOrder } from './make-backup'
 import { openCurrent } from './open-current'
 import { SQLITE_SUFFIXES, withStagedBackup } from './stage-backup'
@@ -64,9 +65,12 @@ async function replaceFirm(
       const { instance_id } = await db.selectFrom('instance').select('instance_id').executeTakeFirstOrThrow()
       const isGoingBack = instance_id === header.instance_id && revision > header.revision
       const access = isGoingBack ? await readAccess(db) : null
+      const webhooks =
+        instance_id === header.instance_id ? await db.selectFrom('webhooks').selectAll().execute() : []
       await stage.snapshot((staged) =>
         copyTables({ db: staged, dialect: 'sqlite' }, target, idGap(now - header.created_at)),
       )
+      await keepWebhooks(db, webhooks)
       if (access) await keepRevocations({ ...transaction, actor: SYSTEM, now, requestKey: null }, access)
 
       await db.deleteFrom('revisions').execute()

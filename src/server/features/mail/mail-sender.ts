@@ -1,14 +1,12 @@
-import { MINUTE_MS } from '@shared/durations'
 import { SYSTEM, type Reader, type Tx } from '@server/base/db/context'
 import type { Row } from '@server/base/db/records'
 import { complaintOf, isPermanent, sendBySmtp } from '@server/base/mail/smtp'
+import { nextAttemptAt } from '@server/base/retries'
 import type { App } from '@server/base/runtime/app'
 import { issueLink } from '@server/features/accounts/auth/account-links'
 import { attachmentsOf } from '@server/features/documents/mail-document'
 
 const POLL_MS = 1_000
-/** The first pause is longer than any attempt takes, so it also keeps other processes off the mail. */
-const PAUSES_IN_MINUTES = [2, 5, 30, 120, 360, 1_440]
 
 function nextDue({ db, now }: Pick<Reader, 'db' | 'now'>): Promise<Row<'mails'> | undefined> {
   return db
@@ -20,14 +18,17 @@ function nextDue({ db, now }: Pick<Reader, 'db' | 'now'>): Promise<Row<'mails'> 
     .executeTakeFirst()
 }
 
-/** Books the attempt before making it, so that a crash in between only delays the mail. */
+/**
+ * Books the attempt before making it, so that a crash in between only delays the mail. The first pause is longer than
+ * any attempt takes, so it also keeps other processes off the mail.
+ */
 async function claim(tx: Tx, app: App): Promise<Row<'mails'> | undefined> {
   const mail = await nextDue(tx)
   if (!mail) return undefined
-  const pause = PAUSES_IN_MINUTES[mail.attempts]
+  const attempts = mail.attempts + 1
   await tx.db
     .updateTable('mails')
-    .set({ attempts: mail.attempts + 1, next_attempt_at: pause ? tx.now + pause * MINUTE_MS : null })
+    .set({ attempts, next_attempt_at: nextAttemptAt(attempts, tx.now) })
     .where('id', '=', mail.id)
     .execute()
   if (!mail.link_user_id || !mail.link_purpose) return mail

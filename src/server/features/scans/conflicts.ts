@@ -9,6 +9,7 @@ import { loadNames, type Row } from '@server/base/db/records'
 import { loadSenders } from '@server/base/db/senders'
 import { iso } from '@server/base/db/tables/columns'
 import { ApiError, notFound, refuse, stale } from '@server/base/errors'
+import { announce } from '@server/base/webhooks/announce'
 import { bookSteps, judge, type LoadedScan } from './book-scan'
 
 async function presentConflicts(db: Db, rows: Row<'conflicts'>[]): Promise<Conflict[]> {
@@ -133,6 +134,7 @@ export async function markSettled(
   const settled = { outcome, settled_by_id, settled_at: tx.now }
   await tx.db.updateTable('conflicts').set(settled).where('id', '=', conflict.id).execute()
   tx.touch('conflicts')
+  announce(tx, 'conflict.settled', { id: conflict.id, outcome })
   return { ...conflict, ...settled }
 }
 

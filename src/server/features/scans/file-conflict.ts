@@ -11,6 +11,7 @@ import type { Tx } from '@server/base/db/context'
 import type { Db } from '@server/base/db/driver'
 import { senderColumns } from '@server/base/db/senders'
 import { refuse } from '@server/base/errors'
+import { announce } from '@server/base/webhooks/announce'
 import { loadPlaces } from '@server/ledger/places/load-places'
 import { listMoves } from '@server/ledger/stock/list-moves'
 
@@ -77,6 +78,7 @@ async function fileConflict(tx: Tx, request: NewConflict): Promise<number> {
     .returning('id')
     .executeTakeFirstOrThrow()
   tx.touch('conflicts')
+  announce(tx, 'conflict.filed', { id, cause: conflict.cause, request_key: conflict.request_key })
   return id
 }
 

@@ -1,4 +1,5 @@
 import { DAY_MS, HOUR_MS } from '@shared/durations'
+import { LIMITS } from '@shared/limits'
 import { SYSTEM, type Reader, type Tx } from '@server/base/db/context'
 import type { Db } from '@server/base/db/driver'
 import type { App } from '@server/base/runtime/app'
@@ -33,7 +34,8 @@ export async function keysKnownSince({ db, now }: Reader): Promise<number> {
 async function redateFuture({ db }: Tx, now: number): Promise<void> {
   const beyond = now + 2 * DAY_MS
   await db.updateTable('tokens').set({ issued_at: now }).where('issued_at', '>', beyond).execute()
-  await db.updateTable('mails').set({ next_attempt_at: now }).where('next_attempt_at', '>', beyond).execute()
+  for (const queue of ['mails', 'webhook_deliveries'] as const)
+    await db.updateTable(queue).set({ next_attempt_at: now }).where('next_attempt_at', '>', beyond).execute()
   await db.deleteFrom('attempts').where('expires_at', '>', beyond).execute()
   await db
     .deleteFrom('account_links')
@@ -66,6 +68,11 @@ export async function sweep(tx: Tx): Promise<void> {
   await tx.db
     .deleteFrom('revisions')
     .where('revision', '<=', tx.revision - KEPT_REVISIONS)
+    .execute()
+  await tx.db
+    .deleteFrom('webhook_deliveries')
+    .where('next_attempt_at', 'is', null)
+    .where('created_at', '<', earlier - LIMITS.failedDeliveryDays * DAY_MS)
     .execute()
   await forgetKeys(tx, earlier)
 }

@@ -7,6 +7,7 @@ import { ApiError, refuse, type Message } from '@server/base/errors'
 import { readFirmHead, type FirmHead } from '@server/base/settings/firm-identity'
 import { readSetting, readTimeZone } from '@server/base/settings/read-settings'
 import type { Language } from '@server/base/translate'
+import { announce } from '@server/base/webhooks/announce'
 import { areNumbersConfirmed, nextNumber } from './numbers'
 
 /** A document before it has a number. */
@@ -83,7 +84,7 @@ export async function storeDocument(tx: Tx, draft: Draft): Promise<Row<'document
 
   const numbered = await nextNumber(tx, kind)
   tx.touch('documents')
-  return tx.db
+  const stored = await tx.db
     .insertInto('documents')
     .values({
       ...{ kind, title, recipient, ...numbered },
@@ -101,6 +102,8 @@ export async function storeDocument(tx: Tx, draft: Draft): Promise<Row<'document
     })
     .returningAll()
     .executeTakeFirstOrThrow()
+  announce(tx, 'document.issued', { id: stored.id, kind, number: stored.number, event_id: stored.event_id })
+  return stored
 }
 
 /** Notes beside a document that it does not count any more. The document itself stays as it is. */

@@ -2,6 +2,7 @@ import { hasDeparted, isReserving, type EventStatus } from '@shared/events/statu
 import { isCrew, type Tx } from '@server/base/db/context'
 import { updateRecord, type Row } from '@server/base/db/records'
 import { flag } from '@server/base/db/tables/columns'
+import { announce } from '@server/base/webhooks/announce'
 import { recordDeparture, withdrawDeparture, type Departing } from './departure'
 import { recordHistory } from './history'
 
@@ -21,6 +22,7 @@ export async function recordStatus(
     is_declined: flag(is_declined),
     customer_archived_at: null,
   })
+  announce(tx, 'event.status_changed', { id: event.id, from: event.status, to: status })
   if (hasDeparted(status) && !hasDeparted(event.status)) await recordDeparture(tx, event.id, departing)
   if (!hasDeparted(status) && hasDeparted(event.status)) await withdrawDeparture(tx, event.id)
 

@@ -17,6 +17,7 @@ import {
   type LoadedPlace,
   type LoadedPlaces,
 } from '@server/ledger/places/load-places'
+import { announceMoves } from './announce-moves'
 import { contentsUnder, relocateContainer, shiftItems, type Shift } from './balances'
 import { countOnSubhire } from './hire-counts'
 import { followLoading } from './follow-loading'
@@ -157,6 +158,7 @@ export async function appendMoves(
   const moves = container ? [moveOf(null)] : items.map(moveOf)
   const inserted = await inBatches(moves, (batch) => insertMoves(tx.db, batch))
   const ids = inserted.map((row) => row.id).sort((a, b) => a - b)
+  announceMoves(tx, moves, ids)
   if (container && ids[0] && contents.length > 0) await recordContents(tx, ids[0], container.key)
   if (
     !container &&

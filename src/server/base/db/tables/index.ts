@@ -1,3 +1,4 @@
+import type { WebhookTables } from './webhooks'
 import type { MoneyTables } from './money'
 import type { AccountTables } from './accounts'
 import type { AdministrationTables } from './administration'
@@ -26,4 +27,5 @@ export interface Tables
     StockTables,
     SupplyTables,
     SystemTables,
-    TripTables {}
+    TripTables,
+    WebhookTables {}

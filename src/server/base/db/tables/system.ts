@@ -2,6 +2,8 @@ import type { Flag, Instant, JsonText } from './columns'
 
 export interface SystemTables {
   instance: {
+    /** The webhooks' ids by topic, as JSON; null without any. Every write reads this row anyway. */
+    listeners: string | null
     id: 1
     instance_id: string
     epoch: number

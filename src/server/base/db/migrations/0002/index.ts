@@ -1,3 +1,4 @@
+import { webhooks } from './webhooks'
 import { sql } from 'kysely'
 import type { Migration, Words } from '../migration'
 import { booking } from './booking'
@@ -28,6 +29,7 @@ const SUBJECTS: ((words: Words) => string[])[] = [
   lines,
   jobs,
   money,
+  webhooks,
 ]
 
 export const migration0002: Migration = async (db, words) => {
