@@ -1,5 +1,6 @@
 export const WEBHOOK_TOPICS = [
   'event.status_changed',
+  'subhire.status_changed',
   'stock.moved',
   'conflict.filed',
   'conflict.settled',

@@ -49,6 +49,7 @@ test('the feed has the coming events, after 1,000 past ones and beside one that 
   const feed = await (await fetch((await firm.call('POST me/calendar-feed')).url)).text()
   expect(feed).toContain('Sommerfest')
   expect(feed.match(/BEGIN:VEVENT/g)).toHaveLength(1_001)
+  expect(feed).toMatch(/\r\nEND:VCALENDAR\r\n$/)
 })
 
 test('a deeply nested body is refused', async ({ firm }) => {

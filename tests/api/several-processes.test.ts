@@ -1,4 +1,3 @@
-import { startReceiver } from '../support/webhook-receiver'
 // Two real `rampe serve` processes on one database: PostgreSQL in its suite, and one SQLite file in the other.
 import { readFileSync } from 'node:fs'
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
@@ -7,6 +6,7 @@ import { ADMIN, Client, emptyDatabase } from '../support/firm'
 import { daysFromNow, from, stockUp, to } from '../support/gear'
 import { asSettings, startMailServer } from '../support/mail-server'
 import { ServedRampe } from '../support/served-rampe'
+import { startReceiver } from '../support/webhook-receiver'
 
 let servers: ServedRampe[], databaseUrl: string | undefined, one: Client, other: Client
 

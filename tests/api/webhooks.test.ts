@@ -16,7 +16,10 @@ const PATIENTLY = { timeout: 20_000 }
 async function listen(firm: Firm, topics: readonly string[] = WEBHOOK_TOPICS, status = 204) {
   const receiver = await startReceiver()
   onTestFinished(receiver.stop)
-  return Object.assign(receiver, { status, hook: await firm.call('POST webhooks', { url: receiver.url, topics }) })
+  return Object.assign(receiver, {
+    status,
+    hook: await firm.call('POST webhooks', { url: receiver.url, topics }),
+  })
 }
 
 const waiting = async (firm: Firm, query = '') =>
@@ -27,10 +30,19 @@ test('a job is told to those who listen, signed and as the API describes it', as
   const [all, documents] = [await listen(firm), await listen(firm, ['document.issued'])]
   const event = await gear.event('Gala', [june(2), june(3)], [[lamp, 1]])
   const scan = { code: 'L1', direction: 'pack', event_id: event.id }
-  for (const _ of [1, 2]) await firm.call('POST scans', scan, { 'idempotency-key': 'once' })
+  for (let sent = 0; sent < 2; sent++) await firm.call('POST scans', scan, { 'idempotency-key': 'once' })
   await gear.setStatus(event, 'shipping')
   const { conflict_id } = await gear.pack(event, 'UNKNOWN', { heard: 'done' })
-  await firm.call(`POST conflicts/${conflict_id}/settle`, { outcome: 'dismissed' })
+  await firm.call(`POST conflicts/${conflict_id}/settle`, { outcome: 'discarded' })
+  const supplier = await firm.call('POST suppliers', { name: 'Nachbar' })
+  const lines = [{ article_id: lamp.id, amount: 1, cost_cents: 100 }]
+  const hire = await firm.call('POST subhires', {
+    supplier_id: supplier.id,
+    start_at: june(2),
+    end_at: june(3),
+    lines,
+  })
+  await firm.call(`POST subhires/${hire.id}/status`, { status: 'cancelled' })
   await expect.poll(() => waiting(firm), PATIENTLY).toEqual([])
 
   for (const { body, headers } of all.requests) {
@@ -40,8 +52,13 @@ test('a job is told to those who listen, signed and as the API describes it', as
   }
   expect(all.dataOf('event.status_changed').map(({ to }) => to)).toEqual(['confirmed', 'packing', 'shipping'])
   expect(all.dataOf('stock.moved')).toMatchObject([
-    { moves: [{ article_id: lamp.id, amount: 1, from: { id: gear.shelf.id }, to: { type: 'Event', id: event.id } }] },
+    {
+      moves: [
+        { article_id: lamp.id, amount: 1, from: { id: gear.shelf.id }, to: { type: 'Event', id: event.id } },
+      ],
+    },
   ])
+  expect(all.dataOf('subhire.status_changed')).toEqual([{ id: hire.id, from: 'inquired', to: 'cancelled' }])
   expect(all.dataOf('conflict.filed')).toMatchObject([{ id: conflict_id }])
   expect(all.dataOf('conflict.settled')).toMatchObject([{ id: conflict_id }])
   expect(documents.requests).toHaveLength(1)
@@ -51,7 +68,7 @@ test('a job is told to those who listen, signed and as the API describes it', as
 test('a write that fails tells nobody', async ({ firm }) => {
   await listen(firm, WEBHOOK_TOPICS, 500)
   const failing = firm.server.app.write(SYSTEM, async (tx) => {
-    announce(tx, 'conflict.settled', { id: 1, outcome: 'dismissed' })
+    announce(tx, 'conflict.settled', { id: 1, outcome: 'discarded' })
     throw new Error('The disk is full')
   })
   await expect(failing).rejects.toThrow('full')
@@ -72,7 +89,10 @@ test('an import of a thousand moves is five deliveries, and its dry run none', a
   expect(new Set(told.flatMap(({ moves }) => moves.map(({ id }) => id))).size).toBe(1_000)
 })
 
-test('a failed delivery is tried seven times under one id, and again when an admin asks', async ({ firm, gear }) => {
+test('a failed delivery is tried seven times under one id, and again when an admin asks', async ({
+  firm,
+  gear,
+}) => {
   const receiver = await listen(firm, WEBHOOK_TOPICS, 503)
   await gear.article('Lampe', 1)
   for (let attempts = 1; attempts <= 7; attempts++) {
@@ -120,7 +140,12 @@ test('a test says at once whether it arrived, and follows no redirect', async ({
 test('addresses, topics and the number of webhooks have their limits', async ({ firm }) => {
   const { url } = await listen(firm)
   const topics = ['stock.moved']
-  for (const wrong of ['no address', url.replace('http', 'ftp'), url.replace('//', '//a:b@'), url + 'x'.repeat(500)])
+  for (const wrong of [
+    'no address',
+    url.replace('http', 'ftp'),
+    url.replace('//', '//a:b@'),
+    url + 'x'.repeat(500),
+  ])
     expect((await firm.refusal('POST webhooks', { url: wrong, topics })).errors).toHaveProperty('url')
   expect((await firm.refusal('POST webhooks', { url, topics: [] })).errors).toHaveProperty('topics')
   for (let n = 1; n < 10; n++) await firm.call('POST webhooks', { url, topics })

@@ -41,7 +41,9 @@ async function inLargeFirm<Result>(scale: number, work: (server: ServedRampe) =>
       cpSync(server.dataDir, kept, { recursive: true })
     }
     await server.start()
-    await (await apiAs(server.url, ADMIN))('POST webhooks', { url: receiver.url, topics: WEBHOOK_TOPICS })
+    await (
+      await apiAs(server.url, ADMIN)
+    )('POST webhooks', { url: receiver.url, topics: WEBHOOK_TOPICS })
     return await work(server)
   } finally {
     receiver.stop()

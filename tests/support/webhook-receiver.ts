@@ -16,7 +16,9 @@ export async function startReceiver() {
     status: 204,
     requests,
     dataOf: (topic: string) =>
-      requests.map(({ body }) => JSON.parse(body)).flatMap(({ type, data }) => (type === topic ? [data] : [])),
+      requests
+        .map(({ body }) => JSON.parse(body))
+        .flatMap(({ type, data }) => (type === topic ? [data] : [])),
     stop: () => void server.close().closeAllConnections(),
   }
   return receiver

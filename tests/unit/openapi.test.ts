@@ -6,3 +6,11 @@ test('docs/openapi.json describes the API as it is', () => {
   const committed = JSON.parse(readFileSync('docs/openapi.json', 'utf8'))
   expect(committed, 'It is stale: run `npm run openapi`').toEqual(JSON.parse(JSON.stringify(buildOpenApi())))
 })
+
+test('every operation has a name of its own', () => {
+  const names = Object.values(buildOpenApi().paths as object).flatMap((path) =>
+    Object.values<{ operationId: string }>(path).map(({ operationId }) => operationId),
+  )
+  expect(names).toContain('getEventsByIdPackingList')
+  expect(names.filter((name, index) => !/^[a-z]\w+$/.test(name) || names.indexOf(name) !== index)).toEqual([])
+})

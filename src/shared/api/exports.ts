@@ -3,6 +3,7 @@ import { EXPORT_FORMATS } from '../exports'
 import { IMPORT_LIMITS } from '../imports/fields'
 import { articleQuery } from './catalog'
 import { text } from './fields'
+import { SPREADSHEETS } from './media-types'
 import { defineRoutes } from './route'
 
 const format = z.enum(EXPORT_FORMATS).default('csv')
@@ -17,13 +18,13 @@ export const exportRoutes = defineRoutes({
     summary: 'Articles with their stock, as a file that imports again',
     access: 'staff',
     query: articleQuery.omit({ page: true, per_page: true }).extend({ format }),
-    response: 'application/octet-stream',
+    response: SPREADSHEETS,
   },
   'POST exports': {
     summary: 'Turns the JSON `{header, rows}` into CSV for German Excel, or xlsx',
     access: 'user',
     query: z.object({ format, title: text(100).default('') }),
-    body: { maxBytes: IMPORT_LIMITS.fileBytes },
-    response: 'application/octet-stream',
+    body: { maxBytes: IMPORT_LIMITS.fileBytes, holds: exportTable },
+    response: SPREADSHEETS,
   },
 })

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { DECIMAL_MARKS, IMPORT_LIMITS } from '../imports/fields'
 import { queryFlag, queryId, queryList } from './fields'
+import { SPREADSHEETS } from './media-types'
 import { defineRoutes } from './route'
 
 /** Named where several sheets are read. */
@@ -73,7 +74,7 @@ export type ImportQuery = z.output<typeof importQuery>
 const upload = {
   access: 'admin',
   idempotent: true,
-  body: { maxBytes: IMPORT_LIMITS.fileBytes },
+  body: { maxBytes: IMPORT_LIMITS.fileBytes, holds: `${SPREADSHEETS}, text/tab-separated-values` },
   response: importReport,
 } as const
 

@@ -1,12 +1,13 @@
 import { z } from 'zod'
 import { EXPORT_FORMATS } from '../exports'
 import { archivableQuery } from './fields'
+import { SPREADSHEETS } from './media-types'
 import { defineRoutes } from './route'
 import { userQuery } from './users'
 
 const format = z.enum(EXPORT_FORMATS).default('csv')
 const query = archivableQuery.omit({ page: true, per_page: true }).extend({ format })
-const response = 'application/octet-stream'
+const response = SPREADSHEETS
 
 export const listExportRoutes = defineRoutes({
   'GET exports/bundles': {

@@ -6,6 +6,8 @@ export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE'
 /** A body that is a file's bytes rather than JSON. */
 export interface BytesBody {
   maxBytes: number
+  /** What it may be, for the API's description: media types, or a schema of JSON. The server goes by the bytes. */
+  holds?: string | z.ZodType
   /** The handler gets it piece by piece, as it may be too large for memory. */
   streamed?: true
 }
@@ -18,7 +20,7 @@ export interface Route {
   money?: true
   query?: z.ZodType
   body?: z.ZodType | BytesBody
-  /** A schema for JSON, or the media type of a file or stream. */
+  /** A schema for JSON, or the media types of a file or stream. */
   response: z.ZodType | string
   /** Whether an `Idempotency-Key` makes a repeat return the first answer. */
   idempotent?: boolean

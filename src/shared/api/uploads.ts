@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { LIMITS } from '../limits'
+import { PICTURES } from './media-types'
 import { defineRoutes } from './route'
 
 export const uploadRoutes = defineRoutes({
@@ -7,12 +8,12 @@ export const uploadRoutes = defineRoutes({
     summary:
       'Store a PNG, JPEG, WebP or GIF picture; its name goes into an `icon`, `avatar` or the logo setting',
     access: 'admin',
-    body: { maxBytes: LIMITS.pictureBytes },
+    body: { maxBytes: LIMITS.pictureBytes, holds: PICTURES },
     response: z.object({ name: z.string() }),
   },
   'GET uploads/{name}': {
     summary: 'A picture; its name cannot be guessed',
     access: 'public',
-    response: 'image/*',
+    response: PICTURES,
   },
 })

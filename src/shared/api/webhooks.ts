@@ -37,9 +37,12 @@ const move = z.object({
 })
 export type AnnouncedMove = z.output<typeof move>
 
+const statusChange = z.object({ id, from: z.string(), to: z.string() })
+
 /** A delivery's `data`, by its `type`. None names an amount of money. */
 export const webhookData = {
-  'event.status_changed': z.object({ id, from: z.string(), to: z.string() }),
+  'event.status_changed': statusChange,
+  'subhire.status_changed': statusChange,
   'stock.moved': z.object({ moves: z.array(move).max(LIMITS.movesPerDelivery) }),
   'conflict.filed': z.object({ id, cause: z.string(), request_key: z.string() }),
   'conflict.settled': z.object({ id, outcome: z.string() }),
@@ -127,6 +130,10 @@ export const webhookRoutes = defineRoutes({
     query: listQuery.extend({ webhook_id: queryId.optional(), failed: queryFlag.optional() }),
     response: pageOf(delivery),
   },
-  'POST webhooks/deliveries/{id}/retry': { summary: 'Try a delivery again now', access, response: z.object({}) },
+  'POST webhooks/deliveries/{id}/retry': {
+    summary: 'Try a delivery again now',
+    access,
+    response: z.object({}),
+  },
   'DELETE webhooks/deliveries/{id}': { summary: 'Drop a delivery unsent', access, response: z.object({}) },
 })

@@ -15,6 +15,7 @@ import {
   scannedCode,
   text,
 } from './fields'
+import { PICTURES } from './media-types'
 import { defineRoutes } from './route'
 import { entity } from './stock'
 
@@ -87,7 +88,7 @@ export const workshopRoutes = defineRoutes({
   'POST workshop/photos': {
     summary: 'Store a photo of a defect',
     access: 'staff',
-    body: { maxBytes: LIMITS.pictureBytes },
+    body: { maxBytes: LIMITS.pictureBytes, holds: PICTURES },
     response: z.object({ name: z.string() }),
   },
   'POST workshop/write-offs': {

@@ -79,13 +79,23 @@ const parametersOf = ({ parameters }) => ({
   required: parameters.filter(({ required }) => required).map(({ name }) => name),
 })
 
+/** An answer that was described as any bytes, or any picture, may be described more exactly. */
+const isKindOf = (type: string, vague: string) =>
+  vague === 'application/octet-stream'
+    ? type !== 'application/json'
+    : type.startsWith(vague.replace(/\*$/, ''))
+
 function* compareContent(was = {}, is = {}, at: string, how: Comparison) {
-  for (const [type, { schema = {} }] of Object.entries<{ schema }>(was))
-    yield* compare(schema, is[type] && (is[type].schema ?? {}), at, how)
+  for (const [type, { schema }] of Object.entries<{ schema }>(was)) {
+    if (type === 'application/json') yield* compare(schema, is[type]?.schema, at, how)
+    else if (!Object.keys(is).some((now) => now === type || (how.side === 'answer' && isKindOf(now, type))))
+      yield `${at}: is gone`
+  }
 }
 
 function* compareOperation(was, is, at: string, named: Comparison['named']) {
   if (!is) return yield `${at}: is gone`
+  if (was.operationId && is.operationId !== was.operationId) yield `${at}: has another operationId`
   if (ACCESS.indexOf(is['x-access']) > ACCESS.indexOf(was['x-access'])) yield `${at}: needs a higher role`
   const input = { side: 'input', named } as const
   yield* compare(parametersOf(was), parametersOf(is), `${at} parameters`, input)

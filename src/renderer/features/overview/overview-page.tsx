@@ -34,6 +34,22 @@ function FailedMails(): ReactNode {
   )
 }
 
+function FailingWebhooks(): ReactNode {
+  const { t } = useTranslation('webhooks')
+  const webhooks = useApiQuery('GET webhooks', { quiet: true }).data?.data
+  const failing = webhooks?.find(({ failed, has_secret }) => failed > 0 || !has_secret)
+  if (!failing) return null
+  return (
+    <Alert
+      type="error"
+      showIcon
+      title={t('troubled')}
+      description={failing.url}
+      action={<LinkButton to="/admin/settings?tab=webhooks">{t('show')}</LinkButton>}
+    />
+  )
+}
+
 function Dashboard({ overview }: { overview: Overview }): ReactNode {
   const { t } = useTranslation('overview')
   const { most_used, least_used } = overview
@@ -42,6 +58,7 @@ function Dashboard({ overview }: { overview: Overview }): ReactNode {
     <>
       <BackupWarning backup={overview.backup} />
       <FailedMails />
+      <FailingWebhooks />
       <SetupChecklist setup={overview.setup} />
       <Slot name="ownWork" />
       <WorkPanels work={overview} />

@@ -30,7 +30,10 @@ export function FailedDeliveries(): ReactNode {
         { title: t('what'), render: ({ type }) => t(`topic.${type}`) },
         { title: t('url'), render: ({ url }) => <span style={{ overflowWrap: 'anywhere' }}>{url}</span> },
         { title: t('cause'), render: ({ last_error }) => last_error },
-        { title: t('settings:mail.nextAttempt'), render: ({ next_attempt_at }) => <NextAttempt at={next_attempt_at} /> },
+        {
+          title: t('settings:mail.nextAttempt'),
+          render: ({ next_attempt_at }) => <NextAttempt at={next_attempt_at} />,
+        },
       ]}
     />
   )

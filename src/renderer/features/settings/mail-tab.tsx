@@ -27,7 +27,11 @@ function WaitingMails(): ReactNode {
       empty={t('mail.noneWaiting')}
       filters={<h2>{t('mail.waiting')}</h2>}
       rowActions={({ id }) => (
-        <RetryOrDrop question={t('mail.dropQuestion')} onRetry={() => retry.mutate({ params: { id } })} onDrop={() => drop.mutate({ params: { id } })} />
+        <RetryOrDrop
+          question={t('mail.dropQuestion')}
+          onRetry={() => retry.mutate({ params: { id } })}
+          onDrop={() => drop.mutate({ params: { id } })}
+        />
       )}
       columns={[
         { title: t('mail.to'), render: ({ recipient }) => recipient },
@@ -35,8 +39,7 @@ function WaitingMails(): ReactNode {
         { title: t('mail.lastError'), render: ({ last_error }) => last_error },
         {
           title: t('mail.nextAttempt'),
-          render: ({ next_attempt_at }) =>
-            <NextAttempt at={next_attempt_at} />,
+          render: ({ next_attempt_at }) => <NextAttempt at={next_attempt_at} />,
         },
       ]}
     />

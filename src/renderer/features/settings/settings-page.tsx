@@ -1,4 +1,3 @@
-import { WebhooksTab } from './webhooks-tab'
 import { Suspense, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Loading } from '@renderer/ui/basics/query-state'
@@ -12,6 +11,7 @@ import { FaqTab } from './faq-tab'
 import { GeneralTab } from './general-tab'
 import { LegalTab } from './legal-tab'
 import { MailTab } from './mail-tab'
+import { WebhooksTab } from './webhooks-tab'
 
 const OWN_TABS = Object.entries({
   general: GeneralTab,

@@ -38,7 +38,10 @@ function Actions({ webhook, onEdit, onSecret }: ActionsProps): ReactNode {
   const params = { id: webhook.id }
   const test = useApiMutation('POST webhooks/{id}/test', { params, timeout: TEST_TIMEOUT_MS })
   const retry = useApiMutation('POST webhooks/{id}/retry', { params })
-  const renew = useApiMutation('POST webhooks/{id}/secret', { params, onSuccess: ({ secret }) => onSecret(secret) })
+  const renew = useApiMutation('POST webhooks/{id}/secret', {
+    params,
+    onSuccess: ({ secret }) => onSecret(secret),
+  })
   if (webhook.archived) return null
 
   async function askToRenew(): Promise<void> {
@@ -48,7 +51,9 @@ function Actions({ webhook, onEdit, onSecret }: ActionsProps): ReactNode {
 
   return (
     <>
-      {webhook.failed > 0 && <IconButton Icon={RedoOutlined} label={t('retryAll')} onClick={() => retry.mutate({})} />}
+      {webhook.failed > 0 && (
+        <IconButton Icon={RedoOutlined} label={t('retryAll')} onClick={() => retry.mutate({})} />
+      )}
       <Button
         type="link"
         icon={<SendOutlined aria-hidden />}
@@ -84,14 +89,27 @@ export function WebhooksTab(): ReactNode {
         searchable={false}
         empty={t('empty')}
         toolbar={
-          <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => setEdited({ topics: [] })}>
+          <Button
+            type="primary"
+            icon={<PlusOutlined aria-hidden />}
+            onClick={() => setEdited({ topics: [] })}
+          >
             {t('add')}
           </Button>
         }
-        rowActions={(webhook) => <Actions webhook={webhook} onEdit={() => setEdited(webhook)} onSecret={setSecret} />}
+        rowActions={(webhook) => (
+          <Actions webhook={webhook} onEdit={() => setEdited(webhook)} onSecret={setSecret} />
+        )}
         columns={[
-          { title: t('url'), sort: 'url', render: ({ url }) => <span style={{ overflowWrap: 'anywhere' }}>{url}</span> },
-          { title: t('topics'), render: ({ topics }) => topics.map((topic) => t(`topic.${topic}`)).join(', ') },
+          {
+            title: t('url'),
+            sort: 'url',
+            render: ({ url }) => <span style={{ overflowWrap: 'anywhere' }}>{url}</span>,
+          },
+          {
+            title: t('topics'),
+            render: ({ topics }) => topics.map((topic) => t(`topic.${topic}`)).join(', '),
+          },
           { title: t('state'), render: (webhook) => <State webhook={webhook} /> },
         ]}
       />
@@ -106,7 +124,11 @@ export function WebhooksTab(): ReactNode {
           <Form.Item name="url" label={t('url')} extra={t('urlHint')} rules={requiredText}>
             <Input type="url" autoComplete="off" />
           </Form.Item>
-          <Form.Item name="topics" label={t('topics')} rules={[{ required: true, message: t('chooseTopic') }]}>
+          <Form.Item
+            name="topics"
+            label={t('topics')}
+            rules={[{ required: true, message: t('chooseTopic') }]}
+          >
             <Checkbox.Group
               style={{ flexDirection: 'column', gap: 8 }}
               options={WEBHOOK_TOPICS.map((value) => ({
@@ -121,7 +143,14 @@ export function WebhooksTab(): ReactNode {
           </Form.Item>
         </DialogForm>
       )}
-      {secret && <SecretDialog title={t('secret')} text={t('once')} secret={secret} onClose={() => setSecret(undefined)} />}
+      {secret && (
+        <SecretDialog
+          title={t('secret')}
+          text={t('once')}
+          secret={secret}
+          onClose={() => setSecret(undefined)}
+        />
+      )}
     </div>
   )
 }

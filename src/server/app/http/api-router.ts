@@ -9,6 +9,7 @@ import type { Call } from '@server/base/http/call'
 import { errorResponse } from '@server/base/http/error-response'
 import { checkRequestKey, keepingRefusal, once, requireEpoch } from '@server/base/http/idempotency'
 import { parseInput, parseJson, withoutIdleNulls } from '@server/base/http/parse-input'
+import { parseQuery } from '@server/base/http/parse-query'
 import { readBody, streamBody } from '@server/base/http/read-body'
 import type { App } from '@server/base/runtime/app'
 import { languageOf } from '@server/base/translate'
@@ -27,12 +28,6 @@ function parseParams(http: Context): Record<string, string | number> {
     return [name, isIntegerParam(name) ? Number(value) : value]
   })
   return Object.fromEntries(params)
-}
-
-function parseQuery(route: Route, http: Context): unknown {
-  // An empty parameter is one that was left out.
-  const given = Object.entries(http.req.query()).filter(([, value]) => value !== '')
-  return route.query && parseInput(route.query, Object.fromEntries(given))
 }
 
 async function parseBody(
@@ -60,7 +55,7 @@ async function answer(app: App, key: RouteKey, http: Context<HttpEnv>): Promise<
   }
   const actor = route.idempotent ? await onBehalf(app.db, sender, http.req.header('x-scanned-by')) : sender
   const params = parseParams(http)
-  const query = parseQuery(route, http)
+  const query = route.query && parseQuery(route.query, http.req.queries())
   const language = languageOf(http.req.header('accept-language'))
   if (app.longReads && isLongRead(key, route)) {
     const takesGzip = /\bgzip\b(?!;\s*q=0(\.0*)?(,|$))/.test(http.req.header('accept-encoding') ?? '')

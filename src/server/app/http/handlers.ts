@@ -1,4 +1,3 @@
-import { webhookHandlers } from '@server/features/webhooks/webhook-handlers'
 import { billingHandlers } from '@server/features/billing/billing-handlers'
 import { serviceHandlers } from '@server/features/billing/service-handlers'
 import { reportHandlers } from '@server/features/reports/report-handlers'
@@ -40,6 +39,7 @@ import { systemHandlers } from '@server/features/system/system-handlers'
 import { transferHandlers } from '@server/features/transfers/transfer-handlers'
 import { tripHandlers } from '@server/features/trips/trip-handlers'
 import { uploadHandlers } from '@server/features/uploads/upload-handlers'
+import { webhookHandlers } from '@server/features/webhooks/webhook-handlers'
 
 export const handlers: Handlers<Routes> = {
   ...accountHandlers,

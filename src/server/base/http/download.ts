@@ -1,11 +1,12 @@
+import { CSV, XLSX } from '@shared/api/media-types'
 import { fileName } from '@shared/file-name'
 
 const MEDIA_TYPES = {
   pdf: 'application/pdf',
   zip: 'application/zip',
   xml: 'application/xml',
-  csv: 'text/csv; charset=utf-8',
-  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+  csv: `${CSV}; charset=utf-8`,
+  xlsx: XLSX,
 }
 
 export function download(

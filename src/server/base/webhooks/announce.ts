@@ -35,6 +35,7 @@ export function newMessage(type: string, now: number, data: object): { message_i
 export async function queueAnnounced({ db, now, outgoing }: Tx): Promise<void> {
   for (const { topic, data } of outgoing?.messages ?? []) {
     const message = { ...newMessage(topic, now, data), topic, next_attempt_at: now, created_at: now }
-    for (const webhook_id of outgoing?.listeners[topic] ?? []) await insertDelivery(db, { ...message, webhook_id })
+    for (const webhook_id of outgoing?.listeners[topic] ?? [])
+      await insertDelivery(db, { ...message, webhook_id })
   }
 }

@@ -16,7 +16,14 @@ export interface Table {
 }
 
 /** These describe one database rather than the firm. */
-const BOOKKEEPING = ['instance', 'migrations', 'revisions', 'sqlite_sequence', 'webhook_secrets', 'webhook_deliveries']
+const BOOKKEEPING = [
+  'instance',
+  'migrations',
+  'revisions',
+  'sqlite_sequence',
+  'webhook_secrets',
+  'webhook_deliveries',
+]
 
 async function describeTable(db: Db, name: string, definition: string): Promise<Table> {
   const { rows: columns } = await sql<{ name: string; type: string; pk: number }>`

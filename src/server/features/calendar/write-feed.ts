@@ -80,7 +80,8 @@ export async function writeFeed(
       url: `${publicUrl}/events/${event_id}`,
     })
   }
-  return calendar.toString()
+  // The library leaves the last line without its end, which strict readers refuse.
+  return `${calendar.toString()}\r\n`
 }
 
 /** The library escapes an entry's texts, but not the calendar's name. */

@@ -5,6 +5,7 @@ import { isOpenSubhire, NEXT_SUBHIRE_STATUSES, owedOf, type SubhireStatus } from
 import type { Tx } from '@server/base/db/context'
 import { findForUpdate, requireRecords, updateRecord, type Row } from '@server/base/db/records'
 import { forbidden, refuse } from '@server/base/errors'
+import { announce } from '@server/base/webhooks/announce'
 import { guardSubhire } from './guard-subhire'
 import { readLines, touchArticlesOf } from './lines'
 
@@ -29,6 +30,7 @@ export async function recordSubhireStatus(
   status: SubhireStatus,
 ): Promise<void> {
   await updateRecord(tx, 'subhires', id, { status })
+  if (status !== before) announce(tx, 'subhire.status_changed', { id, from: before, to: status })
   const isOpen = isOpenSubhire(status)
   if (isOpen !== isOpenSubhire(before)) {
     await tx.db

@@ -59,7 +59,8 @@ export async function postMessage(
 }
 
 export function describeFailure(language: Language, failure: string): string {
-  if (failure === 'timeout') return translate(language, 'webhooks:timeout', { seconds: LIMITS.webhookSeconds })
+  if (failure === 'timeout')
+    return translate(language, 'webhooks:timeout', { seconds: LIMITS.webhookSeconds })
   if (/^3\d\d$/.test(failure)) return translate(language, 'webhooks:redirect', { failure })
   return translate(language, /^\d+$/.test(failure) ? 'webhooks:refused' : 'webhooks:unreachable', { failure })
 }

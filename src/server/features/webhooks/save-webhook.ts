@@ -41,7 +41,10 @@ export async function renewSecret(tx: Tx, webhook_id: number): Promise<string> {
   return secret
 }
 
-export async function createWebhook(tx: Tx, { url, topics }: WebhookInput): Promise<{ id: number; secret: string }> {
+export async function createWebhook(
+  tx: Tx,
+  { url, topics }: WebhookInput,
+): Promise<{ id: number; secret: string }> {
   const { id } = await tx.db
     .insertInto('webhooks')
     .values({ url, topics: JSON.stringify(distinct(topics)), search: recordKey(url) })

@@ -15,13 +15,26 @@ async function presentWebhooks(db: Db, rows: Row<'webhooks'>[]): Promise<Webhook
   const signing = await db.selectFrom('webhook_secrets').select('webhook_id').execute()
   const counts = await db
     .selectFrom('webhook_deliveries')
-    .select(({ fn }) => ['webhook_id', fn.countAll<number>().as('waiting'), fn.count<number>('failure').as('failed')])
+    .select(({ fn }) => [
+      'webhook_id',
+      fn.countAll<number>().as('waiting'),
+      fn.count<number>('failure').as('failed'),
+    ])
     .groupBy('webhook_id')
     .execute()
   return rows.map(({ id, url, topics, archived_at, version }) => {
     const { waiting = 0, failed = 0 } = counts.find(({ webhook_id }) => webhook_id === id) ?? {}
     const has_secret = signing.some(({ webhook_id }) => webhook_id === id)
-    return { id, url, topics: JSON.parse(topics), has_secret, waiting, failed, archived: archived_at !== null, version }
+    return {
+      id,
+      url,
+      topics: JSON.parse(topics),
+      has_secret,
+      waiting,
+      failed,
+      archived: archived_at !== null,
+      version,
+    }
   })
 }
 
@@ -54,7 +67,8 @@ export const webhookHandlers: Handlers<typeof webhookRoutes> = {
     }),
 
   'GET webhooks/{id}': ({ db, params }) => getWebhook(db, params.id),
-  'PUT webhooks/{id}': (call) => saveAndGet(call, getWebhook, (tx) => changeWebhook(tx, call.params.id, call.body)),
+  'PUT webhooks/{id}': (call) =>
+    saveAndGet(call, getWebhook, (tx) => changeWebhook(tx, call.params.id, call.body)),
   'DELETE webhooks/{id}': (call) =>
     saveAndGet(call, getWebhook, (tx) => changeWebhook(tx, call.params.id, { archived: true })),
 

@@ -39,7 +39,8 @@ async function claim({ db, now }: Tx, webhookId: number): Promise<Delivery[]> {
 
 async function settle(tx: Tx, batch: Delivery[], outcomes: Outcomes): Promise<void> {
   const arrived = batch.filter(({ id }) => outcomes.get(id) === null)
-  if (arrived.length > 0) await tx.db.deleteFrom('webhook_deliveries').where('id', 'in', idsOf(arrived)).execute()
+  if (arrived.length > 0)
+    await tx.db.deleteFrom('webhook_deliveries').where('id', 'in', idsOf(arrived)).execute()
   for (const delivery of batch) {
     const failure = outcomes.get(delivery.id)
     if (failure === null) continue
@@ -101,7 +102,10 @@ export function startWebhookSender(app: App): () => Promise<void> {
     for (const { id } of await webhooksWithWork(app)) {
       if (rounds.has(id)) continue
       const round = drain(id).catch(complain)
-      rounds.set(id, round.finally(() => rounds.delete(id)))
+      rounds.set(
+        id,
+        round.finally(() => rounds.delete(id)),
+      )
     }
   }
 

@@ -1,4 +1,3 @@
-import type { WebhookTables } from './webhooks'
 import type { MoneyTables } from './money'
 import type { AccountTables } from './accounts'
 import type { AdministrationTables } from './administration'
@@ -12,6 +11,7 @@ import type { StockTables } from './stock'
 import type { SupplyTables } from './supply'
 import type { SystemTables } from './system'
 import type { TripTables } from './trips'
+import type { WebhookTables } from './webhooks'
 
 export interface Tables
   extends

@@ -1,4 +1,3 @@
-import { webhooks } from './webhooks'
 import { sql } from 'kysely'
 import type { Migration, Words } from '../migration'
 import { booking } from './booking'
@@ -14,6 +13,7 @@ import { truth } from './truth'
 import { money } from './money'
 import { jobs } from './jobs'
 import { lines, unfoldBundles } from './lines'
+import { webhooks } from './webhooks'
 
 const SUBJECTS: ((words: Words) => string[])[] = [
   senders,
