@@ -31,6 +31,7 @@ import { supplyRoutes } from './supply'
 import { systemRoutes } from './system'
 import { transferRoutes } from './transfers'
 import { tripRoutes } from './trips'
+import { twoStepRoutes } from './two-step'
 import { uploadRoutes } from './uploads'
 import { accountRoutes, userRoutes } from './users'
 import { warehouseLayoutRoutes } from './warehouse-layout'
@@ -81,6 +82,7 @@ export const routes = {
   ...systemRoutes,
   ...transferRoutes,
   ...tripRoutes,
+  ...twoStepRoutes,
   ...uploadRoutes,
   ...userRoutes,
   ...warehouseLayoutRoutes,

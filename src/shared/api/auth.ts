@@ -3,6 +3,7 @@ import { LIMITS } from '../limits'
 import { ROLES } from '../roles'
 import { email, id, isoInstant, name, password, text } from './fields'
 import { defineRoutes } from './route'
+import { signInCode } from './two-step'
 
 export const USER_LABELS = ['active', 'not_verified', 'locked', 'tutorial'] as const
 export type UserLabel = (typeof USER_LABELS)[number]
@@ -24,6 +25,11 @@ export const user = z
     has_password: z.boolean(),
     is_desk_only: z.boolean(),
     sees_money: z.boolean(),
+    has_two_step: z.boolean().optional(),
+    /** Only of the signed-in user: the firm requires two-step sign-in of them, and they have the crew's rights at most until then. */
+    needs_two_step: z.boolean().optional(),
+    /** Only of the signed-in user. */
+    recovery_codes_left: z.int().optional(),
     archived: z.boolean(),
     version: z.int(),
   })
@@ -35,9 +41,13 @@ export type IssuedToken = z.output<typeof issuedToken>
 
 export const authRoutes = defineRoutes({
   'POST auth/login': {
-    summary: 'Sign in',
+    summary: 'Sign in; with two-step sign-in and no `code`, the answer is 401 `code_needed`',
     access: 'public',
-    body: z.object({ email: text(254).min(1), password: z.string().min(1).max(LIMITS.passwordMaxLength) }),
+    body: z.object({
+      email: text(254).min(1),
+      password: z.string().min(1).max(LIMITS.passwordMaxLength),
+      code: signInCode.optional(),
+    }),
     response: issuedToken,
   },
   'GET auth/refresh': {

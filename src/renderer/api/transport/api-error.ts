@@ -40,3 +40,8 @@ export class ApiError extends Error {
 export function errorText(error: unknown): string {
   return error instanceof ApiError ? error.text : String(error)
 }
+
+/** The password was right, and the account has two-step sign-in. */
+export function asksForCode(error: unknown): boolean {
+  return error instanceof ApiError && error.code === 'code_needed'
+}

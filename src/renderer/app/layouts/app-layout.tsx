@@ -15,6 +15,7 @@ import { Slot } from '@renderer/ui/basics/slot'
 import { ImpersonationBanner } from './impersonation-banner'
 import { OlderServerBanner } from './older-server-banner'
 import { Sidebar } from './sidebar'
+import { TwoStepBanner } from './two-step-banner'
 import { UserMenu } from './user-menu'
 
 export default function AppLayout(): ReactNode {
@@ -38,6 +39,7 @@ export default function AppLayout(): ReactNode {
         </a>
         <ImpersonationBanner />
         <OlderServerBanner />
+        <TwoStepBanner />
         <div className="top-bar">
           {isFolded && (
             <Button

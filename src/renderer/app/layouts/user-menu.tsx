@@ -5,6 +5,7 @@ import {
   CompassOutlined,
   KeyOutlined,
   LogoutOutlined,
+  SafetyOutlined,
   SwapOutlined,
 } from '@ant-design/icons'
 import { Button, Dropdown, type MenuProps } from 'antd'
@@ -17,6 +18,7 @@ import { fullName, useUser } from '@renderer/session/session'
 import { UserAvatar } from '@renderer/ui/basics/user-avatar'
 
 const ChangePasswordDialog = lazy(() => import('@renderer/features/auth/change-password-dialog'))
+const TwoStepDialog = lazy(() => import('@renderer/features/auth/two-step-dialog'))
 const GuidedTour = lazy(() => import('@renderer/features/tour/guided-tour'))
 
 export function UserMenu(): ReactNode {
@@ -24,7 +26,7 @@ export function UserMenu(): ReactNode {
   const user = useUser()
   const navigate = useNavigate()
   const preferences = usePreferences()
-  const [dialog, setDialog] = useState<'password' | 'tour'>()
+  const [dialog, setDialog] = useState<'password' | 'twoStep' | 'tour'>()
   const close = (): void => setDialog(undefined)
   const tick = (isChosen: boolean): ReactNode => isChosen && <CheckOutlined aria-label={t('chosen')} />
 
@@ -35,6 +37,15 @@ export function UserMenu(): ReactNode {
       label: t('login:changePassword'),
       onClick: () => setDialog('password'),
     },
+    // An older server does not know it.
+    user.has_two_step === undefined || !user.has_password
+      ? null
+      : {
+          key: 'twoStep',
+          icon: <SafetyOutlined aria-hidden />,
+          label: t('login:twoStep.title'),
+          onClick: () => setDialog('twoStep'),
+        },
     {
       key: 'move',
       icon: <SwapOutlined aria-hidden />,
@@ -83,6 +94,7 @@ export function UserMenu(): ReactNode {
       </Dropdown>
       <Suspense>
         {dialog === 'password' && <ChangePasswordDialog onClose={close} />}
+        {dialog === 'twoStep' && <TwoStepDialog onClose={close} />}
         {dialog === 'tour' && <GuidedTour onClose={close} />}
       </Suspense>
     </>

@@ -1,13 +1,14 @@
 import { useMutation } from '@tanstack/react-query'
 import { Alert, Button, Form, Input } from 'antd'
-import { lazy, type ReactNode } from 'react'
+import { lazy, useState, type ReactNode } from 'react'
 import { Trans, useTranslation } from 'react-i18next'
 import { Link, useLocation } from 'react-router-dom'
-import { ApiError, errorText } from '@renderer/api/transport/api-error'
+import { ApiError, asksForCode, errorText } from '@renderer/api/transport/api-error'
 import { send } from '@renderer/api/transport/send'
 import { useSession } from '@renderer/session/session'
 import { useBrandName, useSetting } from '@renderer/session/settings'
 import { Slot } from '@renderer/ui/basics/slot'
+import { SignInCodeField } from '@renderer/ui/form/sign-in-code-field'
 import { PublicCard } from '@renderer/ui/page/public-card'
 import { logIn, type Credentials } from './log-in'
 
@@ -39,7 +40,11 @@ export default function LoginPage(): ReactNode {
   const needsSetup = useSession(({ meta }) => meta?.needs_setup)
   const hasExpired = useSession(({ endedBy }) => endedBy === 'expiry')
   const arrival = useLocation().state as { notice?: 'passwordSet' | 'verified'; email?: string } | null
-  const login = useMutation({ mutationFn: logIn })
+  const [needsCode, setNeedsCode] = useState(false)
+  const login = useMutation({
+    mutationFn: logIn,
+    onError: (error) => asksForCode(error) && setNeedsCode(true),
+  })
   const resend = useMutation({
     mutationFn: (email: string) => send('POST auth/resend_mail', { body: { email } }),
     onSuccess: login.reset,
@@ -58,7 +63,7 @@ export default function LoginPage(): ReactNode {
     if (!login.isPending) login.mutate(credentials)
   }
 
-  const error = resend.error ?? login.error
+  const error = resend.error ?? (asksForCode(login.error) ? null : login.error)
   return (
     <>
       <PublicCard title={title}>
@@ -81,6 +86,7 @@ export default function LoginPage(): ReactNode {
           size="large"
           requiredMark={false}
           noValidate
+          onValuesChange={(changed: Partial<Credentials>) => 'email' in changed && setNeedsCode(false)}
           onFinish={submit}
         >
           <Form.Item name="email" label={t('email')} rules={[{ required: true, whitespace: true }]}>
@@ -89,6 +95,7 @@ export default function LoginPage(): ReactNode {
           <Form.Item name="password" label={t('password')} rules={[{ required: true }]}>
             <Input.Password autoComplete="current-password" />
           </Form.Item>
+          {needsCode && <SignInCodeField />}
           <Button type="primary" htmlType="submit" block loading={login.isPending}>
             {t('submit')}
           </Button>

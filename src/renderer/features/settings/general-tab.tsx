@@ -39,6 +39,7 @@ export function GeneralTab(): ReactNode {
         <SwitchSetting name="general.enableQuickMoving" />
         <SwitchSetting name="general.disableQuickMoveConfirmation" />
         <SwitchSetting name="general.refuseDueInspections" />
+        <SwitchSetting name="security.requireTwoStep" />
       </FormSection>
     </SettingsForm>
   )

@@ -2,12 +2,13 @@ import { Form, Input } from 'antd'
 import { useEffect, useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { ApiBody } from '@shared/api/api'
-import { ApiError } from '@renderer/api/transport/api-error'
+import { ApiError, asksForCode } from '@renderer/api/transport/api-error'
 import { send } from '@renderer/api/transport/send'
 import { useStationSettings } from '@renderer/device/station-settings'
 import { platform } from '@renderer/platform/platform'
 import { useHasRole } from '@renderer/session/session'
 import { DialogForm } from '@renderer/ui/form/dialog-form'
+import { SignInCodeField } from '@renderer/ui/form/sign-in-code-field'
 
 /** Shorter than the main process keeps a kiosk unlocked. */
 const ACCESS_MS = 10 * 60_000
@@ -31,6 +32,7 @@ export function useAdminAccess(): AdminAccess {
   const isKiosk = useStationSettings(({ kiosk }) => kiosk)
   const [token, setToken] = useState<string>()
   const [isAsking, setIsAsking] = useState(false)
+  const [needsCode, setNeedsCode] = useState(false)
 
   useEffect(() => {
     if (!token) return
@@ -43,7 +45,10 @@ export function useAdminAccess(): AdminAccess {
   }, [token])
 
   async function unlock(body: ApiBody<'POST auth/login'>): Promise<void> {
-    const issued = (await send('POST auth/login', { body })).token
+    const { token: issued } = await send('POST auth/login', { body }).catch((error: unknown) => {
+      if (asksForCode(error)) setNeedsCode(true)
+      throw error
+    })
     const isAdmin = platform.desktop
       ? await platform.desktop.unlock(issued)
       : (await send('GET auth/user', { token: issued })).role === 'admin'
@@ -59,6 +64,7 @@ export function useAdminAccess(): AdminAccess {
       requiredMark={false}
       width={420}
       onSubmit={unlock}
+      onValuesChange={(changed: object) => 'email' in changed && setNeedsCode(false)}
       onClose={() => setIsAsking(false)}
     >
       <Form.Item name="email" label={t('login:email')} rules={[{ required: true, whitespace: true }]}>
@@ -67,6 +73,7 @@ export function useAdminAccess(): AdminAccess {
       <Form.Item name="password" label={t('login:password')} rules={[{ required: true }]}>
         <Input.Password autoComplete="current-password" />
       </Form.Item>
+      {needsCode && <SignInCodeField />}
     </DialogForm>
   )
   return {

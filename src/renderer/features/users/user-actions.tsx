@@ -8,6 +8,7 @@ import { useApiMutation } from '@renderer/api/use-api'
 import { fullName, useUser } from '@renderer/session/session'
 import { toast } from '@renderer/shell/toast'
 import { IconButton } from '@renderer/ui/basics/icon-button'
+import { useDialogs } from '@renderer/ui/basics/use-dialogs'
 import { useAccountLink } from './use-account-link'
 import { UserDialog } from './user-dialog'
 
@@ -26,6 +27,14 @@ export function UserActions({ user, hasMailServer }: { user: User; hasMailServer
     body: params,
     onSuccess: ({ token }) => void startImpersonation(token),
   })
+
+  const { confirm } = useDialogs()
+  const endTwoStep = useApiMutation('DELETE users/{id}/two-step', { params })
+  async function resetTwoStep(): Promise<void> {
+    const content = t('twoStep.question', { name: fullName(user) })
+    if (await confirm({ title: t('twoStep.reset'), content, okButtonProps: { danger: true } }))
+      endTwoStep.mutate({})
+  }
 
   const isLocked = user.labels.includes('locked')
   const isUnverified = user.labels.includes('not_verified')
@@ -48,6 +57,9 @@ export function UserActions({ user, hasMailServer }: { user: User; hasMailServer
       onClick: () => link.show(user),
     },
     isUnverified ? { key: 'verify', label: t('action.verify'), onClick: toggle('not_verified') } : null,
+    user.has_two_step && !isSelf
+      ? { key: 'twoStep', label: t('twoStep.reset'), onClick: () => void resetTwoStep() }
+      : null,
     {
       key: 'impersonate',
       label: t('action.impersonate'),

@@ -22,6 +22,7 @@ export function UserLabels({ user }: { user: User }): ReactNode {
         ))}
       {!canSignIn && <Tag color="warning">{t('noPassword')}</Tag>}
       {user.is_desk_only && <Tag>{t('deskOnly')}</Tag>}
+      {user.has_two_step && <Tag>{t('twoStep.label')}</Tag>}
       {failed && (
         <Link to="/admin/settings?tab=mail" title={`${failed.subject}: ${failed.last_error}`}>
           <Tag color="error">{t('mailFailed')}</Tag>

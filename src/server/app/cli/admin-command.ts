@@ -22,7 +22,7 @@ async function readPassword(): Promise<string> {
 
 export const adminCommand = dataCommand(
   'admin',
-  'create an admin or reset their password, read from standard input',
+  'create an admin, or reset their two-step sign-in and their password, read from standard input',
 )
   .requiredOption('--email <address>', "the admin's e-mail address")
   .action(async (flags: DataFlags & { email: string }) => {
@@ -37,7 +37,7 @@ export const adminCommand = dataCommand(
       console.log(
         outcome === 'created'
           ? `Created the admin ${input.email}.`
-          : `Set a new password for ${input.email}.`,
+          : `Set a new password for ${input.email}. Two-step sign-in is off for them.`,
       )
     } finally {
       await app.close()

@@ -49,6 +49,8 @@ async function answer(app: App, key: RouteKey, http: Context<HttpEnv>): Promise<
   const sender = await identify(app, http.req)
   if (route.access !== 'public') {
     if (!sender.role) throw unauthenticated()
+    if (sender.needsTwoStep && (route.money || route.access === 'admin'))
+      throw forbidden('auth:two_step_required')
     if (!hasRole(sender.role, route.access)) throw forbidden()
     if (sender.isDeskOnly && !isDeskRoute(key)) throw forbidden('auth:desk_only')
     if (route.money) await requireBilling({ db: app.db, actor: sender })

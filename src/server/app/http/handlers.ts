@@ -7,6 +7,7 @@ import { documentSources } from '@server/app/documents/sources'
 import { apiKeyHandlers } from '@server/features/accounts/api-key-handlers'
 import { accountHandlers } from '@server/features/accounts/auth/account-handlers'
 import { authHandlers } from '@server/features/accounts/auth/auth-handlers'
+import { twoStepHandlers } from '@server/features/accounts/auth/two-step-handlers'
 import { userHandlers } from '@server/features/accounts/user-handlers'
 import { assignmentHandlers } from '@server/features/assignments/assignment-handlers'
 import { attachmentHandlers } from '@server/features/attachments/attachment-handlers'
@@ -77,6 +78,7 @@ export const handlers: Handlers<Routes> = {
   ...systemHandlers,
   ...transferHandlers,
   ...tripHandlers,
+  ...twoStepHandlers,
   ...uploadHandlers,
   ...userHandlers,
   ...warehouseLayoutHandlers,

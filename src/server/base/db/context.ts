@@ -19,6 +19,8 @@ export interface Actor {
   isDeskOnly: boolean
   /** Admins, and staff who have been given the right; never a badge. */
   seesMoney: boolean
+  /** Money and an admin's rights are withheld until they have set up two-step sign-in. */
+  needsTwoStep: boolean
   /** The device that the request came from, as it names itself. */
   station: { id: string; name: string | null } | null
   language: Language
@@ -34,6 +36,7 @@ export const NOBODY: Actor = {
   isLimitedSession: false,
   isDeskOnly: false,
   seesMoney: false,
+  needsTwoStep: false,
   station: null,
   language: 'de',
 }

@@ -3,7 +3,7 @@ import type { Db } from '../db/driver'
 import { prepareOne } from '../db/prepare'
 
 /** Everything under these prefixes is for admins' eyes only, but for whether billing is on. */
-const PRIVATE_PREFIXES = ['mail.', 'backup.', 'documents.', 'billing.']
+const PRIVATE_PREFIXES = ['mail.', 'backup.', 'security.', 'documents.', 'billing.']
 
 export async function listPublicSettings(db: Db): Promise<{ key: string; value: string }[]> {
   const settings = await db.selectFrom('settings').selectAll().orderBy('key').execute()

@@ -6,6 +6,7 @@ import type { Tx } from '@server/base/db/context'
 import type { Db } from '@server/base/db/driver'
 import type { Row } from '@server/base/db/records'
 import { flag } from '@server/base/db/tables/columns'
+import { twoStepColumns } from '@server/features/accounts/auth/two-step'
 import { isActingAdmin } from '@server/features/accounts/save-user'
 import { findUserByEmail, userSearchKey } from '@server/features/accounts/users/identity'
 import { insertUser } from '@server/features/accounts/users/insert-user'
@@ -37,6 +38,7 @@ async function keepUser(db: Db, restored: Row<'users'>, latest: Row<'users'>): P
     .set({
       ...{ email, email_key, search: userSearchKey({ ...restored, email }) },
       password_hash: latest.password_hash,
+      ...twoStepColumns(latest),
       is_verified: latest.is_verified,
       role: lowerOf(restored.role, latest.role),
       is_desk_only: flag(Boolean(restored.is_desk_only || latest.is_desk_only)),
@@ -84,6 +86,7 @@ async function keepAnAdmin(tx: Tx, latest: Access): Promise<void> {
       .set({
         role: 'admin',
         password_hash: admin.password_hash,
+        ...twoStepColumns(admin),
         is_verified: 1,
         is_locked: 0,
         archived_at: null,

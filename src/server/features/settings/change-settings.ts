@@ -3,10 +3,12 @@ import type { SettingChange } from '@shared/api/administration'
 import { dayOf } from '@shared/care/days'
 import type { Tx } from '@server/base/db/context'
 import type { Db } from '@server/base/db/driver'
+import { findRecord } from '@server/base/db/records'
 import { refuse, stale } from '@server/base/errors'
 import { parseInput } from '@server/base/http/parse-input'
 import { readTimeZone } from '@server/base/settings/read-settings'
 import { requireUpload } from '@server/base/uploads/uploads'
+import { TWO_STEP_REQUIRED } from '@server/features/accounts/auth/two-step'
 import { SETTING_RULES } from './setting-rules'
 
 /** Stands for a stored password. Sent back, it leaves the password as it is. */
@@ -26,12 +28,20 @@ function checkValues(changes: SettingChange[]): Record<string, string> {
   return parseInput(z.object(Object.fromEntries(rules)), values) as Record<string, string>
 }
 
+/** Otherwise they would lose their own rights with that click. */
+async function requireOwnTwoStep({ db, actor }: Tx): Promise<void> {
+  const id = actor.viaUserId ?? actor.userId
+  if (!id || !(await findRecord(db, 'users', id)).totp_secret)
+    throw refuse('auth:own_two_step_first', {}, TWO_STEP_REQUIRED)
+}
+
 export async function changeSettings(tx: Tx, changes: SettingChange[]): Promise<void> {
   const values = checkValues(changes)
   const current = new Map((await listAllSettings(tx.db)).map(({ key, value }) => [key, value]))
   if (changes.some(({ key, previous }) => previous !== undefined && previous !== (current.get(key) ?? '')))
     throw stale()
   await requireUpload(tx.db, values['layout.brand.logo'], 'layout.brand.logo')
+  if (values[TWO_STEP_REQUIRED] === '1' && current.get(TWO_STEP_REQUIRED) !== '1') await requireOwnTwoStep(tx)
   const next = (key: string): string | undefined => values[key] ?? current.get(key)
   if (next('mail.host') && !next('mail.from')) throw refuse('administration:sender_needed', {}, 'mail.from')
 

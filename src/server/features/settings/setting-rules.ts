@@ -42,6 +42,8 @@ export const SETTING_RULES: Record<string, z.ZodType<string>> = {
   'general.loanDays': wholeNumber(1, 3_650),
   'general.publicUrl': webAddress.transform((url) => new URL(url).origin),
 
+  'security.requireTwoStep': onOff,
+
   'layout.brand.name': name,
   'layout.brand.logo': name,
   'layout.login.name': name,

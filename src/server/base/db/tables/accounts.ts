@@ -28,6 +28,13 @@ export interface AccountTables {
     is_locked: Generated<Flag>
     wants_tutorial: Generated<Flag>
     last_login: Instant | null
+    /** Set while two-step sign-in is on. */
+    totp_secret: string | null
+    /** A secret that waits for its first code. */
+    totp_offered: string | null
+    /** The 30-second step of the last code; only later ones count. */
+    totp_used_step: Generated<number>
+    recovery_hashes: Generated<JsonText>
   }
   tokens: {
     hash: string

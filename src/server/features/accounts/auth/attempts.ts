@@ -33,6 +33,11 @@ export function passwordAllowances(call: Call, email: string): Allowances {
   }
 }
 
+/** Only someone who knows the password can use these up, and a new password does not renew them. */
+export function codeAllowances(userId: number): Allowances {
+  return { [`code:${userId}`]: 10 }
+}
+
 export function mailAllowances(call: Call, email: string): Allowances {
   return { [`mail:${hashSecret(emailKey(email))}`]: 5, [`mails:${hashSecret(networkAddressOf(call))}`]: 100 }
 }
@@ -66,6 +71,10 @@ export async function refundAttempt(tx: Tx, allowances: Allowances): Promise<voi
     .where('key', 'in', Object.keys(allowances))
     .where('count', '>', 0)
     .execute()
+}
+
+export async function forgetAttempts(tx: Tx, allowances: Allowances): Promise<void> {
+  await tx.db.deleteFrom('attempts').where('key', 'in', Object.keys(allowances)).execute()
 }
 
 /** Whoever has just been given a new password can use it at once. */

@@ -7,6 +7,7 @@ import { languageOf } from '@server/base/translate'
 import { isDeskOnly, seesMoney } from '../users/identity'
 import { hashSecret } from './secrets'
 import { retirePredecessor, TOKEN_VALID_MS } from './tokens'
+import { TWO_STEP_REQUIRED } from './two-step'
 
 /** Tells an API key from a token; the dot is not in a token's alphabet. */
 export const API_KEY_PREFIX = 'rampe.'
@@ -39,6 +40,14 @@ const selectToken = prepareOne((db, { hash, issuedAfter }: { hash: string; issue
     .innerJoin('users', 'users.id', 'tokens.user_id')
     .select(['user_id', 'impersonator_id', 'role_cap', 'predecessor_hash', 'role', 'customer_id'])
     .select(['is_desk_only', 'sees_money'])
+    .select(({ selectFrom, fn }) => [
+      selectFrom('settings').select('value').where('key', '=', TWO_STEP_REQUIRED).as('two_step_required'),
+      // Of whoever gave their password.
+      selectFrom('users as signer')
+        .select('signer.totp_secret')
+        .where('signer.id', '=', fn.coalesce('tokens.impersonator_id', 'tokens.user_id'))
+        .as('totp_secret'),
+    ])
     .where('hash', '=', hash)
     .where('issued_at', '>', issuedAfter)
     .where('is_locked', '=', 0)
@@ -50,15 +59,20 @@ async function byToken(app: App, hash: string): Promise<Actor> {
   const token = await selectToken(app.db, { hash, issuedAfter: app.now() - TOKEN_VALID_MS })
   if (!token) return NOBODY
   if (token.predecessor_hash) await app.write(SYSTEM, (tx) => retirePredecessor(tx, { ...token, hash }))
+  const maySeeMoney = seesMoney(token) && token.role_cap === null
+  const needsTwoStep = maySeeMoney && token.two_step_required === '1' && !token.totp_secret
+  // An admin could get at the money through a key, a backup or another account.
+  const cap = needsTwoStep ? 'staff' : token.role_cap
   return {
     ...NOBODY,
-    role: token.role_cap && hasRole(token.role, token.role_cap) ? token.role_cap : token.role,
+    role: cap && hasRole(token.role, cap) ? cap : token.role,
     userId: token.user_id,
     customerId: token.customer_id,
     viaUserId: token.impersonator_id,
     tokenHash: hash,
     isDeskOnly: isDeskOnly(token),
-    seesMoney: seesMoney(token) && token.role_cap === null,
+    seesMoney: maySeeMoney && !needsTwoStep,
+    needsTwoStep,
     isLimitedSession: token.impersonator_id !== null || token.role_cap !== null,
   }
 }

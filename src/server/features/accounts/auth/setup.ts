@@ -11,6 +11,7 @@ import { insertUser, type NewUser } from '../users/insert-user'
 import { hashSecret } from './secrets'
 import { setPassword } from './set-password'
 import { issueToken } from './tokens'
+import { endTwoStep } from './two-step'
 
 export async function needsSetup(db: Db): Promise<boolean> {
   return !(await db.selectFrom('users').select('id').where('role', '=', 'admin').limit(1).executeTakeFirst())
@@ -52,6 +53,7 @@ export async function ensureAdmin(
   }
   await updateRecord(tx, 'users', user.id, { role: 'admin', is_verified: 1, is_locked: 0, archived_at: null })
   await setPassword(tx, user, password_hash)
+  await endTwoStep(tx, user.id)
   tx.touch('places', placeKey('User', user.id))
   return 'reset'
 }

@@ -57,10 +57,11 @@ export async function signOut(tx: Tx): Promise<void> {
 }
 
 /** Ends a user's sessions, and those in which they impersonate someone, except the caller's own. */
-export async function revokeTokens(tx: Tx, userId: number): Promise<void> {
+export async function revokeTokens(tx: Tx, userId: number, { keepBadges = false } = {}): Promise<void> {
   await tx.db
     .deleteFrom('tokens')
     .where((eb) => eb.or([eb('user_id', '=', userId), eb('impersonator_id', '=', userId)]))
     .where('hash', '!=', tx.actor.tokenHash ?? '')
+    .$if(keepBadges, (tokens) => tokens.where('role_cap', 'is', null))
     .execute()
 }

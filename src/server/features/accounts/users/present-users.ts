@@ -45,6 +45,7 @@ async function presentUsers(db: Db, rows: Row<'users'>[]): Promise<User[]> {
     last_login: iso(row.last_login),
     labels: labelsOf(row),
     has_password: row.password_hash !== null,
+    has_two_step: row.totp_secret !== null,
     is_desk_only: isDeskOnly(row),
     sees_money: seesMoney(row),
     archived: row.archived_at !== null,

@@ -14,6 +14,7 @@ import { money } from './money'
 import { jobs } from './jobs'
 import { lines, unfoldBundles } from './lines'
 import { webhooks } from './webhooks'
+import { twoStep } from './two-step'
 
 const SUBJECTS: ((words: Words) => string[])[] = [
   senders,
@@ -30,6 +31,7 @@ const SUBJECTS: ((words: Words) => string[])[] = [
   jobs,
   money,
   webhooks,
+  twoStep,
 ]
 
 export const migration0002: Migration = async (db, words) => {
