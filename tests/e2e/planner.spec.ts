@@ -95,6 +95,7 @@ test('a planner builds 60 lines by keyboard alone, and changes them while the cr
     .poll(async () => (await planned()).slice(-2))
     .toEqual([`Bar: 5 ${names[15]}`, `Bar: 9 ${names[17]}für den DJ`])
   await expect(page.locator('[data-line]').last().getByLabel('Menge')).toBeFocused()
+  await expect(page.getByText('Nicht geändert')).toHaveCount(0)
 
   const changes = station.locator('.late-changes')
   await expect(changes).toContainText(`−5 ${names[16]}, +4 ${names[17]}`)

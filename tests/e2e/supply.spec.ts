@@ -9,7 +9,7 @@ test('what an event lacks is hired in, or fetched from the other warehouse', asy
 }) => {
   const gear = await stockUp(api)
   const lamp = await gear.article('LAMP', 12)
-  const gala = await gear.event('Gala', daysFromNow(3, 4), [[lamp, 14]], { allow_shortage: true })
+  const gala = await gear.event('Gala', daysFromNow(3, 4), [[lamp, 12]])
   await signIn()
 
   await test.step('with one warehouse and no supplier, only the shortage offers anything', async () => {
@@ -17,7 +17,9 @@ test('what an event lacks is hired in, or fetched from the other warehouse', asy
     await expect(page.getByRole('navigation').getByRole('link', { name: 'Materialpflege' })).toBeVisible()
     await expect(page.getByRole('link', { name: 'Beschaffung' })).toBeHidden()
     await page.goto(`/events/cart/${gala.id}`)
-    await page.getByRole('link', { name: 'Zumieten', exact: true }).click()
+    await page.getByLabel('Menge: LAMP').fill('14')
+    await page.keyboard.press('Enter')
+    await page.getByRole('button', { name: 'Buchen und zumieten' }).click()
     await expect(page.getByLabel('Lieferung an')).toBeHidden()
   })
 

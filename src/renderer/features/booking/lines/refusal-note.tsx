@@ -1,6 +1,7 @@
 import { Alert, Button } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
+import { useNavigate } from 'react-router-dom'
 import type { ArticleRef } from '@shared/api/catalog'
 import { useHasRole } from '@renderer/session/session'
 import { shortagesOf, type Shortage } from '../events/use-override'
@@ -11,6 +12,7 @@ import { WaysOut } from './ways-out'
 export function RefusalNote({ edits, refusal }: { edits: Edits; refusal: Refusal }): ReactNode {
   const { t } = useTranslation('booking')
   const isCrew = useHasRole('staff')
+  const navigate = useNavigate()
   const { edit, wayOut, error } = refusal
   const shortages = shortagesOf(error)
 
@@ -20,6 +22,13 @@ export function RefusalNote({ edits, refusal }: { edits: Edits; refusal: Refusal
   function replace({ article_id, booked, available }: Shortage, other: ArticleRef, amount: number): void {
     const swap = { article_id, fewer: booked - available, replacement_id: other.id, amount }
     retry({ instead: [...(wayOut.instead ?? []), swap] })
+  }
+
+  /** A sub-hire is filled in from what the event lacks, so the line is booked first. */
+  async function hire({ article_id }: Shortage): Promise<void> {
+    const only = shortages.length === 1 ? `&article=${article_id}` : ''
+    if (await edits.save(edit, { ...wayOut, allow_shortage: true }, refusal.key))
+      await navigate(`/staff/subhires/add?event=${edits.eventId}${only}`)
   }
 
   const [shortage] = shortages
@@ -43,6 +52,9 @@ export function RefusalNote({ edits, refusal }: { edits: Edits; refusal: Refusal
             <Button danger onClick={() => retry({ allow_shortage: true })}>
               {t('shortage.override')}
             </Button>
+          )}
+          {shortage && isCrew && (
+            <Button onClick={() => void hire(shortage)}>{t('supply:bookAndHire')}</Button>
           )}
           {shortage && edit.swaps && (
             <WaysOut

@@ -23,11 +23,14 @@ export function CellInput<Value>({
   const [typed, setTyped] = useState<string>()
   const [saving, setSaving] = useState<string>()
   const latestSave = useRef(0)
+  // Enter also leaves the cell, before `typed` has been cleared.
+  const isUnsaved = useRef(false)
   const isWrong = typed !== undefined && read(typed) === undefined
 
   async function save(): Promise<void> {
     const next = typed === undefined ? undefined : read(typed)
-    if (next === undefined) return
+    if (next === undefined || !isUnsaved.current) return
+    isUnsaved.current = false
     setTyped(undefined)
     if (typed === (saving ?? value)) return
     const turn = ++latestSave.current
@@ -45,11 +48,15 @@ export function CellInput<Value>({
         aria-invalid={isWrong}
         value={typed ?? saving ?? value}
         onFocus={({ target }) => target.select()}
-        onChange={({ target }) => setTyped(target.value)}
+        onChange={({ target }) => {
+          isUnsaved.current = true
+          setTyped(target.value)
+        }}
         onBlur={() => void save()}
         onKeyDown={(event) => {
           if (event.key === 'Enter') void save()
           if (event.key !== 'Escape' || typed === undefined) return
+          isUnsaved.current = false
           setTyped(undefined)
           event.stopPropagation()
         }}

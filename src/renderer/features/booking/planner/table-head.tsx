@@ -6,20 +6,20 @@ export function TableHead({ hasPrices }: { hasPrices: boolean }): ReactNode {
   return (
     <thead>
       <tr>
-        <td className="grip-head" />
-        <th className="number amount">{t('common:amount')}</th>
+        <td />
+        <th className="number">{t('common:amount')}</th>
         <th className="title-head">{t('name')}</th>
         <th className="note">{t('note')}</th>
-        <th className="number spare">{t('spare')}</th>
+        <th className="number">{t('spare')}</th>
         <th className="number weight">{t('weight')}</th>
         {hasPrices && (
           <>
-            <th className="number unit">{t('money:line.unit')}</th>
-            <th className="number amount">{t('money:line.discount')}</th>
-            <th className="number unit">{t('money:sum.net')}</th>
+            <th className="number">{t('money:line.unit')}</th>
+            <th className="number">{t('money:line.discount')}</th>
+            <th className="number">{t('money:sum.net')}</th>
           </>
         )}
-        <td className="menu-head" />
+        <td />
       </tr>
     </thead>
   )
