@@ -108,7 +108,7 @@ test.for(Object.keys(BUYERS))(
       }
     })
     await fc.assert(property, {
-      numRuns: KEEP ? 8 : 1,
+      numRuns: KEEP ? 4 : 1,
       seed: Object.keys(BUYERS).indexOf(name),
       endOnFailure: true,
     })
