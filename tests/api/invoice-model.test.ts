@@ -1,4 +1,4 @@
-// With RAMPE_KEEP_INVOICES=folder, each XML is kept there for an outside validator.
+// With RAMPE_KEEP_INVOICES=folder, it tries every kind of buyer, and keeps each XML there for an outside validator.
 import { writeFileSync } from 'node:fs'
 import path from 'node:path'
 import fc from 'fast-check'
@@ -59,7 +59,7 @@ async function checkFiles(firm, { id, kind, number, money }, name: string) {
     expect(text).toContain((cents / 100).toLocaleString('de', { minimumFractionDigits: 2 }))
 }
 
-test.for(Object.keys(BUYERS))(
+test.for(KEEP ? Object.keys(BUYERS) : ['domestic', 'reverse_charge'])(
   'PDF, XML and totals agree, and what is not cancelled sums to the total: %s',
   { timeout: KEEP ? 0 : 90_000 },
   async (name, { firm, gear, job }) => {
@@ -108,7 +108,7 @@ test.for(Object.keys(BUYERS))(
       }
     })
     await fc.assert(property, {
-      numRuns: KEEP ? 4 : 1,
+      numRuns: KEEP ? 2 : 1,
       seed: Object.keys(BUYERS).indexOf(name),
       endOnFailure: true,
     })

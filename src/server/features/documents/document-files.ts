@@ -57,10 +57,20 @@ async function storeFiles(
   })
 }
 
+const inTheMaking = new WeakMap<App, Map<number, Promise<void>>>()
+
+/** A download, a mail and the archive all ask right after the issue, and an e-invoice takes seconds. */
+function storeFilesOnce(app: App, document: Row<'documents'>): Promise<void> {
+  const running = inTheMaking.get(app) ?? new Map<number, Promise<void>>()
+  const making = running.get(document.id) ?? storeFiles(app, document).finally(() => running.delete(document.id))
+  inTheMaking.set(app, running.set(document.id, making))
+  return making
+}
+
 export async function fileOf(app: App, document: Row<'documents'>, name: string): Promise<Uint8Array> {
   const stored = await storedFile(app.db, document.id, name)
   if (stored) return stored
-  await storeFiles(app, document)
+  await storeFilesOnce(app, document)
   const made = await storedFile(app.db, document.id, name)
   if (!made) throw new Error(`The maker of ${document.number} made no ${name}.`)
   return made
