@@ -41,7 +41,12 @@ test('after the password comes a code, and each works once', async ({ firm }) =>
   const atOnce = await Promise.all([1, 2].map(() => tryLogin(firm, { email, code: spaced })))
   expect(atOnce.sort()).toEqual(['in', 'wrong_code'])
 
-  expect(await tryLogin(firm, { email, code: recovery[0].toLowerCase() })).toBe('in')
+  expect(
+    await tryLogin(firm, {
+      email,
+      code: recovery[0].replaceAll('O', '0').replaceAll('I', '1').toLowerCase(),
+    }),
+  ).toBe('in')
   expect(await tryLogin(firm, { email, code: recovery[0] })).toBe('wrong_code')
   expect(await crew.call('GET auth/user')).toMatchObject({ has_two_step: true, recovery_codes_left: 9 })
   const renewed = await crew.call('POST me/two-step/recovery-codes', { password, code: code(1) })

@@ -160,7 +160,7 @@ test('an admin sets up an empty firm through the screens alone', async ({ page, 
     await press(page, 'Frage hinzufügen')
     await fill(page, { 'Frage 1': 'Liefern Sie <b>auch</b>?', 'Antwort 1': 'Ja.' })
     await save()
-    await page.getByRole('tab', { name: 'API-Schlüssel' }).click()
+    await page.getByRole('tab', { name: 'Schnittstellen' }).click()
     await press(page, 'API-Schlüssel anlegen')
     await expect(page.getByRole('dialog').getByLabel('Name')).toBeFocused()
     await fill(page.getByRole('dialog'), { Name: 'Webshop' })

@@ -45,7 +45,7 @@ function FailingWebhooks(): ReactNode {
       showIcon
       title={t('troubled')}
       description={failing.url}
-      action={<LinkButton to="/admin/settings?tab=webhooks">{t('show')}</LinkButton>}
+      action={<LinkButton to="/admin/settings?tab=keys">{t('show')}</LinkButton>}
     />
   )
 }

@@ -4,14 +4,13 @@ import { Loading } from '@renderer/ui/basics/query-state'
 import { useSlots } from '@renderer/ui/basics/slot'
 import { Page } from '@renderer/ui/page/page'
 import { PageTabs } from '@renderer/ui/page/page-tabs'
-import { ApiKeysTab } from './api-keys-tab'
+import { ApiTab } from './api-tab'
 import { BillingTab } from './billing-tab'
 import { DocumentsTab } from './documents-tab'
 import { FaqTab } from './faq-tab'
 import { GeneralTab } from './general-tab'
 import { LegalTab } from './legal-tab'
 import { MailTab } from './mail-tab'
-import { WebhooksTab } from './webhooks-tab'
 
 const OWN_TABS = Object.entries({
   general: GeneralTab,
@@ -20,8 +19,7 @@ const OWN_TABS = Object.entries({
   billing: BillingTab,
   faq: FaqTab,
   mail: MailTab,
-  keys: ApiKeysTab,
-  webhooks: WebhooksTab,
+  keys: ApiTab,
 }).map(([key, Tab]) => ({ key, label: `settings:tab.${key}`, Tab }))
 
 export default function SettingsPage(): ReactNode {

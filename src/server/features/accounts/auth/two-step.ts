@@ -12,6 +12,8 @@ export const TWO_STEP_REQUIRED = 'security.requireTwoStep'
 const RECOVERY_CODES = 10
 /** As apps show a code and people type it: in groups, and in either case. */
 const bare = (code: string): string => code.replace(/[\s-]/g, '').toUpperCase()
+/** A recovery code has no 0 or 1, so whoever copied it by hand meant the letter. */
+const asLetters = (code: string): string => code.replaceAll('0', 'O').replaceAll('1', 'I')
 const recoveryHashesOf = (user: User): string[] => JSON.parse(user.recovery_hashes)
 
 export const recoveryCodesLeft = (user: User): number => recoveryHashesOf(user).length
@@ -36,7 +38,7 @@ export async function spendCode(tx: Tx, user: User, secret: string, typed: strin
   await countAttempt(tx, allowances)
   const code = bare(typed)
   const step = stepOf(secret, code, tx.now) ?? 0
-  const unused = recoveryHashesOf(user).filter((hash) => hash !== hashSecret(code))
+  const unused = recoveryHashesOf(user).filter((hash) => hash !== hashSecret(asLetters(code)))
   if (step <= user.totp_used_step && unused.length === recoveryCodesLeft(user)) return false
   await tx.db
     .updateTable('users')

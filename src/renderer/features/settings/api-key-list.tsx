@@ -13,7 +13,7 @@ import { NameField } from '@renderer/ui/form/common-fields'
 import { DialogForm } from '@renderer/ui/form/dialog-form'
 import { RecordList } from '@renderer/ui/list/record-list'
 
-export function ApiKeysTab(): ReactNode {
+export function ApiKeyList(): ReactNode {
   const { t } = useTranslation('settings')
   const dates = useDates()
   const [edited, setEdited] = useState<Partial<ApiKey>>()
@@ -30,6 +30,8 @@ export function ApiKeysTab(): ReactNode {
       <RecordList
         route="GET apikeys"
         archive="apikeys"
+        searchable={false}
+        filters={<h2>{t('keys.title')}</h2>}
         empty={t('keys.empty')}
         toolbar={
           <Button

@@ -14,7 +14,6 @@ import { SecretDialog } from '@renderer/ui/dialogs/secret-dialog'
 import { DialogForm } from '@renderer/ui/form/dialog-form'
 import { requiredText } from '@renderer/ui/form/rules'
 import { RecordList } from '@renderer/ui/list/record-list'
-import { FailedDeliveries } from './failed-deliveries'
 
 /** Longer than the server waits for the receiver, whose failure is the useful answer. */
 const TEST_TIMEOUT_MS = (LIMITS.webhookSeconds + 10) * 1_000
@@ -69,7 +68,7 @@ function Actions({ webhook, onEdit, onSecret }: ActionsProps): ReactNode {
   )
 }
 
-export function WebhooksTab(): ReactNode {
+export function WebhookList(): ReactNode {
   const { t } = useTranslation('webhooks')
   const [edited, setEdited] = useState<Partial<Webhook>>()
   const [secret, setSecret] = useState<string>()
@@ -81,10 +80,12 @@ export function WebhooksTab(): ReactNode {
   }
 
   return (
-    <div className="stack">
+    <>
       <RecordList
         route="GET webhooks"
         archive="webhooks"
+        urlPrefix="webhooks_"
+        filters={<h2>{t('title')}</h2>}
         archiveWarning={({ waiting }) => waiting > 0 && t('dropsWaiting', { count: waiting })}
         searchable={false}
         empty={t('empty')}
@@ -113,7 +114,6 @@ export function WebhooksTab(): ReactNode {
           { title: t('state'), render: (webhook) => <State webhook={webhook} /> },
         ]}
       />
-      <FailedDeliveries />
       {edited && (
         <DialogForm
           title={t(edited.id ? 'edit' : 'add')}
@@ -151,6 +151,6 @@ export function WebhooksTab(): ReactNode {
           onClose={() => setSecret(undefined)}
         />
       )}
-    </div>
+    </>
   )
 }
