@@ -28,7 +28,7 @@ test('what an event lacks is hired in, or fetched from the other warehouse', asy
     await page.getByRole('dialog').getByLabel('Name').fill('Lichtwerk')
     await page.getByRole('dialog').getByRole('button', { name: 'Speichern' }).click()
     await expect(page.getByRole('dialog')).toBeHidden()
-    await page.getByLabel('Kosten der Position 1').fill('79,9')
+    await expect(page.getByLabel('Kosten der Position 1'), 'billing is off').toBeHidden()
     await page.getByRole('button', { name: 'Speichern' }).click()
     await page.getByRole('button', { name: 'Per Mail bestellen' }).click()
     const saved = page.waitForEvent('download')
@@ -40,7 +40,7 @@ test('what an event lacks is hired in, or fetched from the other warehouse', asy
     expect(await api('GET subhires/1')).toMatchObject({
       status: 'ordered',
       event_id: gala.id,
-      lines: [{ amount: 2, cost_cents: 7_990 }],
+      lines: [{ amount: 2 }],
     })
   })
 

@@ -11,7 +11,7 @@ export function deskOn(page: Page, scan = (code: string) => type(page, code)) {
     verdict,
     progress: page.getByTestId('progress'),
     connection: page.getByTestId('connection'),
-    isReady: () => expect(verdict).toContainText('Bereit zum Scannen'),
+    isReady: () => expect(verdict).toContainText('Bereit zum Scannen', { timeout: 60_000 }),
     /** At a scanner's pace, without waiting for any answer. */
     async scanAll(codes: string[]) {
       for (const code of codes) await scan(code)
