@@ -55,6 +55,16 @@ test("a bundle costs its own rate or its parts', and what comes along is free", 
   expect(nets).toEqual([13_650, 12_000])
 })
 
+test("a customer cannot get dearer gear for free in a part's place", async ({ firm, gear, job }) => {
+  const desk = await gear.article('Pult', 5, gear.shelf, { day_rate_cents: 20_000 })
+  const articles = [{ article_id: (await gear.article('Kabel', 5)).id, amount: 1 }]
+  const bundle = await firm.call('POST collections', { name: 'Set', articles, day_rate_cents: 0 })
+  const customer = await firm.as('user', { customer_id: job.customer.id })
+  const instead = [{ article_id: articles[0].article_id, fewer: 1, replacement_id: desk.id, amount: 2 }]
+  await customer.call(`POST ${job.at('cart/line')}`, { collection_id: bundle.id, action: 'add', instead })
+  expect((await job.totals()).net_cents).toBe(72_405 + 54_000)
+})
+
 test('a line without a price holds up priced documents, and takes no number', async ({ gear, job }) => {
   const line = await job.add({ article_id: (await gear.article('Nebel', 1)).id, amount: 1 })
   expect(await job.refusal('quote')).toMatchObject({

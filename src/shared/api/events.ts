@@ -105,8 +105,8 @@ export type EventInput = z.output<typeof eventInput>
 const newEvent = eventInput.extend({ copy_of: id.optional() })
 
 const eventUpdate = eventInput.partial().extend({
-  /** Only for a transfer. */
-  to_warehouse_id: id.optional(),
+  /** Only for a transfer. A job's is null, which a program may send back. */
+  to_warehouse_id: id.nullish(),
   ...updateFields,
   ...override,
   /** Stores outer dates as they are given, even if they only repeat what the caller was shown. */

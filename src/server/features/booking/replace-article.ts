@@ -28,7 +28,7 @@ export async function replaceArticle(
     throw refuse('events:nothing_to_replace', {}, 'article_id')
 
   await changeLines(tx, eventId, options, (lines) =>
-    applySwap(tx.db, lines, { article_id, replacement_id, amount, fewer: amount }),
+    applySwap(tx, lines, { article_id, replacement_id, amount, fewer: amount }),
   )
   return amount
 }

@@ -78,7 +78,7 @@ export async function changeCartLine(tx: Tx, id: number, change: LineChange): Pr
     const amount = action === 'remove' ? 0 : given.amount + (action === 'add' ? totalOf(same) : 0)
     if (same.length > 0) bringTo(lines, same, amount)
     else if (amount > 0) lines.push(...(await makeLines(tx.db, [given], section_id || null)))
-    for (const swap of instead) await applySwap(tx.db, lines, swap)
+    for (const swap of instead) await applySwap(tx, lines, swap)
     keys.push(...cartOf(lines).keys())
   })
 }

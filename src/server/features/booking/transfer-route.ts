@@ -32,6 +32,7 @@ export async function withRoute<Fields extends EventUpdate>(
   if (fields.customer_id) throw refuse('supply:transfer_has_no_customer', {}, 'customer_id')
   const { warehouse_id = event.warehouse_id, to_warehouse_id = event.to_warehouse_id } = fields
   if (!warehouse_id) throw refuse('fields:required', {}, 'warehouse_id')
+  if (!to_warehouse_id) throw refuse('fields:required', {}, 'to_warehouse_id')
   requireTwoEnds(warehouse_id, to_warehouse_id)
 
   const before = await describeRoute(db, event.warehouse_id, event.to_warehouse_id)

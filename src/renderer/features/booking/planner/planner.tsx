@@ -146,7 +146,7 @@ export function Planner({ event }: { event: Event }): ReactNode {
                 />
               )}
               <div className="planner-totals">
-                <strong>{t('booking:cart.lines', { count: own.length })}</strong>
+                {own.length > 0 && <strong>{t('booking:cart.lines', { count: own.length })}</strong>}
                 {weight > 0 && <span>{t('booking:cart.weight', { weight })}</span>}
                 {volume > 0 && <span>{t('booking:cart.volume', { volume })}</span>}
                 {shortCount > 0 && (

@@ -1,6 +1,8 @@
 // Edits of an event's lines in memory. `changeLines` stores the outcome.
+import { isCrew, type Reader } from '@server/base/db/context'
 import { notFound } from '@server/base/errors'
 import type { Db } from '@server/base/db/driver'
+import { findRecord } from '@server/base/db/records'
 import type { LineNode } from '@server/ledger/events/lines'
 import { addAccessories, newLine } from './make-lines'
 
@@ -83,17 +85,29 @@ async function swapAt(db: Db, spot: Spot, cut: number, replacementId: number, am
   setAmount(spot, line.amount - cut)
 }
 
+/** A part is free, so a customer may fill its place only piece for piece, and from its own group. */
+async function amountInPlace({ db, actor }: Reader, swap: Swap): Promise<number> {
+  if (isCrew(actor)) return swap.amount
+  const old = await findRecord(db, 'articles', swap.article_id)
+  const next = await findRecord(db, 'articles', swap.replacement_id)
+  const isAlike = old.article_group_id !== null && old.article_group_id === next.article_group_id
+  return isAlike ? Math.min(swap.amount, swap.fewer) : 0
+}
+
 /** The replacement takes the article's place, so a bundle stays a bundle. Lines of its own give way before children. */
-export async function applySwap(db: Db, lines: LineNode[], swap: Swap): Promise<void> {
+export async function applySwap(reader: Reader, lines: LineNode[], swap: Swap): Promise<void> {
+  const { db } = reader
   const spots = spotsOf(lines).filter(({ line }) => line.article_id === swap.article_id)
   const ordered = [...spots.filter(({ parent }) => parent), ...spots.filter(({ parent }) => !parent)]
   const cuts = plannedCuts(ordered, swap.fewer)
-  let rest = swap.amount
+  const inPlace = await amountInPlace(reader, swap)
+  let rest = inPlace
   for (const [index, { spot, cut }] of cuts.entries()) {
     const amount = index === cuts.length - 1 ? rest : Math.min(rest, cut)
     rest -= amount
     await swapAt(db, spot, cut, swap.replacement_id, amount)
   }
+  rest += swap.amount - inPlace
   if (rest === 0) return
   const added = newLine({ kind: 'article', article_id: swap.replacement_id, amount: rest })
   await addAccessories(db, [added])

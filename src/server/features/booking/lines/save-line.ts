@@ -87,7 +87,7 @@ export async function updateLine(tx: Tx, eventId: number, id: number, update: Li
     line.note = update.note ?? line.note
     setPrices(tx, line, update)
     move(spot, update)
-    for (const swap of update.instead ?? []) await applySwap(tx.db, lines, swap)
+    for (const swap of update.instead ?? []) await applySwap(tx, lines, swap)
   })
 }
 
