@@ -1,3 +1,4 @@
+import './settings.css'
 import { Suspense, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Loading } from '@renderer/ui/basics/query-state'
@@ -29,6 +30,7 @@ export default function SettingsPage(): ReactNode {
     <Page title={t('shell:menu.settings')}>
       <PageTabs
         destroyOnHidden
+        rootClassName="settings-tabs"
         items={[...OWN_TABS, ...settingsTabs].map(({ key, label, Tab }) => ({
           key,
           label: t(label),
