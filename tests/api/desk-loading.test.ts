@@ -120,6 +120,18 @@ test('without any trip, late gear gets its note by the same command', async ({ f
   expect((await deliveryRows(firm, job.event))[1][0]).toMatch(/^1 \| LAMP.*L4$/)
 })
 
+test('offline too, a case waits again once its return is undone', async ({ job, desk }) => {
+  const station = await desk()
+  await station.scan(job.event.code, job.van.code, 'C1', COMMAND.depart, COMMAND.confirm)
+  await station.goOffline()
+  const waiting = () => station.desk.stock.events.get(job.event.id).loading.waiting
+  const before = waiting()
+  await station.scan(COMMAND.return, 'C2')
+  expect(waiting()).not.toEqual(before)
+  await station.scan(COMMAND.undo)
+  expect(waiting()).toEqual(before)
+})
+
 test('a count on site moves nothing, and damage is reported there with a photo, also offline', async ({
   firm,
   gear,

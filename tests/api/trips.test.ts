@@ -195,6 +195,28 @@ test('taking off what waits is unpacking, except as a return or once the event h
   expect(await waiting()).toEqual([])
 })
 
+test('what waits goes on waiting if its return is undone, or it gets a label', async ({ firm, gear }) => {
+  const { event, dmx, addTrip, load, depart, waiting, notes } = await packedEvent(firm, gear)
+  const trip = await addTrip('Eins')
+  await load(trip, 'C1')
+  await load(trip, 'DMX', { amount: 4 })
+  await depart(trip)
+  const label = { direction: 'label', article_id: dmx.id, ...from(event) }
+  for (const scan of [
+    ...['C1', 'C2', 'L3'].map((code) => ({ code, direction: 'return' })),
+    { code: 'DMX', direction: 'return', amount: 7 },
+    { code: 'K0', ...label },
+  ]) {
+    const { result } = await firm.call('POST scans', scan, { 'idempotency-key': scan.code })
+    await firm.call('POST scans/undo', { scan_key: scan.code })
+    expect([scan.code, result, await waiting()]).toEqual([scan.code, 'done', [{ cases: 1, pieces: 8 }]])
+  }
+  await firm.call('POST scans', { code: 'K1', ...label })
+  await firm.call(`POST events/${event.id}/departures`, {})
+  expect((await notes())[1]).toEqual(['1 LAMP L2', '6 DMX', '1 LAMP L3'])
+  expect((await deliveryRows(firm, event))[1].join()).toContain('K1')
+})
+
 test("a note follows the event's sections, and a later one serves what is still open", async ({
   firm,
   gear,

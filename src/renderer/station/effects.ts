@@ -3,9 +3,11 @@ import type { ArticleState, EventState, PieceState, PlaceState } from '@shared/a
 import type { EventStatus } from '@shared/events/status'
 import { applySteps, revertSteps, type AppliedStep } from '@shared/scans/apply-steps'
 import type { ItemStep, Step } from '@shared/scans/plan'
+import { holderOf } from '@shared/stock-view/place-tree'
 import { tallyOf, type CodeOwner } from '@shared/stock-view/stock-view'
 import type { MoveReason } from '@shared/stock/moves'
-import type { PlaceKey } from '@shared/stock/places'
+import { eventIdOf, type PlaceKey } from '@shared/stock/places'
+import { addThings, lotKey, pieceKey } from '@shared/stock/things'
 import type { SubhireStatus } from '@shared/subhires/status'
 import { applyHire, setHireStatus, type HireEffect } from './hire-effect'
 import type { Replica } from './replica'
@@ -52,7 +54,19 @@ function label(replica: Replica, { code, step, sign }: EffectOf<'label'>): void 
       inspection_result: null,
       inspection_due_at: null,
     })
-  else unlabel(replica, code)
+  keepWaiting(replica, { code, step, sign })
+  if (sign < 0) unlabel(replica, code)
+}
+
+/** What waits for a further trip does so with a label as without. */
+function keepWaiting(replica: Replica, { code, step, sign }: Omit<EffectOf<'label'>, 'kind'>): void {
+  const event = replica.events.get(eventIdOf(holderOf(replica.places, step.from)) ?? 0)
+  const subject = replica.subjectOf(code)
+  if (!event?.loading || subject?.kind !== 'piece') return
+  const [lot, piece] = [lotKey(step.article_id, step.from), pieceKey(subject.piece.id)]
+  if (!event.loading.waiting[sign > 0 ? lot : piece]) return
+  const waiting = addThings(event.loading.waiting, { [lot]: -sign, [piece]: sign })
+  replica.events.set(event.id, { ...event, loading: { ...event.loading, waiting } })
 }
 
 function unlabel(replica: Replica, code: string): void {

@@ -6,7 +6,7 @@ import { cargoIn, type StockView } from '../stock-view/stock-view'
 import type { TallyColumn } from '../stock/moves'
 import type { PlaceKey } from '../stock/places'
 import { itemKey, thingsOf, type Things } from '../stock/things'
-import { afterLatePacking, afterLeaving, afterRepacking, isAllWaiting } from '../trips/follow-move'
+import { afterLatePacking, afterLeaving, afterRepacking, isAllWaiting, noLongerWaiting } from '../trips/follow-move'
 import { NO_LOADING } from '../trips/loading'
 import type { Step } from './plan'
 
@@ -29,16 +29,18 @@ export function isWaiting(view: StockView, { loading }: EventState, step: Step):
   return loading !== undefined && isAllWaiting(loading, thingsAt(view, step, step.from))
 }
 
-/** Runs once the step is counted on its events, and before anything changes place. */
+/** Runs once the step is counted on its events, and before anything changes place. Returns what has ceased to wait. */
 export function applyToLoading(
   view: StockView,
   step: Step,
   [sourceId, targetId]: (number | undefined)[],
   { from_tally, to_tally }: Record<'from_tally' | 'to_tally', TallyColumn | null>,
-): void {
+  waitsAgain?: Things,
+): Things | undefined {
   const [source, target] = [view.events.get(sourceId ?? 0), view.events.get(targetId ?? 0)]
   const save = (event: EventState, loading: Loading): void =>
     void view.events.set(event.id, { ...event, loading })
+  let waited: Things | undefined
   if (source?.loading && step.from !== step.to) {
     const [left, isGone] = [leftBehind(view, step), hasDeparted(source.status)]
     if (source === target) {
@@ -46,12 +48,14 @@ export function applyToLoading(
       save(source, afterRepacking(source.loading, { things, left }, keyAt(step, step.to), isGone))
     } else {
       const outflow = { things: thingsAt(view, step, step.from), left }
-      save(
-        source,
-        afterLeaving(source.loading, outflow, { hasDeparted: isGone, isUnpacked: from_tally === 'packed' }),
-      )
+      const after = afterLeaving(source.loading, outflow, { hasDeparted: isGone, isUnpacked: from_tally === 'packed' })
+      save(source, after)
+      waited = noLongerWaiting(source.loading, after)
     }
   }
-  if (target && to_tally === 'packed' && hasDeparted(target.status))
-    save(target, afterLatePacking(target.loading ?? NO_LOADING, thingsAt(view, step, step.to)))
+  if (target && hasDeparted(target.status)) {
+    const things = to_tally === 'packed' ? thingsAt(view, step, step.to) : waitsAgain
+    if (things) save(target, afterLatePacking(target.loading ?? NO_LOADING, things))
+  }
+  return waited
 }

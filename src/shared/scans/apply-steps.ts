@@ -6,6 +6,7 @@ import { holderOf, isCase, nearestShelf, subtreeOf } from '../stock-view/place-t
 import { contentsOf, tallyOf, type StockView } from '../stock-view/stock-view'
 import { tallyChange, tallyForLeaving, type MoveReason, type TallyColumn } from '../stock/moves'
 import { eventIdOf, type PlaceKey } from '../stock/places'
+import type { Things } from '../stock/things'
 import { mayUnpackWaiting } from '../trips/follow-move'
 import { applyToLoading, isWaiting } from './apply-loading'
 import type { ItemStep, Step } from './plan'
@@ -17,6 +18,8 @@ export interface AppliedStep {
   to_tally: TallyColumn | null
   /** What the piece or case was before, as far as going back does not restore it. */
   before?: Pick<PieceState, 'has_defect' | 'moved_at'>
+  /** What of it was waiting for a further trip. */
+  waited?: Things
 }
 
 function counted(event: EventState, column: TallyColumn, amounts: Amount[], sign: 1 | -1): EventState {
@@ -134,7 +137,7 @@ function apply(view: StockView, step: Step, at: number, why: MoveReason | Applie
       view.events.set(target.id, { ...counted(target, applied.to_tally, amounts, 1), status })
     }
   }
-  applyToLoading(view, step, [source?.id, target?.id], applied)
+  applied.waited = applyToLoading(view, step, [source?.id, target?.id], applied, undoes?.waited)
   const isSettled = (tally: TallyColumn | null): boolean => tally !== null && tally !== 'packed'
   const isTransferred = Boolean((isSettled(applied.from_tally) ? source : target)?.to_warehouse_id)
   if (

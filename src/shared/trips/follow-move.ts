@@ -74,3 +74,8 @@ export function mayUnpackWaiting(
 export function isAllWaiting({ waiting }: Loading, things: Things): boolean {
   return Object.entries(things).every(([key, amount]) => amount <= (waiting[key] ?? 0))
 }
+
+/** What waited before a move, and does so again if that is undone. */
+export function noLongerWaiting(before: Loading, after: Loading): Things {
+  return addThings(before.waiting, after.waiting, -1)
+}

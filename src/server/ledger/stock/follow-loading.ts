@@ -2,19 +2,20 @@
 import { sum } from '@shared/iterables'
 import type { TallyColumn } from '@shared/stock/moves'
 import { eventIdOf, type PlaceKey } from '@shared/stock/places'
-import { itemKey, thingsOf, type Things } from '@shared/stock/things'
+import { isNothing, itemKey, mapThings, thingsOf, type Things } from '@shared/stock/things'
 import {
   afterLatePacking,
   afterLeaving,
   afterRepacking,
   isAllWaiting,
+  noLongerWaiting,
   type Outflow,
 } from '@shared/trips/follow-move'
 import { NO_LOADING } from '@shared/trips/loading'
 import type { Tx } from '@server/base/db/context'
 import { readCargo, readLoading, saveLoading } from '@server/ledger/events/loadings'
 import type { LoadedPlace } from '@server/ledger/places/load-places'
-import type { Item } from './ledger'
+import type { Item, Leg } from './ledger'
 
 /** A move that is about to be made. */
 export interface Passage {
@@ -57,12 +58,14 @@ async function leave(
   passage: Passage,
   from: PlaceKey,
   isUnpacked: boolean,
-): Promise<void> {
+): Promise<Things> {
   const { loading, hasDeparted } = await readLoading(tx.db, eventId)
-  if (loading === NO_LOADING) return
+  if (loading === NO_LOADING) return {}
   const things = await thingsAt(tx, passage, from)
   const outflow = await outflowOf(tx, things, passage.container ? [] : passage.items, from)
-  await saveLoading(tx, eventId, afterLeaving(loading, outflow, { hasDeparted, isUnpacked }))
+  const after = afterLeaving(loading, outflow, { hasDeparted, isUnpacked })
+  await saveLoading(tx, eventId, after)
+  return noLongerWaiting(loading, after)
 }
 
 async function repack(
@@ -89,19 +92,37 @@ async function repack(
   await saveLoading(tx, eventId, loading)
 }
 
-/** Runs once the move is counted on its events, and before the balances change. */
+/** Runs once the move is counted on its events, and before the balances change. Returns what has ceased to wait. */
 export async function followLoading(
   tx: Tx,
+  { reason, undoes, waiting }: Leg,
   passage: Passage,
   tallies: { from_tally: TallyColumn | null; to_tally: TallyColumn | null } | null,
-): Promise<void> {
+): Promise<Things> {
   const { from, to } = passage
   const [sourceId, targetId] = [eventIdOf(from?.holder), eventIdOf(to?.holder)]
-  if (from && to && sourceId && sourceId === targetId)
-    return from.key === to.key ? undefined : repack(tx, sourceId, passage, from.key, to.key)
-  if (from && sourceId) await leave(tx, sourceId, passage, from.key, tallies?.from_tally === 'packed')
-  if (!to || !targetId || tallies?.to_tally !== 'packed') return
+  if (from && to && sourceId && sourceId === targetId) {
+    if (from.key !== to.key) await repack(tx, sourceId, passage, from.key, to.key)
+    return {}
+  }
+  // A label goes onto a piece that is at hand, so onto one that waits.
+  const isAtHand = tallies?.from_tally === 'packed' || reason === 'label'
+  const waited = from && sourceId ? await leave(tx, sourceId, passage, from.key, isAtHand) : {}
+  if (!to || !targetId) return waited
+  const isPacked = tallies?.to_tally === 'packed'
+  const carried: Things = waiting ?? JSON.parse(undoes?.waited ?? '{}')
+  if (!isPacked && isNothing(carried)) return waited
   const { loading, hasDeparted } = await readLoading(tx.db, targetId)
-  if (hasDeparted)
-    await saveLoading(tx, targetId, afterLatePacking(loading, await thingsAt(tx, passage, to.key)))
+  if (hasDeparted) {
+    const things = isPacked ? await thingsAt(tx, passage, to.key) : carried
+    await saveLoading(tx, targetId, afterLatePacking(loading, things))
+  }
+  return waited
+}
+
+/** For a move's row: its item's share of what waited, or all for a container. */
+export function waitedText(waited: Things, item: Item | null, from: PlaceKey | null): string | null {
+  if (!from || isNothing(waited)) return null
+  const own = mapThings(waited, (amount, key) => (!item || key === itemKey(item, from) ? amount : 0))
+  return isNothing(own) ? null : JSON.stringify(own)
 }

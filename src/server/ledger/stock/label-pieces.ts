@@ -1,4 +1,5 @@
 import type { PlaceKey } from '@shared/stock/places'
+import { itemKey, lotKey, type Things } from '@shared/stock/things'
 import type { Tx } from '@server/base/db/context'
 import { createPieces } from './create-pieces'
 import { appendMoves, type Leg } from './ledger'
@@ -26,6 +27,12 @@ export async function labelPieces(
     field,
     leg.fromCondition,
   )
+  const { waited } = await tx.db
+    .selectFrom('moves')
+    .select('waited')
+    .where('id', 'in', taken)
+    .executeTakeFirstOrThrow()
+  const waiting = items.slice(0, (JSON.parse(waited ?? '{}') as Things)[lotKey(article_id, place)] ?? 0)
   const given = await appendMoves(
     tx,
     {
@@ -33,6 +40,7 @@ export async function labelPieces(
       from: null,
       to: place,
       reason: 'label',
+      waiting: Object.fromEntries(waiting.map((item) => [itemKey(item, place), 1])),
       hasDefect: leg.fromCondition === 'defective' || undefined,
     },
     { items },

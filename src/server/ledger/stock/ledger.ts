@@ -3,6 +3,7 @@ import { distinct, mustGet } from '@shared/iterables'
 import { isAway, nearestShelf, nestingProblem } from '@shared/stock-view/place-tree'
 import type { MoveReason } from '@shared/stock/moves'
 import { eventIdOf, type Condition, type PlaceKey } from '@shared/stock/places'
+import type { Things } from '@shared/stock/things'
 import { inBatches } from '@server/base/db/batches'
 import type { Tx } from '@server/base/db/context'
 import type { Db } from '@server/base/db/driver'
@@ -20,7 +21,7 @@ import {
 import { announceMoves } from './announce-moves'
 import { contentsUnder, relocateContainer, shiftItems, type Shift } from './balances'
 import { countOnSubhire } from './hire-counts'
-import { followLoading } from './follow-loading'
+import { followLoading, waitedText } from './follow-loading'
 import { trackLosses } from './losses'
 import { countOnEvents } from './tallies'
 
@@ -50,6 +51,8 @@ export interface Leg {
   chargedTo?: number | null | 'unknown'
   /** The sub-hire on which the gear comes into the firm, or leaves it. */
   subhireId?: number | null
+  /** Newly labelled pieces that wait for a further trip, as they did without their labels. */
+  waiting?: Things
   note?: string | null
   happenedAt?: number
   undoes?: Row<'moves'>
@@ -118,7 +121,7 @@ export async function appendMoves(
   const tallies = changesHands
     ? await countOnEvents(tx, { leg, from_holder, to_holder, happenedAt, passage }, items, container)
     : null
-  await followLoading(tx, passage, tallies)
+  const waited = await followLoading(tx, leg, passage, tallies)
   if (leg.subhireId) await countOnSubhire(tx, leg.subhireId, { ...leg, happenedAt }, items)
   if (container && to) await relocateContainer(tx, container, to, shift)
   else await shiftItems(tx, items, shift)
@@ -145,6 +148,7 @@ export async function appendMoves(
     reason: leg.reason,
     note: leg.note || null,
     undoes_id: leg.undoes?.id ?? null,
+    waited: waitedText(waited, item, leg.from),
     subhire_id: leg.subhireId ?? null,
     user_id: actor.userId,
     via_user_id: actor.viaUserId,

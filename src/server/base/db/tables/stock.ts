@@ -103,6 +103,8 @@ export interface StockTables {
     reason: MoveReason
     note: string | null
     undoes_id: number | null
+    /** The `Things` of it that were waiting for a further trip, as JSON. */
+    waited: string | null
     /** For what comes from a supplier or goes back, and for their undos. */
     subhire_id: number | null
     user_id: number | null

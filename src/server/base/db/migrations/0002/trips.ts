@@ -33,6 +33,7 @@ export const trips = ({ id, key }: Words): string[] => [
     marks text not null,
     waiting text not null
   )`,
+  `alter table moves add column waited text`,
   `create table signatures (
     id ${id},
     document_id bigint not null references documents (id),
