@@ -7,6 +7,7 @@ import { ADMIN, apiAs } from '../support/served-rampe'
 
 for (const scanner of ['HID reports', 'keystrokes']) {
   test(`a whole shift by scans alone, as ${scanner}`, async ({ desktop, server }) => {
+    test.slow()
     const api = await apiAs(server.url, ADMIN)
     const gear = await stockUp(api)
     const [lamp, cable] = [await gear.article('LAMP', numbered('L', 4)), await gear.article('CABLE', 30)]
@@ -22,6 +23,7 @@ for (const scanner of ['HID reports', 'keystrokes']) {
       [cable, 2],
       [spare, 1],
     ])
+    const van = await api('POST vehicles', { name: 'Bus' })
     const person = (firstname) =>
       api('POST users', {
         ...ADMIN,
@@ -76,11 +78,14 @@ for (const scanner of ['HID reports', 'keystrokes']) {
       await expect(progress).toHaveText('15 von 16 gepackt')
     })
 
-    await test.step('depart with one lamp short', async () => {
+    await test.step('depart with one lamp short, and send it after', async () => {
       await scan(COMMAND.depart, 'Es fehlt noch 1 Stück', '1 × LAMP')
       await scan(COMMAND.confirm, 'Abgefahren')
       await scan(COMMAND.pack, 'Packen')
       await scan('L3', 'Gepackt', '3 / 3')
+      await scan(van.code, 'Bus')
+      await scan('L3', 'Verladen → Bus')
+      await scan(COMMAND.depart, 'Abgefahren', 'Bus')
     })
 
     await test.step('transfer to the next event, and unload the rest', async () => {
