@@ -6,7 +6,13 @@ import { cargoIn, type StockView } from '../stock-view/stock-view'
 import type { TallyColumn } from '../stock/moves'
 import type { PlaceKey } from '../stock/places'
 import { itemKey, thingsOf, type Things } from '../stock/things'
-import { afterLatePacking, afterLeaving, afterRepacking, isAllWaiting, noLongerWaiting } from '../trips/follow-move'
+import {
+  afterLatePacking,
+  afterLeaving,
+  afterRepacking,
+  isAllWaiting,
+  noLongerWaiting,
+} from '../trips/follow-move'
 import { NO_LOADING } from '../trips/loading'
 import type { Step } from './plan'
 
@@ -48,7 +54,10 @@ export function applyToLoading(
       save(source, afterRepacking(source.loading, { things, left }, keyAt(step, step.to), isGone))
     } else {
       const outflow = { things: thingsAt(view, step, step.from), left }
-      const after = afterLeaving(source.loading, outflow, { hasDeparted: isGone, isUnpacked: from_tally === 'packed' })
+      const after = afterLeaving(source.loading, outflow, {
+        hasDeparted: isGone,
+        isUnpacked: from_tally === 'packed',
+      })
       save(source, after)
       waited = noLongerWaiting(source.loading, after)
     }

@@ -1,4 +1,5 @@
 import type { FoundLater } from '@shared/api/billing'
+import { INVOICE_KINDS } from '@shared/documents'
 import { hasDeparted } from '@shared/events/status'
 import { sum } from '@shared/iterables'
 import { difference } from '@shared/money/bill'
@@ -8,6 +9,7 @@ import type { DocumentSource } from '@server/features/documents/issue-document'
 import { isBillingOn, requireBilling } from '@server/ledger/money/rules'
 import { uncheckedCasesOf } from '@server/ledger/stock/unchecked-cases'
 import { readAccount } from './charges/account'
+import { keepFindingPrices, lackingCorrection } from './charged-once'
 import { billFor, dayAhead, draftOf, lackingPrices, referenceTo } from './draft-bill'
 import { lackingContinuity } from './invoices'
 import type { Bill } from './stored/bill'
@@ -55,20 +57,11 @@ export const claimSource: DocumentSource = {
     return draftOf('claim', bill, {
       ...(!bill.buyer.id && { customer_id: [{ key: 'billing:lacking.customer_id' }] }),
       ...lackingContinuity(bill, earlier),
+      ...(await lackingCorrection(reader.db, bill, INVOICE_KINDS)),
       ...lackingPrices(account.unpriced.claimed),
     })
   },
-  /** A later change of the replacement value must not charge the same loss again. */
-  async afterIssuing({ db }, _, draft) {
-    const { items, event } = draft.data as Bill
-    for (const { key, unit_cents } of items.filter(({ amount }) => amount > 0)) {
-      await db
-        .insertInto('settlement_decisions')
-        .values({ event_id: event.id, key, decision: 'claim', unit_cents, reason: '' })
-        .onConflict((conflict) => conflict.columns(['event_id', 'key']).doUpdateSet({ unit_cents }))
-        .execute()
-    }
-  },
+  afterIssuing: (tx, _, draft) => keepFindingPrices(tx, draft.data as Bill, 'claim'),
 }
 
 /** What an event's claims have charged as missing and the ledger no longer misses, each on the last claim that charged it. */

@@ -10,7 +10,7 @@ import { changeLines } from '@server/features/booking/lines/change-lines'
 import { priceLines } from '@server/features/booking/lines/price-lines'
 import { findEvent } from '@server/ledger/events/find-event'
 import { flatten } from '@server/ledger/events/lines'
-import { chargeOf, readTerms } from '@server/ledger/money/event-terms'
+import { chargeOf, readTerms, storeTerms } from '@server/ledger/money/event-terms'
 import { readAccount } from './charges/account'
 import { isOutdated } from './quotes'
 import { readStanding } from './stored/standing'
@@ -20,7 +20,7 @@ export async function getEventBilling(reader: Reader, id: number): Promise<Event
   const event = await findEvent(reader, id)
   const account = await readAccount(reader, event)
   const { own, rules, days, factor } = account.terms
-  const { event_id, ...terms } = own
+  const { event_id, factor_table, ...terms } = own
   const { taxes, ...totals } = account.total.sums
   const invoices = (await readStanding(db, id, INVOICE_KINDS)).map(({ bill }) => bill)
   const quote = (await readStanding(db, id, ['quote'])).at(-1)
@@ -67,11 +67,7 @@ export async function saveTerms(
     ...own,
     ...Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined)),
   }
-  await tx.db
-    .insertInto('event_terms')
-    .values(row)
-    .onConflict((conflict) => conflict.column('event_id').doUpdateSet(row))
-    .execute()
+  await storeTerms(tx, row)
   tx.touch('documents')
 }
 
@@ -88,4 +84,8 @@ export async function changePrices(
     for (const line of lines)
       if (chargeOf(line) === 'hire') line.discount = toHundredths(change.discount_percent)
   })
+  if (!change.update_prices) return
+  await tx.db.updateTable('event_terms').set({ factor_table: null }).where('event_id', '=', id).execute()
+  tx.touch('documents')
+  tx.touch('events', id)
 }

@@ -8,8 +8,10 @@ import { refuse } from '@server/base/errors'
 import { readTimeZone } from '@server/base/settings/read-settings'
 import { issueDocument, type DocumentSource } from '@server/features/documents/issue-document'
 import { supersedeDocument } from '@server/ledger/documents/store-document'
+import { keepFactorTable } from '@server/ledger/money/event-terms'
 import { isBillingOn, requireBilling } from '@server/ledger/money/rules'
 import { readAccount } from './charges/account'
+import { keepFindingPrices, lackingCorrection } from './charged-once'
 import { billFor, dayAhead, draftOf, lackingPrices, referenceTo } from './draft-bill'
 import { lackingForInvoice, type Lacking } from './parties'
 import type { Bill } from './stored/bill'
@@ -58,8 +60,14 @@ export const invoiceSource: DocumentSource = {
     return draftOf(isCredit ? 'credit_note' : 'invoice', bill, {
       ...lackingForInvoice(bill),
       ...lackingContinuity(bill, earlier),
+      ...(await lackingCorrection(reader.db, bill, ['claim'])),
       ...lackingPrices(account.unpriced.total),
     })
+  },
+  async afterIssuing(tx, _, draft) {
+    const bill = draft.data as Bill
+    await keepFactorTable(tx, bill.event.id)
+    await keepFindingPrices(tx, bill, 'invoice')
   },
 }
 

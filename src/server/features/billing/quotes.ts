@@ -15,6 +15,7 @@ import { supersedeDocument } from '@server/ledger/documents/store-document'
 import { findEvent } from '@server/ledger/events/find-event'
 import { recordDocumentHistory } from '@server/ledger/events/history'
 import { recordStatus } from '@server/ledger/events/record-status'
+import { keepFactorTable } from '@server/ledger/money/event-terms'
 import { isBillingOn, requireBilling } from '@server/ledger/money/rules'
 import { readAccount, type Account } from './charges/account'
 import { billFor, dayAhead, draftOf, lackingPrices } from './draft-bill'
@@ -51,6 +52,7 @@ export function offerSource(kind: 'quote' | 'confirmation'): DocumentSource {
       )
     },
     async afterIssuing(tx, { id, event_id }) {
+      await keepFactorTable(tx, event_id ?? 0)
       for (const earlier of await readStanding(tx.db, event_id, [kind]))
         if (earlier.id !== id) await supersedeDocument(tx, earlier.id)
     },

@@ -1,7 +1,16 @@
 import { taxFor, type Tax } from '@shared/money/bill'
-import { daysOf, FACTOR_ONE, factorFor, type Charge, type Priced, type TaxCase } from '@shared/money/pricing'
+import {
+  daysOf,
+  FACTOR_ONE,
+  factorFor,
+  type Charge,
+  type FactorTable,
+  type Priced,
+  type TaxCase,
+} from '@shared/money/pricing'
+import type { Tx } from '@server/base/db/context'
 import type { Db } from '@server/base/db/driver'
-import type { Row } from '@server/base/db/records'
+import { findRecord, type Row } from '@server/base/db/records'
 import { readTimeZone } from '@server/base/settings/read-settings'
 import type { LineNode } from '@server/ledger/events/lines'
 import { readCustomerBilling, type Billing } from './customer-billing'
@@ -25,13 +34,13 @@ export async function readTerms(db: Db, event: Row<'events'>): Promise<Terms> {
     .where('event_id', '=', event.id)
     .executeTakeFirst()) ?? {
     event_id: event.id,
-    ...{ factor: null, tax_case: null, quote_until: null, deposit_cents: null },
+    ...{ factor: null, factor_table: null, tax_case: null, quote_until: null, deposit_cents: null },
     ...{ order_number: '', exempt_reason: '' },
     shows_pictures: 0,
     needs_no_invoice: 0,
   }
   const [rules, customer, zone] = [
-    await readRules(db),
+    { ...(await readRules(db)), ...(JSON.parse(own.factor_table ?? '{}') as Partial<FactorTable>) },
     await readCustomerBilling(db, event.customer_id),
     await readTimeZone(db),
   ]
@@ -45,6 +54,21 @@ export async function readTerms(db: Db, event: Row<'events'>): Promise<Terms> {
     factor: own.factor ?? factorFor(days, rules),
     taxCase: own.tax_case ?? customer.tax_case,
   }
+}
+
+export async function storeTerms({ db }: Tx, row: Row<'event_terms'>): Promise<void> {
+  await db
+    .insertInto('event_terms')
+    .values(row)
+    .onConflict((conflict) => conflict.column('event_id').doUpdateSet(row))
+    .execute()
+}
+
+/** What was quoted or billed must not change with the firm's table. */
+export async function keepFactorTable(tx: Tx, eventId: number): Promise<void> {
+  const { own, rules } = await readTerms(tx.db, await findRecord(tx.db, 'events', eventId))
+  const table: FactorTable = { factors: rules.factors, furtherDay: rules.furtherDay }
+  await storeTerms(tx, { ...own, factor_table: JSON.stringify(table) })
 }
 
 /** Null for a text, a part or a required accessory, which cost nothing on their own. */

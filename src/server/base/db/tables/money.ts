@@ -26,6 +26,8 @@ export interface MoneyTables {
   event_terms: {
     event_id: number
     factor: number | null
+    /** The firm's `FactorTable` as it was at the event's first priced document. */
+    factor_table: JsonText | null
     tax_case: TaxCase | null
     quote_until: string | null
     order_number: string

@@ -77,8 +77,16 @@ async function swapAt(db: Db, spot: Spot, cut: number, replacementId: number, am
     await swapArticle(db, line, replacementId)
     return setAmount(spot, amount)
   } else if (amount > 0) {
-    const { kind, section_id, is_extra } = line
-    const added = newLine({ kind, section_id, is_extra, amount, article_id: replacementId })
+    const { kind, section_id, is_extra, discount, tax_rate } = line
+    const added = newLine({
+      kind,
+      section_id,
+      is_extra,
+      discount,
+      tax_rate,
+      amount,
+      article_id: replacementId,
+    })
     await addAccessories(db, [added])
     siblings.splice(siblings.indexOf(line) + 1, 0, added)
   }

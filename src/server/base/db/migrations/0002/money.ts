@@ -32,6 +32,7 @@ export const money = ({ id, key }: Words): string[] => [
   `create table event_terms (
     event_id bigint primary key references events (id),
     factor integer,
+    factor_table text,
     tax_case text,
     quote_until text,
     order_number text not null,
