@@ -148,7 +148,7 @@ test('a new user is offered the tour once, and changes their password', async ({
   await signIn(CREW)
   await page.goto('/faq')
   await page.getByRole('button', { name: 'Rundgang starten' }).click()
-  await page.getByRole('button', { name: 'Weiter' }).click()
+  await page.getByRole('button', { name: 'Weiter', exact: true }).click()
   for (const [key, step] of [
     ['ArrowRight', '3 / 6'],
     ['ArrowLeft', '2 / 6'],
@@ -236,7 +236,7 @@ test('the tour scrolls the sidebar to a target that is out of view', async ({ pa
     await page.keyboard.press('ArrowRight')
   }
   await expect(page.getByText('5 / 8')).toBeInViewport()
-  await expect(page.locator('[data-tour="/admin/settings"]')).toBeInViewport({ ratio: 0.9 })
+  await expect(page.locator('[data-tour~="/admin/settings"]')).toBeInViewport({ ratio: 0.9 })
 })
 
 test('a station that is newer than its server says what to update', async ({ page, signIn }) => {
