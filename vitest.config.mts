@@ -2,9 +2,14 @@ import { defineConfig } from 'vitest/config'
 import { alias } from './aliases.mts'
 import { postgresBinaries } from './scripts/lib/programs.mjs'
 
-const project = (name: string, folders: string[], globalSetup: string[] = []) => ({
+/** These spend their time on making files, which is the same on either database. */
+const ABOUT_FILES = ['invoice-model', 'money-walk', 'label-drivers'].map(
+  (name) => `tests/api/${name}.test.ts`,
+)
+
+const project = (name: string, folders: string[], more = {}) => ({
   extends: true as const,
-  test: { name, include: folders.map((folder) => `tests/${folder}/**/*.test.ts`), globalSetup },
+  test: { name, include: folders.map((folder) => `tests/${folder}/**/*.test.ts`), ...more },
 })
 
 export default defineConfig({
@@ -22,7 +27,12 @@ export default defineConfig({
       project('unit', ['unit']),
       project('api-sqlite', ['api', 'simulation']),
       ...(postgresBinaries()
-        ? [project('api-postgres', ['api', 'simulation'], ['tests/support/postgres-setup.ts'])]
+        ? [
+            project('api-postgres', ['api', 'simulation'], {
+              globalSetup: ['tests/support/postgres-setup.ts'],
+              exclude: ABOUT_FILES,
+            }),
+          ]
         : []),
     ],
   },
