@@ -186,6 +186,7 @@ test('the crew confirms only the request that it sees, and the list marks what i
 
   await page.setViewportSize({ width: 1280, height: 800 })
   await page.goto(`/events/cart/${first.id}`)
+  await button(page, 'Katalog').click()
   await expect(page.locator('.offer-card')).toContainText('4 frei')
   await page.route('**/status', async (route) => {
     await gear.setStatus(first, 'draft')

@@ -16,7 +16,14 @@ const press = (scope: Page | Locator, name: string) =>
   scope.getByRole('button', { name, exact: true }).click()
 const follow = (page: Page, name: string) =>
   page.getByRole('main').getByRole('link', { name, exact: true }).click()
-const openMenu = (page: Page, path: string) => page.locator(`nav a[href="/admin/${path}"]`).click()
+
+async function openMenu(page: Page, path: string) {
+  const entry = page.locator(`nav .sidebar-entry[data-tour~="/admin/${path}"]`)
+  const link = entry.locator(`a[href="/admin/${path}"]`)
+  await entry.waitFor()
+  if ((await link.count()) === 0) await entry.getByRole('button').click()
+  await link.click()
+}
 
 async function fill(scope: Page | Locator, values: Record<string, string>) {
   for (const [label, value] of Object.entries(values))
