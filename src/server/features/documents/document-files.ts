@@ -62,7 +62,8 @@ const inTheMaking = new WeakMap<App, Map<number, Promise<void>>>()
 /** A download, a mail and the archive all ask right after the issue, and an e-invoice takes seconds. */
 function storeFilesOnce(app: App, document: Row<'documents'>): Promise<void> {
   const running = inTheMaking.get(app) ?? new Map<number, Promise<void>>()
-  const making = running.get(document.id) ?? storeFiles(app, document).finally(() => running.delete(document.id))
+  const making =
+    running.get(document.id) ?? storeFiles(app, document).finally(() => running.delete(document.id))
   inTheMaking.set(app, running.set(document.id, making))
   return making
 }
