@@ -6,7 +6,7 @@ import { sql } from 'kysely'
 import { describe, expect, inject, onTestFinished, test } from 'vitest'
 import { readStationSettings } from '@renderer/device/read-station-settings'
 import { startServer } from '@server/app/start-server'
-import { Database, openDriver, sqliteFile, type DatabaseLocation } from '@server/base/db/database'
+import { openDriver, sqliteFile, type DatabaseLocation } from '@server/base/db/database'
 import { SCHEMA_VERSION } from '@server/base/db/migrate'
 import { makeBackup } from '@server/features/backup/make-backup'
 import { restoreBackup } from '@server/features/backup/restore-backup'
@@ -17,6 +17,7 @@ import { asBackup, linesOf, rowsOf } from '../support/backups'
 import { temporaryFolder } from '../support/command-line'
 import { Client, emptyDatabase } from '../support/firm'
 import { loadIndexedDb } from '../support/indexed-db-dump'
+import { digestOf } from '../support/release/digest-of'
 import { openStation, settle, transportTo } from '../support/station'
 
 const RELEASES = 'tests/fixtures/releases'
@@ -29,6 +30,8 @@ describe.each(readdirSync(RELEASES))('release %s', (version) => {
     admin,
     station: left,
     answers,
+    logins = [],
+    digests = {},
     routes: released,
   } = JSON.parse(readFileSync(file('release.json'), 'utf8'))
 
@@ -37,7 +40,7 @@ describe.each(readdirSync(RELEASES))('release %s', (version) => {
       ...location,
       host: '127.0.0.1',
       port: 0,
-      buildDir: 'out/server',
+      buildDir: path.resolve('out/server'),
       now: () => now,
     })
     onTestFinished(() => server.stop())
@@ -74,6 +77,10 @@ describe.each(readdirSync(RELEASES))('release %s', (version) => {
       const client = new Client(server, (await new Client(server).call('POST auth/login', admin)).token)
       for (const [route, answer] of Object.entries<object>(answers))
         expect(await client.call(route), route).toMatchObject(answer)
+      for (const [route, digest] of Object.entries(digests))
+        expect(await digestOf(server.url, client.token!, route), route).toBe(digest)
+      for (const login of logins)
+        expect(await new Client(server).call('POST auth/login', login)).toHaveProperty('token')
 
       const instanceId = crypto.randomUUID()
       await loadIndexedDb(`rampe-${instanceId}`, JSON.parse(String(unzipped('station.json.gz'))))
@@ -154,9 +161,9 @@ describe.each(readdirSync(RELEASES))('release %s', (version) => {
 
   test('its database and its backup would be refused if they came from a newer version', async () => {
     const location = await fromDatabase()
-    const database = new Database(await openDriver(location))
-    await database.write(({ db }) => sql`insert into migrations values (${SCHEMA_VERSION + 1})`.execute(db))
-    await database.close()
+    const driver = await openDriver(location)
+    await driver.transaction((db) => sql`insert into migrations values (${SCHEMA_VERSION + 1})`.execute(db))
+    await driver.close()
     await expect(serve(location)).rejects.toThrow('Update Rampe')
 
     const [header, ...lines] = linesOf(file('backup.rampe'))

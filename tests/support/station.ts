@@ -14,7 +14,7 @@ export function transportTo(server: { url: string }, token: () => string, statio
     try {
       response = await fetch(`${server.url}/api/v1/${path}?${new URLSearchParams(query)}`, {
         method,
-        body: JSON.stringify(body),
+        body: typeof body === 'string' ? body : JSON.stringify(body),
         headers: {
           authorization: `Bearer ${token()}`,
           'content-type': 'application/json',

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { gzipSync } from 'node:zlib'
 import Libsql from 'libsql'
+import { URI, type TOTP } from 'otpauth'
 import { readStationSettings } from '@renderer/device/read-station-settings'
 import { startServer } from '@server/app/start-server'
 import { sqliteFile } from '@server/base/db/database'
@@ -14,12 +15,30 @@ import { configSchema } from '../../../src/main/base/config-schema'
 import { routes } from '../../../src/shared/api/api'
 import { daysFromNow, stockUp, to } from '../gear'
 import { dumpIndexedDb } from '../indexed-db-dump'
-import { apiClient, type Api } from '../served-rampe'
+import { apiAs, apiClient, type Api } from '../served-rampe'
 import { openStation, settle, transportTo } from '../station'
+import { digestOf } from './digest-of'
 import { savePromises } from './save-promises'
 
 const STATION_ID = 'release-station'
-const LISTS = ['articles', 'collections', 'containers', 'customers', 'events', 'moves', 'stock', 'warehouses']
+const LISTS = [
+  'articles',
+  'assignments',
+  'collections',
+  'containers',
+  'customers',
+  'documents',
+  'events',
+  'moves',
+  'services',
+  'stock',
+  'subhires',
+  'suppliers',
+  'transfers',
+  'trips',
+  'vehicles',
+  'warehouses',
+]
 
 /** Leaves one scan that was sent, and others that were not. */
 async function workAtStation(server: { url: string }, token: string, call: Api) {
@@ -29,6 +48,12 @@ async function workAtStation(server: { url: string }, token: string, call: Api) 
     [lamp, 3],
     [cable, 4],
   ])
+  await call('POST subhires', {
+    supplier_id: (await call('POST suppliers', { name: 'Stativhaus' })).id,
+    start_at: daysFromNow(0)[0],
+    end_at: daysFromNow(3)[0],
+    lines: [{ article_id: (await gear.article('STATIV', 0)).id, amount: 2 }],
+  })
   const reach = transportTo(server, () => token, STATION_ID)
   let isOnline = true
   const transport = (...request: Parameters<typeof reach>) =>
@@ -52,6 +77,35 @@ async function workAtStation(server: { url: string }, token: string, call: Api) 
   return { id: STATION_ID, epoch, unsent, event_id: event.id, packed }
 }
 
+/** What the demo firm lacks. The webhook is archived, so that no test which opens this calls its address. */
+async function addTheRest(url: string, call: Api, eventId: number, now: number) {
+  const webhook = await call('POST webhooks', {
+    url: 'https://hooks.invalid/rampe',
+    topics: ['event.status_changed'],
+  })
+  await call(`DELETE webhooks/${webhook.id}`)
+  const attachment = await call(
+    `POST events/${eventId}/attachments?name=Rider.txt`,
+    Buffer.from('Zwei Bühnen'),
+  )
+
+  const { email, password } = DEMO_ACCOUNTS.find(({ role }) => role === 'user')!
+  const asCustomer = await apiAs(url, { email, password })
+  const app = URI.parse((await asCustomer('POST me/two-step', { password })).uri) as TOTP
+  const codeAt = (timestamp: number) => app.generate({ timestamp })
+  const { recovery_codes } = await asCustomer('PUT me/two-step', { code: codeAt(now - 30_000) })
+
+  const [invoice] = (await call('GET documents?kind=invoice')).data
+  return {
+    logins: [codeAt(now), recovery_codes[0]].map((code) => ({ email, password, code })),
+    fileRoutes: [
+      `events/${eventId}/attachments/${attachment.id}`,
+      `documents/${invoice.id}/pdf`,
+      `documents/${invoice.id}/xml`,
+    ],
+  }
+}
+
 function settingsFiles() {
   const chosen = { name: 'Tor 2', warehouseId: 1, scanWithoutSuffix: true, sounds: false, printer: 'Zebra' }
   const connection = { kind: 'remote', url: 'https://rampe.example.org', fingerprint: null }
@@ -72,7 +126,7 @@ async function makeRelease() {
     demo: true,
     host: '127.0.0.1',
     port: 0,
-    buildDir: 'out/server',
+    buildDir: path.resolve('out/server'),
     now: () => now,
   })
   try {
@@ -80,6 +134,9 @@ async function makeRelease() {
     const { token } = await apiClient(server.url)('POST auth/login', { email, password })
     const call = apiClient(server.url, token)
     const station = await workAtStation(server, token, call)
+    const { logins, fileRoutes } = await addTheRest(server.url, call, station.event_id, now)
+    const digests: Record<string, string> = {}
+    for (const route of fileRoutes) digests[route] = await digestOf(server.url, token, route)
     const answers: Record<string, unknown> = {}
     for (const route of LISTS.map((list) => `GET ${list}?per_page=5`)) answers[route] = await call(route)
 
@@ -87,7 +144,15 @@ async function makeRelease() {
     new Libsql(sqliteFile(dataDir)).prepare('vacuum into ?').run(copy)
     mkdirSync(folder, { recursive: true })
     await makeBackup({ dataDir, file: `${folder}/backup.rampe`, now })
-    const release = { now, admin: { email, password }, station, routes: Object.keys(routes), answers }
+    const release = {
+      now,
+      admin: { email, password },
+      station,
+      routes: Object.keys(routes),
+      answers,
+      logins,
+      digests,
+    }
     const files = {
       'rampe.sqlite.gz': gzipSync(readFileSync(copy)),
       'station.json.gz': gzipSync(JSON.stringify(await dumpIndexedDb(`rampe-${STATION_ID}`))),

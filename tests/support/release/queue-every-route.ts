@@ -1,32 +1,25 @@
 // On a release's stored database: an outbox with every route that the desk queues, and a key for every route that takes one.
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { gunzipSync } from 'node:zlib'
 import { routes } from '@shared/api/api'
+import { QUEUED_ROUTES } from '@shared/api/queued'
 import type { Route } from '@shared/api/route'
 import type { Station } from '@renderer/station/station'
 import { startServer } from '@server/app/start-server'
 import { sqliteFile } from '@server/base/db/database'
-import { daysFromNow, from, to } from '../gear'
 import { dumpIndexedDb } from '../indexed-db-dump'
 import { apiClient } from '../served-rampe'
 import { openStation, settle, transportTo } from '../station'
+import { keyedRequests } from './keyed-requests'
 
 const STATION_ID = 'every-route'
 
-function queuedRoutes() {
-  const files = readdirSync('src/renderer', { recursive: true }).filter((file) =>
-    /\.tsx?$/.test(String(file)),
-  )
-  const source = files.map((file) => readFileSync(`src/renderer/${file}`, 'utf8')).join('\n')
-  const requested = [...source.matchAll(/\.(?:request|book)\(\s*'([A-Z]+ [^']+)'/g)].map((match) => match[1])
-  return [...new Set(['POST scans', ...requested])].sort()
-}
-
 function requireAll(wanted: string[], requests: { route: string }[]) {
   const lacking = wanted.filter((route) => !requests.some((request) => request.route === route))
-  if (lacking.length > 0) throw new Error(`Add a request to queue-every-route.ts for: ${lacking.join(', ')}`)
+  if (lacking.length > 0)
+    throw new Error(`Add a request that is stored under its key for: ${lacking.join(', ')}`)
 }
 
 /** Each request as the desk makes it, with an effect of each kind. */
@@ -81,6 +74,8 @@ async function workOffline(station: Station, eventId: number, now: number) {
     event,
   )
   await station.scan({ code: 'KABEL', direction: 'pack', event_id: eventId, amount: 3 })
+  await post('events/{id}/section-cases', { container_id: inBox.id, section_id: null }, null, event)
+  await post('events/{id}/changes-seen', { articles: [{ article_id: cable.id, booked: 6 }] }, null, event)
   const trip = { code: 'RPCMDRUN1', name: 'Bus' }
   await post('events/{id}/trips', trip, { kind: 'trip', eventId, trip }, event)
   await station.scan({ code: 'KABEL', direction: 'load', event_id: eventId, trip_code: trip.code })
@@ -93,33 +88,14 @@ async function workOffline(station: Station, eventId: number, now: number) {
   await post('events/{id}/signatures', signing, { ...departure, kind: 'signature', name: 'Roth' }, event)
 }
 
-/** The routes that take a key and that no desk queues. A refusal is stored under its key like any answer. */
-function otherRequests(station: Station, eventId: number) {
-  const { id } = station.stock.subjectOf('KABEL').article
-  const shelf = {
-    type: 'Container',
-    id: Number(station.stock.subjectOf('R1').place.key.split(':')[1]),
-  } as const
-  const warehouse = { type: 'Warehouse', id: 1 } as const
-  const failed = { request_key: 'failed', route: 'POST codes', params: {}, body: { code: 'X' }, msg: 'Nein' }
-  const run = { container_type_id: 1, parent_type: 'Warehouse', parent_id: 1, amount: 2 }
-  return [
-    ['events/{id}/cart/line', { article_id: id, action: 'add' }, { id: eventId }],
-    ['containers/{id}/move', to(warehouse), { id: shelf.id }],
-    ['containers/{id}/check', { unseen: [{ article_id: id, amount: 1 }] }, { id: shelf.id }],
-    ['conflicts', { ...failed, happened_at: daysFromNow(0)[0] }],
-    ['articles/{id}/stock', { ...to(shelf), amount: 5 }, { id }],
-    ['articles/{id}/number', { ...from(shelf), amount: 1 }, { id }],
-    ['move', { ...to(warehouse), ...from(shelf), article_id: id }],
-    ['write-offs', { article_id: id, ...from(shelf) }],
-    ['moves/{id}/undo', undefined, { id: 1 }],
-    ['containers/run', run],
-  ].map(([route, body, params], n) => ({
-    route: `POST ${route}`,
-    params,
-    body,
-    idempotencyKey: `other-${n}`,
-  }))
+/** The sub-hire is the one that `make-release.ts` ordered. */
+async function hireOffline(station: Station) {
+  const { id: article_id, hires } = station.stock.subjectOf('STATIV').article
+  const post = (what: string, body: object) =>
+    station.request(`POST subhires/{id}/${what}`, { params: { id: hires[0].subhire_id }, body }, null)
+  await post('receipts', { article_id, amount: 2 })
+  await post('returns', { article_id, amount: 2 })
+  await post('status', { status: 'returned' })
 }
 
 export async function queueEveryRoute(folder: string) {
@@ -130,7 +106,7 @@ export async function queueEveryRoute(folder: string) {
     dataDir,
     host: '127.0.0.1',
     port: 0,
-    buildDir: 'out/server',
+    buildDir: path.resolve('out/server'),
     now: () => now,
   })
   try {
@@ -150,8 +126,9 @@ export async function queueEveryRoute(folder: string) {
     await settle(station)
     isOnline = false
     await workOffline(station, left.event_id, now)
+    await hireOffline(station)
     const database = await dumpIndexedDb(`rampe-${STATION_ID}`)
-    const queued = queuedRoutes()
+    const queued = [...QUEUED_ROUTES].sort()
     requireAll(queued, await station.store.entries('unsent'))
 
     isOnline = true
@@ -160,14 +137,11 @@ export async function queueEveryRoute(folder: string) {
       ({ answer }) => answer.error || (answer.direction && answer.result !== 'done'),
     )
     if (refused.length > 0) throw new Error(`The outbox was refused: ${JSON.stringify(refused)}`)
-    const { lines } = await apiClient(server.url, token)(`GET events/${left.event_id}/packing-list`)
-    for (const { route, ...options } of otherRequests(station, left.event_id))
+    const call = apiClient(server.url, token)
+    const { lines } = await call(`GET events/${left.event_id}/packing-list`)
+    for (const { route, ...options } of await keyedRequests(call, station, left.event_id))
       await transport(route, { ...options, headers: { 'x-epoch': String(left.epoch) } })
     station.close()
-    requireAll(
-      Object.keys(routes).filter((key) => (routes[key] as Route).idempotent),
-      requests,
-    )
     const keys = await server.app.db
       .selectFrom('idempotency_keys')
       .selectAll()
@@ -177,6 +151,10 @@ export async function queueEveryRoute(folder: string) {
         requests.map((request) => request.idempotencyKey),
       )
       .execute()
+    requireAll(
+      Object.keys(routes).filter((key) => (routes[key] as Route).idempotent),
+      requests.filter(({ idempotencyKey }) => keys.some(({ key }) => key === idempotencyKey)),
+    )
     return { outbox: { stationId: STATION_ID, queued, lines, database }, keys: { requests, rows: keys } }
   } finally {
     await server.stop()

@@ -12,6 +12,7 @@ function Starting(): ReactNode {
   return (
     <div className="notice starting" role="status" aria-busy>
       <img src="/logo.svg" width={56} alt={t('loading')} />
+      <p>{t('shell:slowStart')}</p>
     </div>
   )
 }

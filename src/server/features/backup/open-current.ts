@@ -12,6 +12,8 @@ export async function openCurrent(location: DatabaseLocation, migrations?: Migra
     await migrate(driver, {
       migrations,
       async beforeChange(db, format) {
+        // Nothing answers meanwhile, and a large firm takes minutes.
+        console.error(`Updating the database from format ${format}, after a backup. Please wait.`)
         const now = Date.now()
         const file = backupPath(location.dataDir, 'before_update', now)
         await writeBackup({ db, dialect: driver.dialect }, format, file, now)
