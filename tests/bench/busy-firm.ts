@@ -42,8 +42,8 @@ export async function makeBusy(server: ServedRampe, scale: number) {
       window_end = ${start} + ${2 * DAY_MS} where status = 'confirmed';
     insert into event_articles (event_id, article_id, booked, reserved_revision)
       select events.id, articles.id, 10, events.id from events, articles where status = 'confirmed' and code like 'K%';
-    insert into event_lines (event_id, article_id, amount, position)
-      select events.id, articles.id, 10, articles.id
+    insert into event_lines (event_id, article_id, amount, position, unit_cents)
+      select events.id, articles.id, 10, articles.id, 150
       from events, articles where status = 'confirmed' and code like 'K%'`,
   )
   const idOf = async (string: string) => (await api('POST search', { string })).article.id

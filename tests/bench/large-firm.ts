@@ -3,6 +3,8 @@
 import { execFileSync } from 'node:child_process'
 import path from 'node:path'
 import Libsql from 'libsql'
+import { BILLING } from '../support/billing-settings'
+import { asSettings } from '../support/mail-server'
 import { ADMIN, apiAs, CLI, type ServedRampe } from '../support/served-rampe'
 import { addSupply } from './supply'
 
@@ -20,9 +22,9 @@ export const pieceCode = (article: number, piece: number) => `P${article}-${piec
 function stockList(first: number, shelves: number) {
   const rows = Array.from({ length: ARTICLES_PER_FILE * PIECES_PER_ARTICLE }, (_, row) => {
     const n = first + Math.floor(row / PIECES_PER_ARTICLE)
-    return `A${n};Scheinwerfer ${n};Gruppe ${n % 40};${n % 30},5;${pieceCode(n, row % PIECES_PER_ARTICLE)};R${n % shelves}`
+    return `A${n};Scheinwerfer ${n};Gruppe ${n % 40};${n % 30},5;${pieceCode(n, row % PIECES_PER_ARTICLE)};R${n % shelves};${5 + (n % 90)},50`
   })
-  return Buffer.from(['Inventarnummer;Bezeichnung;Kategorie;Gewicht;Einzelcode;Regal', ...rows].join('\n'))
+  return Buffer.from(['Inventarnummer;Bezeichnung;Kategorie;Gewicht;Einzelcode;Regal;Tagespreis', ...rows].join('\n'))
 }
 
 /**
@@ -44,8 +46,8 @@ function writeEvents(file: string, { articles, events }: ReturnType<typeof sizeO
     insert into event_articles (event_id, article_id, booked, packed, returned, is_closed)
       select id, 1 + (id * 37 + n * 101) % ${articles}, iif(id <= ${closed}, 5, 2), 5 * (id <= ${closed}), 5 * (id <= ${closed}), id <= ${closed}
       from events join ${upTo(50)} where n <= 25 or id > ${closed};
-    insert into event_lines (event_id, article_id, amount)
-      select event_id, article_id, booked from event_articles;
+    insert into event_lines (event_id, article_id, amount, unit_cents)
+      select event_id, article_id, booked, 1250 from event_articles;
     insert into moves (article_id, entity_id, amount, from_place, to_place, from_holder, to_holder, from_condition, to_condition,
         from_tally, to_tally, reason, user_id, request_key, happened_at, recorded_at)
       select line.article_id, piece.id, 1, iif(n = 1, place, event), iif(n = 1, event, place), iif(n = 1, holder, event), iif(n = 1, event, holder),
@@ -64,6 +66,7 @@ export async function buildLargeFirm(server: ServedRampe, scale: number) {
   const size = sizeOf(scale)
   await server.createAdmin()
   const api = await apiAs(server.url, ADMIN)
+  await api('PUT settings', asSettings(BILLING))
   for (let first = 1; first <= size.articles; first += ARTICLES_PER_FILE)
     await api('POST imports/articles', stockList(first, size.shelves))
   await server.stop('SIGTERM')
