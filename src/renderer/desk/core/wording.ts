@@ -95,9 +95,9 @@ export function listCargo(desk: Desk, cargo: Cargo[]): string {
     amount,
     ...readThingKey(key),
   }))
-  const codes = things.flatMap((thing) =>
-    'box' in thing ? (desk.stock.places.get(thing.box)?.code ?? []) : [],
-  )
+  const codes = things
+    .flatMap((thing) => ('box' in thing ? (desk.stock.places.get(thing.box)?.code ?? []) : []))
+    .sort((a, b) => a.localeCompare(b, 'de', { numeric: true }))
   const gear = things.flatMap((thing) =>
     'box' in thing ? [] : { ...thing, entity_id: 'pieceId' in thing ? thing.pieceId : null },
   )

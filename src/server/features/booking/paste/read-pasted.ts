@@ -20,8 +20,8 @@ const AMOUNT_LAST = new RegExp(
   String.raw`^(.+?)(?:\s+\(?[x×]\s?(\d+)\)?|\s*[:;,–-]?\s+\(?(\d+)\s*(?:${PIECES})\)?|\s*[:;]\s*(\d+))$`,
   'i',
 )
-/** "10 m Kabel" and "6 x 4 m" begin with a size. */
-const MEASURE = /^(?:(?:m|cm|mm|kg|k?w|a|v|zoll|he|ch|kanal|pol)\b|["”]|\d+(?:[.,]\d+)?\s*c?m\b)/i
+/** "10 m Kabel" and "6 x 4 m" begin with a size; "2 A-17" has a code. */
+const MEASURE = /^(?:(?:m|cm|mm|kg|k?w|a|v|zoll|he|ch|kanal|pol)\b(?!-\d)|["”]|\d+(?:[.,]\d+)?\s*c?m\b)/i
 const BULLET = /^(?:[-–—•*·▪◦]+\s*|\d{1,3}[.)]\s+)/
 const AMOUNT_HEADING = /^(?:menge|anzahl|anz|stück|stückzahl|stk|qty|quantity|amount|count)\.?$/i
 
