@@ -20,7 +20,7 @@ export default defineConfig({
         launchOptions: {
           executablePath: browserOnPath(),
           // Plain http on a name other than localhost, as in a firm's network: the page is no secure context.
-          args: ['--host-resolver-rules=MAP rampe.test 127.0.0.1', '--no-proxy-server'],
+          args: ['--host-resolver-rules=MAP rampe.test 127.0.0.1', '--no-proxy-server', '--disable-gpu'],
         },
       },
     },

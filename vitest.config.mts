@@ -2,15 +2,30 @@ import { defineConfig } from 'vitest/config'
 import { alias } from './aliases.mts'
 import { postgresBinaries } from './scripts/lib/programs.mjs'
 
-/** These spend their time on making files, which is the same on either database. */
-const ABOUT_FILES = ['invoice-model', 'money-walk', 'label-drivers'].map(
-  (name) => `tests/api/${name}.test.ts`,
-)
+const ALL = ['tests/{api,simulation}/**/*.test.ts']
+const inApi = (names: string[]) => names.map((name) => `tests/api/${name}.test.ts`)
 
-const project = (name: string, folders: string[], more = {}) => ({
+/** What the two databases do differently: locks, failures, plans, sorting, backups and migrations. */
+const ABOUT_THE_DATABASE = inApi([
+  'billing-twice',
+  'demo',
+  'failures',
+  'lists',
+  'query-plans',
+  'releases',
+  'repeats',
+  'scans',
+  'several-processes',
+  'upgrade-*',
+])
+/** These spend their time on making files, which is the same on either database. */
+const ABOUT_FILES = inApi(['invoice-model', 'money-walk', 'label-drivers'])
+
+const project = (name: string, include: string[], more = {}) => ({
   extends: true as const,
-  test: { name, include: folders.map((folder) => `tests/${folder}/**/*.test.ts`), ...more },
+  test: { name, include, ...more },
 })
+const globalSetup = ['tests/support/postgres-setup.ts']
 
 export default defineConfig({
   resolve: { alias },
@@ -24,14 +39,13 @@ export default defineConfig({
     isolate: false,
     globalSetup: ['tests/support/build-server.ts'],
     projects: [
-      project('unit', ['unit']),
-      project('api-sqlite', ['api', 'simulation']),
+      project('unit', ['tests/unit/**/*.test.ts']),
+      project('api-sqlite', ALL),
       ...(postgresBinaries()
         ? [
-            project('api-postgres', ['api', 'simulation'], {
-              globalSetup: ['tests/support/postgres-setup.ts'],
-              exclude: ABOUT_FILES,
-            }),
+            project('postgres-core', ABOUT_THE_DATABASE, { globalSetup }),
+            // Not in `npm test`, whose time it would raise by half. `.ci/run` runs it.
+            project('api-postgres', ALL, { globalSetup, exclude: [...ABOUT_THE_DATABASE, ...ABOUT_FILES] }),
           ]
         : []),
     ],

@@ -19,7 +19,8 @@ async function ensureBrowser() {
   if (browserOnPath() || existsSync(chromium.executablePath())) return true
   if (process.getuid?.() === 0 && onPath('apt-get')) {
     console.log('There is no browser on PATH, so Chromium is being installed with apt-get.')
-    if (run('apt-get', ['update', '-qq']) && run('apt-get', ['install', '-qqy', 'chromium'])) return true
+    if (run('apt-get', ['update', '-qq']) && run('apt-get', ['install', '-qqy', 'chromium-headless-shell']))
+      return true
   }
   console.log("There is no browser on PATH, so Playwright's Chromium is being installed.")
   return playwright('install', 'chromium')
@@ -44,7 +45,7 @@ const notRun = [
 ].filter(Boolean)
 
 const results = {
-  'Unit and API tests': node('node_modules/vitest/vitest.mjs', 'run'),
+  'Unit and API tests': node('node_modules/vitest/vitest.mjs', 'run', '--project=!api-postgres'),
   'Browser tests': (await ensureBrowser()) && playwright('test', '--project=browser'),
   ...(!noDesktop && { 'Desktop tests': playwright('test', '--project=desktop') }),
 }

@@ -4,7 +4,16 @@ import { existsSync, readdirSync } from 'node:fs'
 import path from 'node:path'
 
 const DOWNLOAD_PATIENCE_MS = 300_000
-const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'msedge']
+/** The first has no windows of its own to draw, which saves the tests a third of their time. */
+const BROWSERS = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+  'msedge',
+]
 
 export function onPath(name) {
   const file = process.platform === 'win32' ? `${name}.exe` : name

@@ -25,10 +25,27 @@ async function accountOf(url: string, who: Role | Account): Promise<Account> {
   return account
 }
 
-export const test = base.extend<Fixtures>({
+/** Seeding the demo and making its documents takes longer than most tests, so they get copies of one. */
+async function seedDemo() {
+  const demo = await ServedRampe.launch(['--demo'])
+  const api = await apiAs(demo.url, await accountOf(demo.url, 'admin'))
+  for (const { id } of (await api('GET documents')).data) await api(`GET documents/${id}/pdf`)
+  await demo.stop('SIGTERM')
+  return demo
+}
+
+export const test = base.extend<Fixtures, { demo(): Promise<ServedRampe> }>({
+  demo: [
+    async ({ playwright: _playwright }, use) => {
+      let demo: ServedRampe | undefined
+      await use(async () => (demo ??= await seedDemo()))
+      await demo?.remove()
+    },
+    { scope: 'worker' },
+  ],
   data: ['empty', { option: true }],
-  server: async ({ data }, use) => {
-    const server = await ServedRampe.launch(data === 'demo' ? ['--demo'] : [])
+  server: async ({ data, demo }, use) => {
+    const server = await (data === 'demo' ? (await demo()).launchCopy() : ServedRampe.launch())
     if (data === 'empty') await server.createAdmin()
     await use(server)
     await server.remove()

@@ -31,7 +31,8 @@ export async function startPostgres() {
       stdio: 'ignore',
     })
   const port = await freePort()
-  const options = `-p ${port} -c listen_addresses=127.0.0.1 -k ${folder}`
+  // A test ends PostgreSQL but never the machine, so what the system has been handed is safe.
+  const options = `-p ${port} -c listen_addresses=127.0.0.1 -k ${folder} -c fsync=off -c full_page_writes=off`
   const start = () => void run('pg_ctl', '-w', '-l', path.join(folder, 'log'), '-o', options, 'start')
   const stop = () => void run('pg_ctl', '-w', '-m', 'immediate', 'stop')
   run('initdb', '--username=rampe', '--auth=trust', '--encoding=UTF8', '--no-locale', '--no-sync')

@@ -1,7 +1,7 @@
 // The built `rampe serve`, as its own process on a temporary data folder.
 import { spawn, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtemp, rm } from 'node:fs/promises'
+import { cp, mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { createInterface } from 'node:readline'
@@ -60,6 +60,19 @@ export class ServedRampe {
     const server = new ServedRampe(await mkdtemp(path.join(tmpdir(), 'rampe-test-')), flags, nodeFlags, cli)
     await server.start()
     return server
+  }
+
+  /** Starts another with the same flags on a copy of this one's data. Stop this one first. */
+  async launchCopy() {
+    const copy = new ServedRampe(
+      await mkdtemp(path.join(tmpdir(), 'rampe-test-')),
+      this.flags,
+      this.nodeFlags,
+      this.cli,
+    )
+    await cp(this.dataDir, copy.dataDir, { recursive: true })
+    await copy.start()
+    return copy
   }
 
   get pid() {

@@ -1,6 +1,6 @@
 import './global-crypto'
 import { getPriority, setPriority } from 'node:os'
-import { parentPort, workerData } from 'node:worker_threads'
+import { parentPort } from 'node:worker_threads'
 import type { JobName } from '@server/base/runtime/run-job'
 import { outcomeOf } from '@server/base/runtime/threads'
 import { jobs } from './jobs'
@@ -15,4 +15,4 @@ async function run({ name, input }: { name: JobName; input: never }): Promise<un
 // Scans come first. Only on Linux does this concern one thread, and not the whole process.
 if (process.platform === 'linux') setPriority(Math.max(getPriority(), NICENESS))
 
-void outcomeOf(() => run(workerData)).then((outcome) => parentPort?.postMessage(outcome))
+parentPort?.on('message', async (job) => parentPort?.postMessage(await outcomeOf(() => run(job))))

@@ -20,15 +20,58 @@ export interface Lane {
   waiting: number
   /** Of each job. Under a limit, however distant, V8 also collects garbage sooner. */
   heapMegabytes: number
+  /** Its thread waits a moment for the next job. Not for jobs that open the database: only a thread's end frees the file. */
+  lingers?: true
 }
 
-/** Each job gets a thread of its own, so that its memory is given back when it ends. */
+/** Loading a job's code often takes longer than the job, and jobs come in runs: a preview, then the paper. */
+const LINGER_MS = 10_000
+
+function outcomeIn(worker: Worker, name: JobName, input: unknown): Promise<Outcome> {
+  return new Promise((resolve, reject) => {
+    const fail = (error: unknown): void => reject(explainThreadFailure(error))
+    const end = (): void => reject(new Error(`The job ${name} ended without a result.`))
+    worker.once('error', fail).once('exit', end)
+    worker.once('message', (outcome: Outcome) => {
+      worker.off('error', fail).off('exit', end)
+      resolve(outcome)
+    })
+    worker.postMessage({ name, input })
+  })
+}
+
+/** A job has a thread to itself, which ends soon after, so that its memory is given back. */
 export function createJobRunner(
   buildDir: string,
   lanes: Record<JobName, Lane>,
 ): { run: RunJob; stop(): Promise<void> } {
   const running = new Map<Worker, Lane>()
+  const lingering = new Map<Lane, { worker: Worker; timer: NodeJS.Timeout }>()
   const queues = new Map(Object.values<Lane>(lanes).map((lane) => [lane, [] as (() => void)[]]))
+  let isStopped = false
+
+  function takeLingering(lane: Lane): Worker | undefined {
+    const idle = lingering.get(lane)
+    lingering.delete(lane)
+    clearTimeout(idle?.timer)
+    return idle?.worker
+  }
+
+  function startWorker(lane: Lane): Worker {
+    const worker = new Worker(path.join(buildDir, 'worker.js'), {
+      resourceLimits: { ...THREAD_LIMITS, maxOldGenerationSizeMb: lane.heapMegabytes },
+    })
+    // What a job has left running may still end the thread.
+    const forget = (): void => void (lingering.get(lane)?.worker === worker && takeLingering(lane))
+    return worker.on('error', forget).on('exit', forget)
+  }
+
+  function release(worker: Worker, lane: Lane, isSound: boolean): void {
+    running.delete(worker)
+    if (!isSound || !lane.lingers || lingering.has(lane)) return void worker.terminate()
+    const timer = setTimeout(() => void takeLingering(lane)?.terminate(), LINGER_MS)
+    lingering.set(lane, { worker, timer })
+  }
 
   async function run(name: JobName, input: unknown): Promise<unknown> {
     const lane: Lane = lanes[name]
@@ -37,21 +80,14 @@ export function createJobRunner(
       if (queue.length >= lane.waiting) throw new ApiError(429, { key: 'errors:too_many_jobs' })
       await new Promise<void>((resolve) => queue.push(resolve))
     }
-    const worker = new Worker(path.join(buildDir, 'worker.js'), {
-      workerData: { name, input },
-      resourceLimits: { ...THREAD_LIMITS, maxOldGenerationSizeMb: lane.heapMegabytes },
-    })
+    const worker = takeLingering(lane) ?? startWorker(lane)
     running.set(worker, lane)
+    let outcome: Outcome | undefined
     try {
-      return resultOf(
-        await new Promise<Outcome>((resolve, reject) => {
-          worker.once('message', resolve).once('error', (error) => reject(explainThreadFailure(error)))
-          worker.once('exit', () => reject(new Error(`The job ${name} ended without a result.`)))
-        }),
-      )
+      outcome = await outcomeIn(worker, name, input)
+      return resultOf(outcome)
     } finally {
-      void worker.terminate()
-      running.delete(worker)
+      release(worker, lane, !isStopped && outcome !== undefined && !('failure' in outcome))
       queue.shift()?.()
     }
   }
@@ -59,7 +95,9 @@ export function createJobRunner(
   return {
     run: run as RunJob,
     async stop() {
-      await Promise.all([...running.keys()].map((worker) => worker.terminate()))
+      isStopped = true
+      const workers = [...running.keys(), ...[...lingering.keys()].map(takeLingering)]
+      await Promise.all(workers.map((worker) => worker?.terminate()))
     },
   }
 }
