@@ -1,12 +1,16 @@
-import { billingRoutes, serviceRoutes } from './billing'
-import { reportRoutes } from './reports'
 import type { z } from 'zod'
 import { apiKeyRoutes, mailRoutes, settingRoutes } from './administration'
+import { assignmentRoutes } from './assignments'
+import { attachmentRoutes } from './attachments'
 import { authRoutes } from './auth'
+import { availabilityRoutes } from './availability'
 import { backupRoutes } from './backups'
+import { billingRoutes, serviceRoutes } from './billing'
 import { calendarRoutes } from './calendar'
+import { cartRoutes } from './carts'
 import { caseCheckRoutes } from './case-checks'
 import { catalogRoutes } from './catalog'
+import { conflictRoutes } from './conflicts'
 import { customerRoutes } from './customers'
 import { documentRoutes } from './documents'
 import { eventRoutes } from './events'
@@ -15,12 +19,14 @@ import { handoverRoutes } from './handovers'
 import { importRoutes } from './imports'
 import { inspectionRoutes } from './inspections'
 import { labelRoutes } from './labels'
+import { lineRoutes } from './lines'
 import { listExportRoutes } from './list-exports'
-import { paperRoutes } from './papers'
 import { overviewRoutes } from './overview'
+import { paperRoutes } from './papers'
 import { placeRoutes } from './places'
-import type { ParamsOf } from './route'
 import { replicaRoutes } from './replica'
+import { reportRoutes } from './reports'
+import type { ParamsOf } from './route'
 import { scanRoutes } from './scans'
 import { stationRoutes } from './stations'
 import { stockRoutes } from './stock'
@@ -38,9 +44,6 @@ import { warehouseLayoutRoutes } from './warehouse-layout'
 import { webhookRoutes } from './webhooks'
 import { whereaboutsRoutes } from './whereabouts'
 import { workshopRoutes } from './workshop'
-import { assignmentRoutes } from './assignments'
-import { attachmentRoutes } from './attachments'
-import { lineRoutes } from './lines'
 
 /** Every call under `/api/v1`. The server, the OpenAPI file and the client's types all come from here. */
 export const routes = {
@@ -54,6 +57,8 @@ export const routes = {
   ...customerRoutes,
   ...documentRoutes,
   ...eventRoutes,
+  ...cartRoutes,
+  ...availabilityRoutes,
   ...lineRoutes,
   ...billingRoutes,
   ...serviceRoutes,
@@ -72,6 +77,7 @@ export const routes = {
   ...placeRoutes,
   ...replicaRoutes,
   ...scanRoutes,
+  ...conflictRoutes,
   ...stationRoutes,
   ...settingRoutes,
   ...stockRoutes,

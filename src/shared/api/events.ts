@@ -2,9 +2,7 @@ import { z } from 'zod'
 import { EVENT_DATES } from '../events/dates'
 import { EVENT_STATUSES } from '../events/status'
 import { LIMITS } from '../limits'
-import { articleRef } from './catalog'
 import {
-  amount,
   archivableQuery,
   eventShare,
   id,
@@ -142,87 +140,6 @@ const eventQuery = archivableQuery.extend({
 })
 export type EventQuery = WithInstants<z.output<typeof eventQuery>>
 
-const lineSubject = z
-  .object({ article_id: id.nullish(), collection_id: id.nullish() })
-  .refine((line) => !line.article_id !== !line.collection_id, {
-    path: ['article_id'],
-    error: 'events:article_or_bundle',
-  })
-const cartLineInput = lineSubject.safeExtend({ amount })
-export type CartLineInput = z.output<typeof cartLineInput>
-
-/** After a change, takes `fewer` of an article off the event, and books `amount` of its replacement. */
-export const instead = z
-  .array(z.object({ article_id: id, fewer: amount, replacement_id: id, amount }))
-  .max(LIMITS.perPage)
-  .optional()
-
-const lineChange = lineSubject.safeExtend({
-  action: z.enum(['add', 'set', 'remove']),
-  amount: amount.default(1),
-  /** Concerns only the lines of this section; 0 stands for those in none. */
-  section_id: z.int().min(0).optional(),
-  instead,
-  ...override,
-})
-export type LineChange = z.output<typeof lineChange>
-
-/** One article's standing for one event. Only the crew is told other events. */
-const standing = {
-  article_id: id,
-  article: articleRef,
-  booked: z.int(),
-  /** How many are free in the event's window, this event aside. */
-  available: z.int(),
-  /** How many it lacks, or as a draft would lack. */
-  short: z.int(),
-  /** Pieces that other events should have brought back by now. */
-  overdue: z.int(),
-  overdue_events: z.array(namedRef),
-}
-
-/** The optional accessories that a line lacks, in the amounts that would go with it. */
-export const offeredAccessories = z.array(z.object({ article_id: id, name: z.string(), amount: z.int() }))
-
-const cart = z
-  .object({
-    version: z.int(),
-    lines: z.array(
-      z.object({
-        article_id: id.nullable(),
-        collection_id: id.nullable(),
-        amount: z.int(),
-        name: z.string(),
-        icon: z.string().nullable(),
-        /** False if it has since been archived, or is no longer offered to the caller. */
-        is_bookable: z.boolean(),
-        /** The articles in one unit of this line. */
-        parts: z.array(z.object({ article_id: id, amount: z.int() })),
-        /** What comes along with all of its units. */
-        accessories: z.array(z.object({ article_id: id, amount: z.int() })),
-        offered: offeredAccessories,
-      }),
-    ),
-    articles: z.array(z.object(standing)),
-    /** Kilograms and cubic metres, as packed for transport. */
-    weight: z.number(),
-    volume: z.number(),
-  })
-  .meta({ id: 'Cart' })
-export type Cart = z.output<typeof cart>
-
-const packingLine = z.object({
-  ...standing,
-  packed: z.int(),
-  out: z.int(),
-  returned: z.int(),
-  sold: z.int(),
-  /** Includes `missing`. */
-  written_off: z.int(),
-  missing: z.int(),
-})
-export type PackingLine = z.output<typeof packingLine>
-
 const statusChange = z.object({
   status,
   /** Given as false, it also refuses to confirm a request that has become short since it was sent. */
@@ -246,54 +163,6 @@ const historyEntry = z.object({
   created_at: isoInstant,
 })
 export type HistoryEntry = z.output<typeof historyEntry>
-
-const availabilityQuery = listQuery.extend({
-  from: instantOrDay,
-  to: instantOrDay,
-  article_id: queryList(queryId).optional(),
-  /** Leaves out this event's own demand. */
-  event_id: queryId.optional(),
-  /** For the crew: in this warehouse rather than in the whole firm. */
-  warehouse_id: queryId.optional(),
-  per_page: z.coerce
-    .number<number>()
-    .int()
-    .positive()
-    .max(LIMITS.availabilityPerPage)
-    .default(LIMITS.perPage),
-})
-export type AvailabilityQuery = WithInstants<z.output<typeof availabilityQuery>>
-
-const articleAvailability = z.object({
-  article_id: id,
-  available: z.int(),
-  /** The rest is for the crew. */
-  usable: z.int().optional(),
-  /** What sub-hires, and transfers to the warehouse, add at the peak. */
-  credits: z.int().optional(),
-  overdue: z.int().optional(),
-  /** The events behind the peak. */
-  events: z.array(namedRef.extend({ amount: z.int() })).optional(),
-})
-export type ArticleAvailability = z.output<typeof articleAvailability>
-
-/** The article that is short, and how many of it are wanted in all. */
-const alternativesQuery = z.object({
-  article_id: queryId,
-  amount: queryId,
-  /** A bundle of which the event wants that many more than it has. */
-  collection_id: queryId.optional(),
-  collection_amount: queryId.optional(),
-})
-export type AlternativesQuery = z.output<typeof alternativesQuery>
-
-const alternatives = z.object({
-  /** `available` is what this event could book on top of what it has. */
-  articles: z.array(z.object({ article: articleRef, available: z.int() })),
-  /** The event moved by whole days, so that its whole cart is free. The nearest comes first. */
-  dates: z.array(z.record(z.enum(EVENT_DATES), isoInstant)),
-})
-export type Alternatives = z.output<typeof alternatives>
 
 export const eventRoutes = defineRoutes({
   'GET events': {
@@ -323,53 +192,10 @@ export const eventRoutes = defineRoutes({
     body: statusChange,
     response: event.extend(warned),
   },
-  'GET events/{id}/cart': {
-    summary: 'The article and bundle lines of an event, merged',
-    access: 'user',
-    response: cart,
-  },
-  'PUT events/{id}/cart': {
-    summary:
-      'Replace the cart; more goes onto the last such line, and less comes off from the last backwards',
-    access: 'user',
-    body: z.object({ lines: z.array(cartLineInput).max(LIMITS.cartLines), ...override, ...versioned }),
-    response: cart,
-  },
-  'POST events/{id}/cart/line': {
-    summary: 'Change one line of the cart and leave the others as they are',
-    access: 'user',
-    idempotent: true,
-    body: lineChange,
-    response: cart,
-  },
-  'GET events/{id}/alternatives': {
-    summary: 'Ways around a shortage: free articles of the same group, and the nearest dates that would work',
-    access: 'user',
-    query: alternativesQuery,
-    response: alternatives,
-  },
-  'POST events/{id}/replace': {
-    summary: 'Book another article for what is still to pack of one',
-    access: 'user',
-    idempotent: true,
-    body: z.object({ article_id: id, replacement_id: id, amount: amount.optional(), ...override }),
-    response: z.object({ amount: z.int() }),
-  },
-  'GET events/{id}/packing-list': {
-    summary: 'For each article, what is booked and where it has got to',
-    access: 'user',
-    response: z.object({ lines: z.array(packingLine) }),
-  },
   'GET events/{id}/history': {
     summary: 'What happened to an event, newest first',
     access: 'user',
     query: listQuery,
     response: pageOf(historyEntry),
-  },
-  'GET availability': {
-    summary: 'How many pieces are free during a period',
-    access: 'user',
-    query: availabilityQuery,
-    response: pageOf(articleAvailability),
   },
 })

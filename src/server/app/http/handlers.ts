@@ -1,6 +1,3 @@
-import { billingHandlers } from '@server/features/billing/billing-handlers'
-import { serviceHandlers } from '@server/features/billing/service-handlers'
-import { reportHandlers } from '@server/features/reports/report-handlers'
 import type { Routes } from '@shared/api/api'
 import type { Handlers } from '@server/base/http/call'
 import { documentSources } from '@server/app/documents/sources'
@@ -12,6 +9,10 @@ import { userHandlers } from '@server/features/accounts/user-handlers'
 import { assignmentHandlers } from '@server/features/assignments/assignment-handlers'
 import { attachmentHandlers } from '@server/features/attachments/attachment-handlers'
 import { backupHandlers } from '@server/features/backup/backup-handlers'
+import { billingHandlers } from '@server/features/billing/billing-handlers'
+import { serviceHandlers } from '@server/features/billing/service-handlers'
+import { availabilityHandlers } from '@server/features/booking/availability-handlers'
+import { cartHandlers } from '@server/features/booking/cart-handlers'
 import { eventHandlers } from '@server/features/booking/event-handlers'
 import { lineHandlers } from '@server/features/booking/line-handlers'
 import { calendarHandlers } from '@server/features/calendar/calendar-handlers'
@@ -29,6 +30,8 @@ import { paperHandlers } from '@server/features/papers/paper-handlers'
 import { warehouseLayoutHandlers } from '@server/features/places/layout-handlers'
 import { placeHandlers } from '@server/features/places/place-handlers'
 import { replicaHandlers } from '@server/features/replica/replica-handlers'
+import { reportHandlers } from '@server/features/reports/report-handlers'
+import { conflictHandlers } from '@server/features/scans/conflict-handlers'
 import { scanHandlers } from '@server/features/scans/scan-handlers'
 import { settingHandlers } from '@server/features/settings/setting-handlers'
 import { stationHandlers } from '@server/features/stations/station-handlers'
@@ -53,6 +56,8 @@ export const handlers: Handlers<Routes> = {
   ...customerHandlers,
   ...documentHandlers(documentSources),
   ...eventHandlers,
+  ...cartHandlers,
+  ...availabilityHandlers,
   ...lineHandlers,
   ...billingHandlers,
   ...serviceHandlers,
@@ -69,6 +74,7 @@ export const handlers: Handlers<Routes> = {
   ...placeHandlers,
   ...replicaHandlers,
   ...scanHandlers,
+  ...conflictHandlers,
   ...stationHandlers,
   ...settingHandlers,
   ...stockHandlers,

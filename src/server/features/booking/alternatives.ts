@@ -1,5 +1,5 @@
 import { DateTime } from 'luxon'
-import type { Alternatives, AlternativesQuery } from '@shared/api/events'
+import type { Alternatives, AlternativesQuery } from '@shared/api/availability'
 import { availabilityOf, withoutEvent, type Period } from '@shared/availability/availability'
 import { DAY_MS } from '@shared/durations'
 import { completeDates, dateOutOfOrder, mapDates, type EventDates } from '@shared/events/dates'

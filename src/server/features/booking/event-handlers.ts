@@ -6,16 +6,10 @@ import { mailingCrew } from '@server/features/assignments/crew-mails'
 import { findEvent } from '@server/ledger/events/find-event'
 import { listHistory } from '@server/ledger/events/history'
 import { withInstants } from '@server/ledger/events/with-instants'
-import { findAlternatives } from './alternatives'
 import { changeBooking } from './change-booking'
 import { changeStatus } from './change-status'
 import { copyLines } from './lines/copy-lines'
-import { listAvailability } from './list-availability'
-import { packingLines } from './packing-list'
-import { getCart } from './present-cart'
 import { getEvent, listEvents } from './present-events'
-import { replaceArticle } from './replace-article'
-import { changeCartLine, saveCart } from './save-cart'
 import { createEvent, updateEvent } from './save-event'
 import { mailStatusChange } from './status-mails'
 import { statusWarning } from './status-warning'
@@ -45,25 +39,5 @@ export const eventHandlers: Handlers<typeof eventRoutes> = {
       await mailStatusChange(tx, id, before.status, { language, publicUrl: await readPublicUrl(tx.db, app) })
       return { ...(await getEvent(tx, id)), warning: await statusWarning(tx.db, id, body.status, language) }
     }),
-
-  'GET events/{id}/cart': (call) => getCart(call, call.params.id),
-  'PUT events/{id}/cart': (call) =>
-    changeBooking(call, async (tx) => {
-      await saveCart(tx, call.params.id, call.body)
-      return getCart(tx, call.params.id)
-    }),
-  'POST events/{id}/cart/line': (call) =>
-    changeBooking(call, async (tx) => {
-      await changeCartLine(tx, call.params.id, call.body)
-      return getCart(tx, call.params.id)
-    }),
-  'GET events/{id}/alternatives': (call) => findAlternatives(call, call.params.id, call.query),
-  'POST events/{id}/replace': (call) =>
-    changeBooking(call, async (tx) => ({ amount: await replaceArticle(tx, call.params.id, call.body) })),
-
-  'GET events/{id}/packing-list': async (call) => ({
-    lines: await packingLines(call, await findEvent(call, call.params.id)),
-  }),
   'GET events/{id}/history': (call) => listHistory(call, call.params.id, call.query),
-  'GET availability': async (call) => listAvailability(call, await withInstants(call.db, call.query)),
 }

@@ -1,4 +1,4 @@
-import type { ArticleAvailability, AvailabilityQuery } from '@shared/api/events'
+import type { ArticleAvailability, AvailabilityQuery } from '@shared/api/availability'
 import type { Page } from '@shared/api/fields'
 import { availabilityOf, withoutEvent } from '@shared/availability/availability'
 import { isOverdue } from '@shared/availability/demand'

@@ -1,4 +1,4 @@
-import type { PackingLine } from '@shared/api/events'
+import type { PackingLine } from '@shared/api/carts'
 import { availabilityOf, shortageOf, withoutEvent } from '@shared/availability/availability'
 import { isOverdue } from '@shared/availability/demand'
 import { mustGet, sum } from '@shared/iterables'

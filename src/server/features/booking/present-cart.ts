@@ -1,4 +1,4 @@
-import type { Cart } from '@shared/api/events'
+import type { Cart } from '@shared/api/carts'
 import type { Amount } from '@shared/care/case-report'
 import { groupBy } from '@shared/iterables'
 import type { Reader } from '@server/base/db/context'

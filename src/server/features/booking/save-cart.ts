@@ -1,5 +1,5 @@
 // The cart is a merged view of an event's article and bundle lines. A write through it is applied as a difference.
-import type { CartLineInput, LineChange } from '@shared/api/events'
+import type { CartLineInput, LineChange } from '@shared/api/carts'
 import { lineKey } from '@shared/events/line-key'
 import { NO_SECTION } from '@shared/events/sections'
 import { distinct, groupBy, sortBy, sum } from '@shared/iterables'

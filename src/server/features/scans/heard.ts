@@ -1,6 +1,7 @@
 // The server's side of the race between a station's verdict and its own. The station's is `station/heard.ts`.
 import { misleads, type ScanResult } from '@shared/api/scan-results'
-import type { Conflict, ReceivedScan, ScanAnswer, Verdict } from '@shared/api/scans'
+import type { Conflict } from '@shared/api/conflicts'
+import type { ReceivedScan, ScanAnswer, Verdict } from '@shared/api/scans'
 import { HOUR_MS } from '@shared/durations'
 import { chainOf } from '@shared/stock-view/place-tree'
 import type { Tx } from '@server/base/db/context'

@@ -2,8 +2,6 @@ import type { scanRoutes } from '@shared/api/scans'
 import { iso } from '@server/base/db/tables/columns'
 import type { Handlers } from '@server/base/http/call'
 import { keysKnownSince } from '@server/features/system/housekeeping'
-import { listConflicts, settleConflict } from './conflicts'
-import { fileFailedRequest } from './file-conflict'
 import { handleScan, reconsiderScan } from './handle-scan'
 import { heardBelatedly } from './heard'
 import { findMissingRequests } from './missing-requests'
@@ -25,9 +23,4 @@ export const scanHandlers: Handlers<typeof scanRoutes> = {
     ...(await findMissingRequests(call.db, call.body.keys)),
     known_since: iso(await keysKnownSince(call)),
   }),
-
-  'GET conflicts': (call) => listConflicts(call, call.query),
-  'POST conflicts': ({ write, body }) => write(async (tx) => ({ id: await fileFailedRequest(tx, body) })),
-  'POST conflicts/{id}/settle': ({ write, params, body }) =>
-    write((tx) => settleConflict(tx, params.id, body.outcome, body.grouped)),
 }

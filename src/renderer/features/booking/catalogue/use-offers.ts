@@ -1,5 +1,5 @@
 import type { UseQueryResult } from '@tanstack/react-query'
-import type { Cart } from '@shared/api/events'
+import type { Cart } from '@shared/api/carts'
 import type { Page } from '@shared/api/fields'
 import type { ShownPrice } from '@shared/api/money-fields'
 import { distinct } from '@shared/iterables'

@@ -1,5 +1,5 @@
 import type { UseQueryResult } from '@tanstack/react-query'
-import type { Cart, LineChange } from '@shared/api/events'
+import type { Cart, LineChange } from '@shared/api/carts'
 import { lineKey, type LineSubject } from '@shared/events/line-key'
 import { api } from '@renderer/api/api'
 import type { ApiError } from '@renderer/api/transport/api-error'
