@@ -1,6 +1,6 @@
 import type { App } from '@server/base/runtime/app'
 import { startDailyBackup } from '@server/features/backup/daily-backup'
-import { startFiling } from '@server/features/documents/document-files'
+import { startFiling } from '@server/features/documents/filing'
 import { startMailSender } from '@server/features/mail/mail-sender'
 import { startChangeFeed } from '@server/features/replica/change-feed'
 import { startHousekeeping } from '@server/features/system/housekeeping'

@@ -1,4 +1,6 @@
+import { dayOf } from '@shared/care/days'
 import { USUAL_TIME_ZONE } from '@shared/limits'
+import type { Reader } from '../db/context'
 import type { Db } from '../db/driver'
 import { prepareOne } from '../db/prepare'
 
@@ -23,6 +25,11 @@ export async function readSetting(db: Db, key: string, fallback: string): Promis
 
 export function readTimeZone(db: Db): Promise<string> {
   return readSetting(db, 'general.timeZone', USUAL_TIME_ZONE)
+}
+
+/** The date in the firm's time zone. */
+export async function readToday({ db, now }: Reader): Promise<string> {
+  return dayOf(now, await readTimeZone(db))
 }
 
 /** For how many days from now gear that is overdue still counts as away. */

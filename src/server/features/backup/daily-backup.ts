@@ -8,6 +8,7 @@ import type { Db } from '@server/base/db/driver'
 import { explainFailure } from '@server/base/db/failures'
 import type { Message } from '@server/base/errors'
 import type { App } from '@server/base/runtime/app'
+import { repeat } from '@server/base/runtime/repeat'
 import { readSetting, readTimeZone } from '@server/base/settings/read-settings'
 import { needsSetup } from '@server/features/accounts/auth/setup'
 import { backupPath, fileOf, isMisdated, listBackups, removeAbandoned } from './backup-folder'
@@ -90,11 +91,7 @@ export async function readBackupState({ options, db, now }: App): Promise<Overvi
 
 /** A server that is off at night makes up for it a minute after its next start. */
 export function startDailyBackup(app: App): () => void {
-  let round: Promise<void> | undefined
-  const timer = setInterval(() => {
-    round ??= backUpIfDue(app)
-      .catch((error) => console.error('The daily backup failed:', error))
-      .finally(() => (round = undefined))
-  }, CHECK_MS)
-  return () => clearInterval(timer)
+  const stop = repeat(CHECK_MS, () => backUpIfDue(app), 'The daily backup failed:')
+  // A backup may take minutes, so the server does not wait for it.
+  return () => void stop()
 }

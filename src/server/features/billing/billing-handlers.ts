@@ -17,8 +17,9 @@ import { changePrices, getEventBilling, saveTerms } from './event-billing'
 import { exportInvoices } from './export-invoices'
 import { cancelDocument } from './invoices'
 import { lackingSettings, readSeller } from './parties'
+import { notePayment, remind } from './payments'
 import { acceptQuote } from './quotes'
-import { getMoneyOverview, listReceivables, listUnbilled, notePayment, remind } from './receivables'
+import { getMoneyOverview, listReceivables, listUnbilled } from './receivables'
 import { decide, getSettlement } from './settlement'
 
 async function getDocument(reader: Reader, id: number): Promise<IssuedDocument> {

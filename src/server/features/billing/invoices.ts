@@ -1,11 +1,10 @@
 import { INVOICE_KINDS, PAYABLE_KINDS } from '@shared/documents'
 import type { IssuedDocument } from '@shared/api/documents'
-import { dayOf } from '@shared/care/days'
 import { difference, reversed } from '@shared/money/bill'
 import type { Tx } from '@server/base/db/context'
 import type { Row } from '@server/base/db/records'
 import { refuse } from '@server/base/errors'
-import { readTimeZone } from '@server/base/settings/read-settings'
+import { readToday } from '@server/base/settings/read-settings'
 import { issueDocument, type DocumentSource } from '@server/features/documents/issue-document'
 import { supersedeDocument } from '@server/ledger/documents/store-document'
 import { keepFactorTable } from '@server/ledger/money/event-terms'
@@ -80,7 +79,7 @@ export async function cancelDocument(tx: Tx, document: Row<'documents'>): Promis
   if (!newest || !standing.some(({ id }) => id === document.id)) throw refuse('billing:cancelled_already')
   if (newest.id !== document.id) throw refuse('billing:cancel_newest_first', { number: newest.number })
 
-  const issuedOn = dayOf(tx.now, await readTimeZone(tx.db))
+  const issuedOn = await readToday(tx)
   const isCharge = document.kind === 'credit_note'
   const bill: Bill = {
     ...newest.bill,

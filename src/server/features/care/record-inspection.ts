@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto'
 import type { Inspection, InspectionInput } from '@shared/api/inspections'
 import { conditionAfter, conditionInHand } from '@shared/care/conditions'
-import { dayAfter, dayOf } from '@shared/care/days'
+import { dayAfter } from '@shared/care/days'
 import type { PlaceKey } from '@shared/stock/places'
 import type { Tx } from '@server/base/db/context'
 import { findRecord, type Row } from '@server/base/db/records'
 import { senderColumns } from '@server/base/db/senders'
 import { notFound, refuse } from '@server/base/errors'
-import { readTimeZone } from '@server/base/settings/read-settings'
+import { readToday } from '@server/base/settings/read-settings'
 import { resolveCode } from '@server/ledger/codes/resolve-code'
 import { loadPlaces } from '@server/ledger/places/load-places'
 import { copyLatestInspections } from '@server/ledger/stock/inspection-state'
@@ -46,8 +46,7 @@ export async function recordInspection(tx: Tx, input: InspectionInput): Promise<
   const { code, key = randomUUID(), ...record } = input
   const { inspected_on, result } = record
   const piece = await findPiece(tx, code)
-  if (inspected_on > dayOf(tx.now, await readTimeZone(tx.db)))
-    throw refuse('care:inspected_in_future', {}, 'inspected_on')
+  if (inspected_on > (await readToday(tx))) throw refuse('care:inspected_in_future', {}, 'inspected_on')
   if (record.next_due_on && record.next_due_on <= inspected_on)
     throw refuse('care:due_before_inspection', {}, 'next_due_on')
   if (await tx.db.selectFrom('inspections').select('id').where('key', '=', key).executeTakeFirst())

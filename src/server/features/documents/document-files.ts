@@ -1,6 +1,4 @@
 // A document's files are made after the write that issued it: when they are first asked for, or else in the background.
-import { sql } from 'kysely'
-import { MINUTE_MS } from '@shared/durations'
 import { SYSTEM } from '@server/base/db/context'
 import type { Db } from '@server/base/db/driver'
 import type { Row } from '@server/base/db/records'
@@ -8,12 +6,7 @@ import type { App } from '@server/base/runtime/app'
 import { translate } from '@server/base/translate'
 import { readPictures } from '@server/base/uploads/uploads'
 import type { Content } from '@server/ledger/documents/store-document'
-import { archiveDocument } from './archive'
 import type { DocumentFiles, DocumentOrder } from './draw-document'
-
-const POLL_MS = 2_000
-/** Spelled out, or SQLite would not use the partial index. */
-const IS_UNFILED = sql<boolean>`is_filed = 0`
 
 export async function makeFiles(
   app: App,
@@ -100,55 +93,4 @@ export function readSignatures(db: Db, documentId: number): Promise<Row<'signatu
 /** Such as "Lieferschein LS-2027-0001", in the document's own language. */
 export function titleOf({ kind, number, content }: Row<'documents'>): string {
   return `${translate((JSON.parse(content) as Content).language, `documents:kind.${kind}`)} ${number}`
-}
-
-async function fileDocument(app: App, id: number): Promise<void> {
-  const document = await app.db
-    .selectFrom('documents')
-    .selectAll()
-    .where('id', '=', id)
-    .executeTakeFirstOrThrow()
-  await fileOf(app, document, 'pdf')
-  const signatures = await readSignatures(app.db, id)
-  for (const signature of signatures) await signedFileOf(app, document, signature)
-  await archiveDocument(app.db, app.options.dataDir, id)
-  // If it was superseded or signed meanwhile, the next round takes it again.
-  await app.write(SYSTEM, ({ db }) =>
-    db
-      .updateTable('documents')
-      .set({ is_filed: 1 })
-      .where('id', '=', id)
-      .where('superseded_at', document.superseded_at === null ? 'is' : 'is not', null)
-      .where(sql<boolean>`(select count(*) from signatures where document_id = ${id}) = ${signatures.length}`)
-      .execute(),
-  )
-}
-
-/** Makes and archives what is lacking, also after a crash. One that fails waits a minute, and holds up no other. */
-export function startFiling(app: App): () => Promise<void> {
-  const pausedUntil = new Map<number, number>()
-  let isStopped = false
-  let round: Promise<void> | undefined
-
-  async function fileAll(): Promise<void> {
-    const unfiled = app.db.selectFrom('documents').select('id').where(IS_UNFILED).orderBy('id')
-    for (const { id } of await unfiled.execute()) {
-      if (isStopped || (pausedUntil.get(id) ?? 0) > performance.now()) continue
-      await fileDocument(app, id).catch((error) => {
-        pausedUntil.set(id, performance.now() + MINUTE_MS)
-        throw error
-      })
-    }
-  }
-
-  const timer = setInterval(() => {
-    round ??= fileAll()
-      .catch((error) => void (isStopped || console.error('Filing a document failed:', error)))
-      .finally(() => (round = undefined))
-  }, POLL_MS)
-  return async () => {
-    isStopped = true
-    clearInterval(timer)
-    await round
-  }
 }

@@ -3,6 +3,7 @@ import type { Row } from '@server/base/db/records'
 import { complaintOf, isPermanent, sendBySmtp } from '@server/base/mail/smtp'
 import { nextAttemptAt } from '@server/base/retries'
 import type { App } from '@server/base/runtime/app'
+import { repeat } from '@server/base/runtime/repeat'
 import { issueLink } from '@server/features/accounts/auth/account-links'
 import { attachmentsOf } from '@server/features/documents/mail-document'
 
@@ -58,21 +59,8 @@ async function sendNext(app: App): Promise<boolean> {
 }
 
 export function startMailSender(app: App): () => Promise<void> {
-  let isStopped = false
-  let round: Promise<void> | undefined
-
-  async function drain(): Promise<void> {
-    while (!isStopped && (await sendNext(app)));
+  async function drain(stop: AbortSignal): Promise<void> {
+    while (!stop.aborted && (await sendNext(app)));
   }
-
-  const timer = setInterval(() => {
-    round ??= drain()
-      .catch((error) => console.error('Sending mail failed:', error))
-      .finally(() => (round = undefined))
-  }, POLL_MS)
-  return async () => {
-    isStopped = true
-    clearInterval(timer)
-    await round
-  }
+  return repeat(POLL_MS, drain, 'Sending mail failed:')
 }

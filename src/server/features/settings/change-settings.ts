@@ -1,12 +1,11 @@
 import { z } from 'zod'
 import type { SettingChange } from '@shared/api/administration'
-import { dayOf } from '@shared/care/days'
 import type { Tx } from '@server/base/db/context'
 import type { Db } from '@server/base/db/driver'
 import { findRecord } from '@server/base/db/records'
 import { refuse, stale } from '@server/base/errors'
 import { parseInput } from '@server/base/http/parse-input'
-import { readTimeZone } from '@server/base/settings/read-settings'
+import { readToday } from '@server/base/settings/read-settings'
 import { requireUpload } from '@server/base/uploads/uploads'
 import { TWO_STEP_REQUIRED } from '@server/features/accounts/auth/two-step'
 import { SETTING_RULES } from './setting-rules'
@@ -47,7 +46,7 @@ export async function changeSettings(tx: Tx, changes: SettingChange[]): Promise<
 
   // Events that ended before this were billed elsewhere.
   if (values['billing.enabled'] === '1' && !next('billing.since'))
-    values['billing.since'] = dayOf(tx.now, await readTimeZone(tx.db))
+    values['billing.since'] = await readToday(tx)
   const priced = tx.db.selectFrom('documents').select('currency').where('currency', 'is not', null).limit(1)
   const used = 'billing.currency' in values && (await priced.executeTakeFirst())?.currency
   if (used && used !== (values['billing.currency'] || 'EUR'))

@@ -3,6 +3,7 @@ import { SYSTEM, type Tx } from '@server/base/db/context'
 import type { Row } from '@server/base/db/records'
 import { nextAttemptAt } from '@server/base/retries'
 import type { App } from '@server/base/runtime/app'
+import { repeat } from '@server/base/runtime/repeat'
 import { postMessage, selectReceivers } from './post-message'
 
 const POLL_MS = 1_000
@@ -12,6 +13,7 @@ const BATCH_MS = MINUTE_MS
 /** Longer than a batch takes: it keeps other processes off it, and a crash only delays it. */
 const CLAIM_MS = 2 * MINUTE_MS
 const GONE = '410'
+const COMPLAINT = 'Sending webhooks failed:'
 
 type Delivery = Row<'webhook_deliveries'>
 /** By id, the failure of each delivery that was tried, or null if it has arrived. */
@@ -89,35 +91,25 @@ function webhooksWithWork(app: App): Promise<{ id: number }[]> {
 
 /** Each webhook has a round of its own, so that a slow receiver holds up no other. */
 export function startWebhookSender(app: App): () => Promise<void> {
-  const stop = new AbortController()
   const rounds = new Map<number, Promise<void>>()
-  let poll: Promise<void> | undefined
-  const complain = (error: unknown): void => console.error('Sending webhooks failed:', error)
 
-  async function drain(webhookId: number): Promise<void> {
-    while (!stop.signal.aborted && (await sendBatch(app, webhookId, stop.signal)));
+  async function drain(webhookId: number, stop: AbortSignal): Promise<void> {
+    while (!stop.aborted && (await sendBatch(app, webhookId, stop)));
   }
 
-  async function startRounds(): Promise<void> {
+  async function startRounds(stop: AbortSignal): Promise<void> {
     for (const { id } of await webhooksWithWork(app)) {
       if (rounds.has(id)) continue
-      const round = drain(id).catch(complain)
-      rounds.set(
-        id,
-        round.finally(() => rounds.delete(id)),
-      )
+      const round = drain(id, stop)
+        .catch((error) => console.error(COMPLAINT, error))
+        .finally(() => rounds.delete(id))
+      rounds.set(id, round)
     }
   }
 
-  const timer = setInterval(() => {
-    poll ??= startRounds()
-      .catch(complain)
-      .finally(() => (poll = undefined))
-  }, POLL_MS)
+  const stopPolling = repeat(POLL_MS, startRounds, COMPLAINT)
   return async () => {
-    stop.abort()
-    clearInterval(timer)
-    await poll
+    await stopPolling()
     await Promise.all(rounds.values())
   }
 }

@@ -1,14 +1,19 @@
 import { sql } from 'kysely'
-import type { DocumentKind } from '@shared/documents'
+import { PAYABLE_KINDS, type DocumentKind } from '@shared/documents'
 import type { Db } from '@server/base/db/driver'
 import type { Row } from '@server/base/db/records'
 import type { Content } from '@server/ledger/documents/store-document'
 import type { Bill } from './bill'
 
 /** It follows from the cancelling document, which a restore brings back even where the backup knows nothing of it. */
-export const IS_CANCELLED = sql<boolean>`exists (select 1 from documents as later
+const IS_CANCELLED = sql<boolean>`exists (select 1 from documents as later
   where later.subject_id = documents.id and later.kind in ('invoice', 'credit_note', 'claim'))`
 export const STANDS = sql<boolean>`(documents.subject_id is null and not ${IS_CANCELLED})`
+
+/** A cancellation is open only if money has flowed for what it cancels. */
+export const IS_OPEN = sql<boolean>`(kind in (${sql.join(PAYABLE_KINDS)}) and paid_on is null and net_cents + tax_cents <> 0
+  and not ${IS_CANCELLED} and (subject_id is null
+    or exists (select 1 from documents as cancelled where cancelled.id = documents.subject_id and cancelled.paid_on is not null)))`
 
 export type BillRow = Row<'documents'> & { bill: Bill }
 
