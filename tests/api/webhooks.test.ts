@@ -123,6 +123,32 @@ test('a receiver that never answers holds up neither a scan nor another receiver
   expect(await waiting(firm, `?webhook_id=${silent.hook.id}`)).toEqual([])
 })
 
+test('a new secret or address holds for the next delivery, and archiving stops the rest', async ({
+  firm,
+}) => {
+  const [first, second] = [await listen(firm, ['conflict.settled']), await listen(firm, ['stock.moved'])]
+  const hook = `webhooks/${first.hook.id}`
+  let secret = ''
+  first.beforeAnswer = async () => {
+    secret = (await firm.call(`POST ${hook}/secret`)).secret
+    await firm.call(`PUT ${hook}`, { url: second.url })
+  }
+  second.beforeAnswer = () => firm.call(`DELETE ${hook}`)
+  await firm.server.app.write(SYSTEM, async (tx) => {
+    for (const id of [1, 2, 3]) announce(tx, 'conflict.settled', { id, outcome: 'discarded' })
+  })
+  await expect.poll(() => waiting(firm), PATIENTLY).toEqual([])
+  // The answer to a test takes longer than the third delivery would have.
+  await firm.call(`POST webhooks/${second.hook.id}/test`)
+
+  expect([first, second].map((receiver) => receiver.dataOf('conflict.settled'))).toMatchObject([
+    [{ id: 1 }],
+    [{ id: 2 }],
+  ])
+  const [{ body, headers }] = second.requests
+  expect(new Webhook(secret).verify(body, headers)).toMatchObject({ data: { id: 2 } })
+})
+
 test('a test says at once whether it arrived, and follows no redirect', async ({ firm }) => {
   const receiver = await listen(firm)
   const route = `POST webhooks/${receiver.hook.id}/test`

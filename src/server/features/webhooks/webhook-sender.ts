@@ -1,10 +1,11 @@
 import { MINUTE_MS } from '@shared/durations'
 import { SYSTEM, type Tx } from '@server/base/db/context'
+import type { Db } from '@server/base/db/driver'
 import type { Row } from '@server/base/db/records'
 import { nextAttemptAt } from '@server/base/retries'
 import type { App } from '@server/base/runtime/app'
 import { repeat } from '@server/base/runtime/repeat'
-import { postMessage, selectReceivers } from './post-message'
+import { postMessage, type Receiver } from './post-message'
 
 const POLL_MS = 1_000
 /** Deliveries are claimed and settled in batches, since scans wait behind every write. */
@@ -58,15 +59,27 @@ async function settle(tx: Tx, batch: Delivery[], outcomes: Outcomes): Promise<vo
   if (batch.some(({ id, failure }) => failure ?? outcomes.get(id))) tx.touch('administration')
 }
 
+/** Asked anew for each delivery: while a batch goes out, an admin may change the webhook or drop what waits. */
+function receiverOf(db: Db, { id }: Delivery): Promise<Receiver | undefined> {
+  return db
+    .selectFrom('webhook_deliveries as delivery')
+    .innerJoin('webhooks', 'webhooks.id', 'delivery.webhook_id')
+    .innerJoin('webhook_secrets', 'webhook_secrets.webhook_id', 'webhooks.id')
+    .select(['webhooks.id', 'url', 'secret'])
+    .where('delivery.id', '=', id)
+    .executeTakeFirst()
+}
+
 /** True if more may be waiting. */
 async function sendBatch(app: App, webhookId: number, stop: AbortSignal): Promise<boolean> {
   const batch = await app.write(SYSTEM, (tx) => claim(tx, webhookId))
-  const receiver = (await selectReceivers(app.db)).find(({ id }) => id === webhookId)
-  if (!receiver || batch.length === 0) return false
+  if (batch.length === 0) return false
   const outcomes: Outcomes = new Map()
   const deadline = performance.now() + BATCH_MS
   for (const delivery of batch) {
     if (stop.aborted || performance.now() > deadline) break
+    const receiver = await receiverOf(app.db, delivery)
+    if (!receiver) continue
     const failure = await postMessage(receiver, delivery, stop)
     if (!failure || !stop.aborted) outcomes.set(delivery.id, failure)
   }
