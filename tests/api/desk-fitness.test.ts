@@ -165,3 +165,13 @@ test('the record has the readings as the instrument showed them, and how they we
     ],
   ])
 })
+
+test('gear that comes back defective names its warehouse, not that warehouse’s code', async ({
+  gear,
+  desk,
+}) => {
+  const event = await gear.event('Gala', AHEAD, [[await gear.article('HAZE', 1, gear.warehouse), 1]])
+  const { scan } = await desk()
+  await scan(event.code, 'HAZE', COMMAND.depart, COMMAND.return)
+  expect((await scan(COMMAND.defect, 'HAZE')).text).toContain('Gebucht auf Lager.')
+})

@@ -89,6 +89,16 @@ test('what is booked and not packed is packed on its way aboard, and one undo ta
   expect((await firm.call('GET conflicts')).data).toEqual([])
 })
 
+test('the rest of a loose article goes aboard by one command', async ({ job, desk }) => {
+  const { scan } = await desk()
+  expect(await scan(job.event.code, job.van.code, 'DMX', COMMAND.rest)).toMatchObject({
+    title: 'Verladen → Bus',
+    subject: '5 × DMX',
+  })
+  expect(await scan(COMMAND.rest)).toMatchObject({ tone: 'info', title: 'Davon ist alles verladen' })
+  expect(await job.trips()).toMatchObject([{ load: { pieces: 6 } }])
+})
+
 test('two stations without the server load the same trip, and what comes after its departure is a conflict', async ({
   firm,
   job,

@@ -28,6 +28,7 @@ import { packRest } from './steps/pack-uncoded'
 import { askForReplacement } from './steps/replace-line'
 import { truckOf } from './steps/truck'
 import { finishSiteCount } from './trips/count-on-site'
+import { isLoading, loadRest } from './trips/load-gear'
 import { depart } from './trips/depart'
 
 export const enterMode =
@@ -116,7 +117,12 @@ export const COMMANDS: Record<CommandName, DeskStep> = {
   cancel,
   undo: undoLastScan,
   replace: askForReplacement,
-  rest: (desk) => (desk.state.job?.subhireId ? restOfHired(desk) : packRest(desk)),
+  rest(desk) {
+    const { job } = desk.state
+    if (job?.subhireId) return restOfHired(desk)
+    const event = desk.stock.events.get(job?.eventId ?? 0)
+    return isLoading(desk, event) ? loadRest(desk, event) : packRest(desk)
+  },
   hire: askForSubhire,
   section: askForSection,
   depart,

@@ -5,7 +5,7 @@ import { optionalPlaceKey } from '@shared/stock/places'
 import type { Desk } from '../core/desk'
 import type { Gear, Option } from '../core/desk-state'
 import { isCareMode } from '../core/job'
-import { about, careText, nameAt, text } from '../core/wording'
+import { about, careText, nameAt, shortName, text } from '../core/wording'
 import { bookScan, placeFields, scanFor, type Sequel } from '../steps/book-scan'
 import { returnGear } from '../steps/return-gear'
 import { returnUncoded } from '../steps/return-uncoded'
@@ -50,7 +50,7 @@ function defectSequel(desk: Desk, gear: Gear, amount: number): Sequel {
   return {
     reword(notice, { direction, to }) {
       // The title of a return would have named the place.
-      const bookedTo = direction === 'return' && to ? [text('bookedTo', { place: to.code })] : []
+      const bookedTo = direction === 'return' && to ? [text('bookedTo', { place: shortName(to) })] : []
       const details = [...bookedTo, ...(notice.details ?? [])]
       const question = { choices: [...faults, own], isOffer: true }
       return {

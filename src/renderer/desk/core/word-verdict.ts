@@ -1,22 +1,16 @@
 import i18next from 'i18next'
-import type { PlaceRef } from '@shared/api/fields'
 import { isHarmless } from '@shared/api/scan-results'
 import type { Note, Verdict } from '@shared/api/scans'
 import { groupBy, sum } from '@shared/iterables'
 import { placeText } from '@renderer/text/place-text'
 import type { Notice } from './desk-state'
-import { figuresText, scannedText, text } from './wording'
+import { figuresText, scannedText, shortName, text } from './wording'
 
 const SHOWN_PROBLEMS = 3
 
 /** Not every result has a hint, and a newer server may send causes and notes that this client does not know. */
 function textIfAny(key: string, params: Record<string, unknown>): string {
   return i18next.exists(`desk:${key}`, params) ? text(key, params) : ''
-}
-
-/** As short as a person at the desk needs it. */
-function shortName(place: PlaceRef | null): string {
-  return (place?.type === 'Container' ? place.code : place?.name) ?? ''
 }
 
 function subjectText({ subject, amount }: Verdict, code: string): string {

@@ -1,5 +1,6 @@
 // How the desk names places and gear.
 import i18next from 'i18next'
+import type { PlaceRef } from '@shared/api/fields'
 import type { EventState, PlaceState, TripState } from '@shared/api/replica'
 import type { TripFigures } from '@shared/api/scans'
 import { byArticle, type Amount } from '@shared/care/case-report'
@@ -42,6 +43,11 @@ export function figuresText(figures: TripFigures): string {
   const count = tripText(figures.of_cases > 0 ? 'figures.cases' : 'figures.pieces', figures)
   const [weight, { payload }] = [Math.ceil(figures.weight), figures]
   return `${count}, ${tripText(payload === null ? 'figures.weight' : 'figures.ofPayload', { weight, payload })}`
+}
+
+/** As short as a person at the desk needs it. */
+export function shortName(place: PlaceRef | null): string {
+  return (place?.type === 'Container' ? place.code : place?.name) ?? ''
 }
 
 export const nameOf = (place: PlaceState): string => placeText(placeRefOf(place))

@@ -10,7 +10,7 @@ import { optionalPlaceKey, placeKey, type PlaceKey } from '@shared/stock/places'
 import type { Booking } from '@renderer/station/station'
 import type { Desk } from '../core/desk'
 import type { Ahead, Notice } from '../core/desk-state'
-import { listAmounts, text } from '../core/wording'
+import { listAmounts, shortName, text } from '../core/wording'
 import { bookScan, placeFields, type Sequel } from './book-scan'
 import { withClosingOffer } from './close-event'
 import { changeTruck, truckOf, withHolders } from './truck'
@@ -69,7 +69,7 @@ function asArrival({ stock }: Desk, notice: Notice, { holder, to, notes }: Verdi
   if (!event?.to_warehouse_id || !to || notes.some(({ kind }) => kind === 'needed_by')) return notice
   if (holderOf(stock.places, placeKey(to.type, to.id)) === optionalPlaceKey('Warehouse', event.warehouse_id))
     return notice
-  return { ...notice, title: text('done.arrived', { place: to.type === 'Container' ? to.code : to.name }) }
+  return { ...notice, title: text('done.arrived', { place: shortName(to) }) }
 }
 
 /** `scan.holders` is the truck unless it is given. */

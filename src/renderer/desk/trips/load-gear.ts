@@ -1,11 +1,17 @@
 import type { EventState, TripState } from '@shared/api/replica'
 import type { Scan, Verdict } from '@shared/api/scans'
+import { tallyOf } from '@shared/stock-view/stock-view'
+import { placeKey } from '@shared/stock/places'
+import { lotKey } from '@shared/stock/things'
+import { hereOf } from '@shared/trips/event-cargo'
+import { freeFor, NO_LOADING } from '@shared/trips/loading'
 import type { Desk } from '../core/desk'
 import type { Notice, Question } from '../core/desk-state'
 import { isLoadingPhase } from '../core/job'
 import { wordVerdict } from '../core/word-verdict'
 import { text, tripText } from '../core/wording'
 import { bookScan, scanFor } from '../steps/book-scan'
+import { toPackOf } from '../steps/open-event'
 import { askForTrip, chosenTrip } from './choose-trip'
 
 /** Also if the chosen trip has just left, which the person must hear. An open case is filled, as when packing. */
@@ -77,4 +83,16 @@ export function loadGear(desk: Desk, event: EventState, code: string): void | Pr
   const trip = chosenTrip(event, desk.state.trip)
   if (trip) return loadOnto(desk, trip, code)
   askForTrip(desk, event, () => loadGear(desk, desk.stock.events.get(event.id) ?? event, code), code)
+}
+
+/** Of the article whose code was scanned last: what lies loose on the floor, or else what is still to pack. */
+export function loadRest(desk: Desk, event: EventState): void | Promise<void> {
+  const { articleId, articleCode, subject } = desk.state.notice ?? {}
+  if (!articleId || !articleCode) return desk.tell({ tone: 'error', title: text('rest.articleFirst') })
+  const onFloor = freeFor(hereOf(desk.stock, event), event.loading ?? NO_LOADING, null)
+  const amount =
+    onFloor[lotKey(articleId, placeKey('Event', event.id))] || toPackOf(tallyOf(event, articleId))
+  if (amount <= 0) return desk.tell({ tone: 'info', title: tripText('noRest'), subject, articleId })
+  desk.set({ amount })
+  return loadGear(desk, event, articleCode)
 }

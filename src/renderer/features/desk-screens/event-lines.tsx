@@ -8,6 +8,7 @@ import { contentsOf, tallyOf } from '@shared/stock-view/stock-view'
 import { settledOf } from '@shared/stock/moves'
 import { optionalPlaceKey, placeId, type PlaceKey } from '@shared/stock/places'
 import { kindOf, nameAt, nameOf } from '@renderer/desk/core/wording'
+import { toPackOf } from '@renderer/desk/steps/open-event'
 import { useDesk } from '@renderer/desk/use-desk'
 import { usePreferences } from '@renderer/device/preferences'
 import { useStationSettings } from '@renderer/device/station-settings'
@@ -59,13 +60,15 @@ function useGroups(stock: Replica, event: EventState): Group[] {
       .map(Number)
       .sort((a, b) => compare(nameOfArticle(a), nameOfArticle(b)))
     const warehouse = optionalPlaceKey('Warehouse', warehouseId)
-    const byShelf = groupBy(articleIds, (id) => shelfOf(stock, id, warehouse))
+    const packed = stock.events.get(event.id)?.lines.filter((line) => toPackOf(line) <= 0) ?? []
+    const packedIds = new Set(packed.map((line) => line.article_id))
+    const byShelf = groupBy(articleIds, (id) => shelfOf(stock, id, warehouse, !packedIds.has(id)))
     return inWalkingOrder(
       stock,
       [...byShelf].map(([shelf, onIt]) => ({ shelf, articleIds: onIt })),
       warehouse,
     )
-  }, [stock, ids, warehouseId])
+  }, [stock, event.id, ids, warehouseId])
 }
 
 /** What the last notice is about: one article, or all that are in a case. Each notice gives a new set. */

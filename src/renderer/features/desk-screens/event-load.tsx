@@ -42,15 +42,17 @@ export function EventLoad({
   if (event.trips?.some(({ name }) => name) || (event.trips?.length ?? 0) > 1)
     return <TripLoad stock={stock} event={event} action={action} short={shortList} />
   const signedBy = event.trips?.[0]?.signed_by
+  const cases = subtreeOf(stock.places, key).filter(isCase).length
+  const weight = Math.round(weightOf(stock, contents))
   const figures = [
     t('pieces', { count: sum(contents, (content) => content.amount) }),
-    t('load.cases', { count: subtreeOf(stock.places, key).filter(isCase).length }),
-    t('load.weight', { weight: Math.round(weightOf(stock, contents)) }),
+    cases > 0 && t('load.cases', { count: cases }),
+    weight > 0 && t(cases > 0 ? 'load.weight' : 'trips:figures.weight', { weight }),
   ]
   return (
     <>
       <div className="desk-work-head">
-        <strong>{figures.join(' · ')}</strong>
+        <strong>{figures.filter(Boolean).join(' · ')}</strong>
         <span className="push-right row">
           <AddTripButton event={event} />
           {!signedBy && contents.length > 0 && <HandoverButton eventId={event.id} />}

@@ -9,6 +9,7 @@ export function shelfOf(
   stock: Replica,
   articleId: number,
   warehouse: PlaceKey | null,
+  isWanted: boolean,
 ): PlaceState | undefined {
   const { places } = stock
   const article = stock.articles.get(articleId)
@@ -21,8 +22,10 @@ export function shelfOf(
     if (shelf) present.set(shelf, (present.get(shelf) ?? 0) + (isAway(holder) ? 0 : amount))
   }
   const [best] = sortBy(present, ([shelf, amount]) => [
-    amount === 0,
+    // Only a line that still wants pieces sends anyone to another warehouse.
+    isWanted && amount === 0,
     holderOf(places, shelf) !== warehouse,
+    amount === 0,
     !article?.preferred_shelves.includes(shelf),
     -amount,
   ])

@@ -84,7 +84,7 @@ function HandoverForm({
       <section className="panel stack" aria-label={t('handover.list')}>
         <GearList isFlaw title={t('handover.lacking')} lines={shown.lacking} />
         <GearList isFlaw title={t('handover.damage')} lines={shown.damage} />
-        <GearList title={t(`handover.lines.${kind}`, { pieces })} lines={shown.lines} />
+        <GearList title={t(`handover.lines.${kind}`, { count: pieces })} lines={shown.lines} />
         <GearList title={t('handover.cases')} cases={shown.cases} />
         {pieces + shown.lacking.length + shown.cases.length === 0 && (
           <span className="muted">{t('desk:load.empty')}</span>
