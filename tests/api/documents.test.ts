@@ -96,9 +96,10 @@ test('one call mails a document, and the history says so', async ({ firm, gear }
   expect((await firm.refusal(`POST documents/${id}/mail`, {})).error).toBe('no_mail_server')
   const server = await startMailServer()
   onTestFinished(server.stop)
-  await firm.call('PUT settings', asSettings(server.settings))
+  await firm.call('PUT settings', asSettings({ ...server.settings, 'company.name': 'Licht GmbH' }))
   expect((await firm.call(`POST documents/${id}/mail`, {})).to).toEqual(['roth@example.org'])
   await vi.waitFor(() => expect(server.mails).toHaveLength(1), 20_000)
+  expect(server.mails[0].text).toMatch(/Licht GmbH\s*$/)
   expect(server.mails[0].files).toEqual([
     { name: 'Rückgabeschein-RS-2027-0001.pdf', bytes: await bytesOf(firm, `documents/${id}/pdf`) },
   ])

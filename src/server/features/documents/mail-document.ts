@@ -10,7 +10,7 @@ import { refuse } from '@server/base/errors'
 import { queueMail } from '@server/base/mail/queue-mail'
 import type { Attachment } from '@server/base/mail/smtp'
 import type { App } from '@server/base/runtime/app'
-import { readBrandName } from '@server/base/settings/firm-identity'
+import { readBrandName, readFirmHead } from '@server/base/settings/firm-identity'
 import { translate } from '@server/base/translate'
 import type { Content } from '@server/ledger/documents/store-document'
 import { recordDocumentHistory } from '@server/ledger/events/history'
@@ -57,9 +57,11 @@ export async function queueDocument(
   const t = (key: string): string =>
     translate(language, key, { document: titleOf(document), title: document.title })
   const paragraphs = text ? [text] : [t('events:mail.greeting'), t('documents:mail.text')]
+  // The firm signs, as on the paper: its customer may never have heard of Rampe.
+  const signature = (await readFirmHead(tx.db)).firm || (await readBrandName(tx.db))
   const mail = {
     subject: subject ?? t('documents:mail.subject'),
-    text: [...paragraphs, await readBrandName(tx.db)].join('\n\n'),
+    text: [...paragraphs, signature].join('\n\n'),
     documentId: document.id,
   }
   const queued: string[] = []
