@@ -184,7 +184,7 @@ test('a phone scans printed labels, restarts offline, takes a signature, and the
   await page.goto(`${cable.url}/events/documents/${event.id}`)
   const [download] = await Promise.all([
     page.waitForEvent('download'),
-    page.getByRole('button', { name: 'Unterschrieben' }).click(),
+    page.getByRole('button', { name: 'Mit Unterschrift' }).click(),
   ])
   expect(pagesOf(readFileSync(await download.path()))).toEqual([
     expect.stringMatching(

@@ -163,7 +163,7 @@ test('an admin sets up an empty firm through the screens alone', async ({ page, 
     await page.getByRole('tab', { name: 'Firma und Rechtliches' }).click()
     await fill(page, { Firmenname: 'Nordlicht GmbH' })
     await save()
-    await page.getByRole('tab', { name: 'Häufige Fragen' }).click()
+    await page.getByRole('tab', { name: 'FAQ' }).click()
     await press(page, 'Frage hinzufügen')
     await fill(page, { 'Frage 1': 'Liefern Sie <b>auch</b>?', 'Antwort 1': 'Ja.' })
     await save()

@@ -86,6 +86,7 @@ export function DocumentsTab(): ReactNode {
           <TextSetting name="legal.hireTerms" />
         </FormSection>
       </SettingsForm>
+      <h2 className="flush">{t('all')}</h2>
       <DocumentList />
     </div>
   )

@@ -34,7 +34,7 @@ export function ServiceList(): ReactNode {
   const [edited, setEdited] = useState<Partial<Service>>()
   return (
     <>
-      <h2>{t('services.title')}</h2>
+      <h2 className="flush">{t('services.title')}</h2>
       <RecordList
         route="GET services"
         urlPrefix="services_"

@@ -105,11 +105,15 @@ export function WebhookList(): ReactNode {
           {
             title: t('url'),
             sort: 'url',
+            width: '30%',
             render: ({ url }) => <span style={{ overflowWrap: 'anywhere' }}>{url}</span>,
           },
           {
             title: t('topics'),
-            render: ({ topics }) => topics.map((topic) => t(`topic.${topic}`)).join(', '),
+            render: ({ topics }) =>
+              topics.length === WEBHOOK_TOPICS.length
+                ? t('everything')
+                : topics.map((topic) => t(`topic.${topic}`)).join(', '),
           },
           { title: t('state'), render: (webhook) => <State webhook={webhook} /> },
         ]}

@@ -32,7 +32,14 @@ export function UserActions({ user, hasMailServer }: { user: User; hasMailServer
   const endTwoStep = useApiMutation('DELETE users/{id}/two-step', { params })
   async function resetTwoStep(): Promise<void> {
     const content = t('twoStep.question', { name: fullName(user) })
-    if (await confirm({ title: t('twoStep.reset'), content, okButtonProps: { danger: true } }))
+    if (
+      await confirm({
+        title: t('twoStep.reset'),
+        content,
+        okText: t('twoStep.do'),
+        okButtonProps: { danger: true },
+      })
+    )
       endTwoStep.mutate({})
   }
 

@@ -34,6 +34,7 @@ export function SecretDialog({ title, text, secret, onClose }: SecretDialogProps
       <Input.TextArea
         readOnly
         autoSize
+        style={{ fontFamily: 'var(--ant-font-family-code)' }}
         aria-label={title}
         value={secret}
         onFocus={({ target }) => target.select()}

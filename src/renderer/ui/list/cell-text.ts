@@ -1,6 +1,6 @@
 function textOf(node: Node): string {
   if (!(node instanceof Element)) return node.textContent ?? ''
-  if (node.matches('[aria-hidden=true], [data-note]')) return ''
+  if (node.matches('[aria-hidden=true], [data-note], [data-unexported]')) return ''
   const text = Array.from(node.childNodes, textOf).join('')
   // An icon that stands for a word has that word as its label.
   return ` ${text.trim() || (node.matches('[role=img]') && node.getAttribute('aria-label')) || ''} `

@@ -1,6 +1,6 @@
 import { DownloadOutlined, EllipsisOutlined, MailOutlined, SignatureOutlined } from '@ant-design/icons'
 import { useMutation } from '@tanstack/react-query'
-import { Button, Form, Input, Space, Tag, type ButtonProps } from 'antd'
+import { Button, Form, Grid, Input, Space, Tag, type ButtonProps } from 'antd'
 import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { ApiQuery } from '@shared/api/api'
@@ -113,6 +113,33 @@ export function DocumentList({ query, toolbar, actions, noteOn }: DocumentListPr
   const isCrew = useHasRole('staff')
   const [isBilling, { sees_money }] = [useSetting('billing.enabled', '0') === '1', useUser()]
   const hasAmounts = isBilling && (sees_money || !isCrew)
+  // A phone has no room beside a document, so its amount and buttons go under it.
+  const isWide = Grid.useBreakpoint().md !== false
+  const buttonsOf = (document: IssuedDocument): ReactNode => (
+    <div className="document-actions">
+      <DownloadButton id={document.id} file="pdf">
+        PDF
+      </DownloadButton>
+      {document.signatures.map(({ id }) => (
+        <SignedCopyButton key={id} id={id} />
+      ))}
+      {document.has_xml && (
+        <DownloadButton id={document.id} file="xml">
+          XML
+        </DownloadButton>
+      )}
+      {isCrew && <MailButton document={document} />}
+      <AcceptButton document={document} />
+      <PayableMenu document={document} />
+      {actions?.(document)}
+    </div>
+  )
+  const gross: Column<IssuedDocument> = {
+    title: t('money:sum.gross'),
+    align: 'right',
+    responsive: ['md'],
+    render: grossText,
+  }
   const columns: Column<IssuedDocument>[] = [
     {
       title: t('document'),
@@ -136,10 +163,16 @@ export function DocumentList({ query, toolbar, actions, noteOn }: DocumentListPr
           {!query && (
             <div className="muted">{[document.title, document.recipient].filter(Boolean).join(' · ')}</div>
           )}
+          {!isWide && (
+            <div data-unexported>
+              {hasAmounts && grossText(document)}
+              {buttonsOf(document)}
+            </div>
+          )}
         </>
       ),
     },
-    ...(hasAmounts ? [{ title: t('money:sum.gross'), align: 'right' as const, render: grossText }] : []),
+    ...(hasAmounts ? [gross] : []),
     {
       title: t('issued'),
       sort: 'issued_at',
@@ -162,25 +195,7 @@ export function DocumentList({ query, toolbar, actions, noteOn }: DocumentListPr
       columns={columns}
       toolbar={toolbar}
       empty={t(isCrew ? 'empty' : 'emptyForCustomer')}
-      rowActions={(document) => (
-        <div className="document-actions">
-          <DownloadButton id={document.id} file="pdf">
-            PDF
-          </DownloadButton>
-          {document.signatures.map(({ id }) => (
-            <SignedCopyButton key={id} id={id} />
-          ))}
-          {document.has_xml && (
-            <DownloadButton id={document.id} file="xml">
-              XML
-            </DownloadButton>
-          )}
-          {isCrew && <MailButton document={document} />}
-          <AcceptButton document={document} />
-          <PayableMenu document={document} />
-          {actions?.(document)}
-        </div>
-      )}
+      rowActions={isWide ? buttonsOf : undefined}
     />
   )
 }

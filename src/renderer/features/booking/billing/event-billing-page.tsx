@@ -2,6 +2,7 @@ import './billing.css'
 import { Alert, Button } from 'antd'
 import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
+import { Link } from 'react-router-dom'
 import type { EventBilling } from '@shared/api/billing'
 import type { Event } from '@shared/api/events'
 import type { CustomerBilling } from '@shared/api/money-fields'
@@ -59,7 +60,14 @@ function Summary({ event, billing }: { event: Event; billing: EventBilling }): R
           </div>
         ))}
       </dl>
-      {unpriced_lines > 0 && <Alert showIcon type="error" title={t('unpriced', { count: unpriced_lines })} />}
+      {unpriced_lines > 0 && (
+        <Alert
+          showIcon
+          type="error"
+          title={t('unpriced', { count: unpriced_lines })}
+          action={<Link to={`/events/cart/${event.id}`}>{t('toGear')}</Link>}
+        />
+      )}
       {quote?.is_outdated && (
         <Alert showIcon type="warning" title={t('changedSince', { number: quote.number })} />
       )}

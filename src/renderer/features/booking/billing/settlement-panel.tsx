@@ -95,6 +95,7 @@ function Items({
         <span className="muted">{item.reason}</span>
       </>
     )
+  if (items.length === 0) return <span className="muted">{t('settlement.empty')}</span>
   return (
     <>
       <Table<Item>
@@ -102,7 +103,6 @@ function Items({
         pagination={false}
         scroll={{ x: true }}
         dataSource={items}
-        locale={{ emptyText: t('settlement.empty') }}
         columns={[
           {
             title: t('settlement.what'),

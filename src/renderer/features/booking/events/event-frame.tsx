@@ -94,7 +94,7 @@ function Frame({ id, tab, children }: EventFrameProps & { id: number }): ReactNo
     >
       <StatusNote event={event} />
       <Tabs
-        className="event-tabs"
+        className={isCrew && tab === 'cart' ? 'event-tabs holds-planner' : 'event-tabs'}
         activeKey={tab}
         onChange={(key) => void navigate(`${TAB_PATHS[key as Tab]}/${id}`)}
         items={Object.keys(TAB_PATHS)

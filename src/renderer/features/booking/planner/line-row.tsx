@@ -146,7 +146,7 @@ function Row({
                 key={offer.article_id}
                 type="button"
                 className="offered"
-                title={t('offered')}
+                title={`${t('offered')}: ${t('booking:cart.times', offer)}`}
                 onClick={() => void save(addLine(eventId, { ...offer, parent_id: line.id }, offer.name))}
               >
                 + {t('booking:cart.times', offer)}

@@ -82,7 +82,7 @@ export function SectionRow({
       </th>
       <td className="note muted">{t('booking:cart.lines', { count: lineCount })}</td>
       <td className="number is-short">{isShort && !isUnfolded && t('booking:shortage.tag')}</td>
-      <td className="number weight">{t('kilograms', { weight })}</td>
+      <td className="number weight">{weight > 0 && t('kilograms', { weight })}</td>
       {net !== undefined && (
         <td colSpan={3} className="number net">
           {moneyText(net)}

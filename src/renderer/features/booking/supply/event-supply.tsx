@@ -148,7 +148,9 @@ export function LineSupply({
         )
       )}
       {arePartsAway && !line?.local_short && (
-        <span className="supply-warning">{t('transfer.partsElsewhere')}</span>
+        <span className="supply-warning" title={t('transfer.partsElsewhere')}>
+          {t('transfer.partsElsewhere')}
+        </span>
       )}
       {line && toHire(line) > 0 && <HireLink articleId={line.article_id} />}
     </div>
