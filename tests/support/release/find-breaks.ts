@@ -4,6 +4,8 @@ interface Comparison {
   side: Side
   /** The named schemas of the release, and of today. */
   named: [object, object]
+  /** What was found in each pair of named schemas. They recur often, and one may contain itself. */
+  known: Map<string, string[]>
 }
 
 const ACCESS = ['public', 'user', 'staff', 'admin']
@@ -53,6 +55,16 @@ function* compareAlternative(was, is, at: string, how: Comparison) {
 
 function* compare(released, current, at: string, how: Comparison): Generator<string> {
   if (!current) return yield `${at}: is gone`
+  if (!released.$ref || !current.$ref) return yield* compareSchemas(released, current, at, how)
+  const pair = `${how.side} ${released.$ref} ${current.$ref}`
+  if (!how.known.has(pair)) {
+    how.known.set(pair, [])
+    how.known.set(pair, [...compareSchemas(released, current, '', how)])
+  }
+  yield* how.known.get(pair).map((found) => at + found)
+}
+
+function* compareSchemas(released, current, at: string, how: Comparison) {
   const [before, now] = [alternativesOf(released, how.named[0]), alternativesOf(current, how.named[1])]
   const pair = (was, is) => ({
     isAlike: was.type === is.type,
@@ -70,7 +82,13 @@ function* compare(released, current, at: string, how: Comparison): Generator<str
 }
 
 export function inputBreaks(released, current, at: string) {
-  return [...compare(released, current, at, { side: 'input', named: [{}, {}] })]
+  return [
+    ...compare(released, current, at, {
+      side: 'input',
+      named: [released.$defs, current?.$defs],
+      known: new Map(),
+    }),
+  ]
 }
 
 const parametersOf = ({ parameters }) => ({
@@ -93,28 +111,29 @@ function* compareContent(was = {}, is = {}, at: string, how: Comparison) {
   }
 }
 
-function* compareOperation(was, is, at: string, named: Comparison['named']) {
+function* compareOperation(was, is, at: string, shared: Omit<Comparison, 'side'>) {
   if (!is) return yield `${at}: is gone`
   if (was.operationId && is.operationId !== was.operationId) yield `${at}: has another operationId`
   if (ACCESS.indexOf(is['x-access']) > ACCESS.indexOf(was['x-access'])) yield `${at}: needs a higher role`
-  const input = { side: 'input', named } as const
+  const input = { ...shared, side: 'input' } as const
   yield* compare(parametersOf(was), parametersOf(is), `${at} parameters`, input)
   // A call without a body arrives as one without fields.
   const none = is.requestBody && { 'application/json': { schema: { type: 'object' } } }
   yield* compareContent(was.requestBody?.content ?? none, is.requestBody?.content, `${at} body`, input)
   for (const [status, { content }] of Object.entries<{ content }>(was.responses))
     yield* compareContent(content, is.responses[status]?.content, `${at} ${status}`, {
+      ...shared,
       side: 'answer',
-      named,
     })
 }
 
 /** Takes two OpenAPI descriptions. */
 export function apiBreaks(released, current) {
   const named: Comparison['named'] = [released.components.schemas, current.components.schemas]
+  const shared = { named, known: new Map() }
   return Object.entries<object>(released.paths).flatMap(([path, operations]) =>
     Object.entries(operations).flatMap(([method, was]) => [
-      ...compareOperation(was, current.paths[path]?.[method], `${method.toUpperCase()} ${path}`, named),
+      ...compareOperation(was, current.paths[path]?.[method], `${method.toUpperCase()} ${path}`, shared),
     ]),
   )
 }
