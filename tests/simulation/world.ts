@@ -35,6 +35,8 @@ export async function buildWorld(api: Api) {
     yesterday: daysFromNow(-1)[0].slice(0, 10),
     uncoded,
     pieceCodes: pieceCodes.flat(),
+    /** What has been scanned as defective. A repair of any other gear is refused. */
+    reported: [] as object[],
     /** How many pieces each article has at first. Only a write-off or a stocktake changes that. */
     totals: new Map([...coded.map(({ id }) => [id, 30]), ...uncoded.map(({ id }) => [id, 200])]),
   }
@@ -53,8 +55,10 @@ export function nextScan(world: World, dice: Dice) {
   if (kind < 3)
     return { direction: 'label', code: `NEW${dice.below(1e6)}`, article_id: dice.pick(world.uncoded).id }
   const gear = { ...someGear(world, dice), force: dice.chance(0.2) }
+  if (kind < 23) world.reported.push(gear)
   if (kind < 13) return { ...gear, direction: 'defect' }
   if (kind < 23) return { ...gear, direction: 'return', defective: true, warehouse_id: world.warehouse.id }
+  if (kind < 43) return { ...(dice.pick(world.reported.slice(-10)) ?? gear), direction: 'repair' }
   if (kind < 93) return { ...gear, direction: 'repair' }
   if (kind < 103) return { ...gear, direction: 'move', due_on: world.yesterday, ...to(world.person) }
   if (kind < 460) return { ...gear, direction: 'pack', event_id: dice.pick(world.events).id }
