@@ -92,14 +92,19 @@ test("an admin resets another's, and only the command line their own", async ({ 
   expect(await tryLogin(firm, ADMIN)).toBe('in')
 })
 
-test('a restore neither switches it off nor brings a used code back', async ({ firm }) => {
+test("a restore switches off neither it nor the firm's rule, and brings no used code back", async ({
+  firm,
+}) => {
   await firm.setTime(june(1))
+  const lacking = await firm.as('admin')
   const { name } = await firm.call('POST backups')
   const { recovery } = await setUp(firm, firm.admin)
+  await firm.call('PUT settings', REQUIRE)
   expect(await tryLogin(firm, { ...ADMIN, code: recovery[0] })).toBe('in')
   await firm.call(`POST backups/${name}/restore`)
   expect(await tryLogin(firm, { ...ADMIN, code: recovery[0] })).toBe('wrong_code')
   expect(await tryLogin(firm, { ...ADMIN, code: recovery[1] })).toBe('in')
+  expect((await lacking.refusal('GET backups')).error).toBe('two_step_required')
 })
 
 test('where it is required, those without it scan, but get at neither money nor administration', async ({

@@ -6,7 +6,9 @@ import type { Tx } from '@server/base/db/context'
 import type { Db } from '@server/base/db/driver'
 import type { Row } from '@server/base/db/records'
 import { flag } from '@server/base/db/tables/columns'
-import { twoStepColumns } from '@server/features/accounts/auth/two-step'
+import { readSetting } from '@server/base/settings/read-settings'
+import { storeSetting } from '@server/base/settings/store-setting'
+import { TWO_STEP_REQUIRED, twoStepColumns } from '@server/features/accounts/auth/two-step'
 import { isActingAdmin } from '@server/features/accounts/save-user'
 import { findUserByEmail, userSearchKey } from '@server/features/accounts/users/identity'
 import { insertUser } from '@server/features/accounts/users/insert-user'
@@ -15,10 +17,12 @@ import { insertUser } from '@server/features/accounts/users/insert-user'
 const SECRETS = ['badges', 'calendar_feeds', 'account_links'] as const
 const TABLES = ['users', 'api_keys', 'stations', 'tokens', ...SECRETS] as const
 
-export type Access = { [Table in (typeof TABLES)[number]]: Row<Table>[] }
+export type Access = { [Table in (typeof TABLES)[number]]: Row<Table>[] } & { requiresTwoStep: boolean }
 
 export async function readAccess(db: Db): Promise<Access> {
-  const access: Record<string, unknown> = {}
+  const access: Record<string, unknown> = {
+    requiresTwoStep: (await readSetting(db, TWO_STEP_REQUIRED, '0')) === '1',
+  }
   for (const table of TABLES) access[table] = await db.selectFrom(table).selectAll().execute()
   return access as Access
 }
@@ -116,4 +120,5 @@ export async function keepRevocations(tx: Tx, latest: Access): Promise<void> {
   await keepKeysAndStations(db, latest, restored)
   await keepSessions(db, latest, restored)
   await keepAnAdmin(tx, latest)
+  if (latest.requiresTwoStep) await storeSetting(db, TWO_STEP_REQUIRED, '1')
 }

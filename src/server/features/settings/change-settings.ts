@@ -6,6 +6,7 @@ import { findRecord } from '@server/base/db/records'
 import { refuse, stale } from '@server/base/errors'
 import { parseInput } from '@server/base/http/parse-input'
 import { readToday } from '@server/base/settings/read-settings'
+import { storeSetting } from '@server/base/settings/store-setting'
 import { requireUpload } from '@server/base/uploads/uploads'
 import { TWO_STEP_REQUIRED } from '@server/features/accounts/auth/two-step'
 import { SETTING_RULES } from './setting-rules'
@@ -52,14 +53,8 @@ export async function changeSettings(tx: Tx, changes: SettingChange[]): Promise<
   if (used && used !== (values['billing.currency'] || 'EUR'))
     throw refuse('billing:currency_in_use', { used }, 'billing.currency')
 
-  for (const [key, value] of Object.entries(values)) {
-    if (value === current.get(key)) continue
-    await tx.db
-      .insertInto('settings')
-      .values({ key, value })
-      .onConflict((conflict) => conflict.column('key').doUpdateSet({ value }))
-      .execute()
-  }
+  for (const [key, value] of Object.entries(values))
+    if (value !== current.get(key)) await storeSetting(tx.db, key, value)
   tx.touch('settings')
   // Stations read this one from their copy of the articles.
   if ('general.refuseDueInspections' in values) {
