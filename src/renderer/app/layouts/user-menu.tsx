@@ -14,7 +14,7 @@ import { useTranslation } from 'react-i18next'
 import { useNavigate } from 'react-router-dom'
 import { signOut } from '@renderer/api/auth/sign-in'
 import { APPEARANCES, LANGUAGES, usePreferences } from '@renderer/device/preferences'
-import { fullName, useUser } from '@renderer/session/session'
+import { fullName, useSession, useUser } from '@renderer/session/session'
 import { UserAvatar } from '@renderer/ui/basics/user-avatar'
 
 const ChangePasswordDialog = lazy(() => import('@renderer/features/auth/change-password-dialog'))
@@ -24,6 +24,7 @@ const GuidedTour = lazy(() => import('@renderer/features/tour/guided-tour'))
 export function UserMenu(): ReactNode {
   const { t } = useTranslation('shell')
   const user = useUser()
+  const isImpersonating = useSession((session) => session.isImpersonating)
   const navigate = useNavigate()
   const preferences = usePreferences()
   const [dialog, setDialog] = useState<'password' | 'twoStep' | 'tour'>()
@@ -37,8 +38,8 @@ export function UserMenu(): ReactNode {
       label: t('login:changePassword'),
       onClick: () => setDialog('password'),
     },
-    // An older server does not know it.
-    user.has_two_step === undefined || !user.has_password
+    // An older server does not know it, and nobody sets it up for someone else.
+    user.has_two_step === undefined || !user.has_password || isImpersonating
       ? null
       : {
           key: 'twoStep',

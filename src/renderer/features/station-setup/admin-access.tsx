@@ -49,12 +49,11 @@ export function useAdminAccess(): AdminAccess {
       if (asksForCode(error)) setNeedsCode(true)
       throw error
     })
-    const isAdmin = platform.desktop
-      ? await platform.desktop.unlock(issued)
-      : (await send('GET auth/user', { token: issued })).role === 'admin'
+    const user = await send('GET auth/user', { token: issued })
+    const isAdmin = platform.desktop ? await platform.desktop.unlock(issued) : user.role === 'admin'
     if (isAdmin) return setToken(issued)
     dropToken(issued)
-    throw new ApiError(t('unlock.notAdmin'), 403, undefined)
+    throw new ApiError(t(user.needs_two_step ? 'unlock.needsTwoStep' : 'unlock.notAdmin'), 403, undefined)
   }
 
   const dialog = isAsking && (
@@ -79,7 +78,10 @@ export function useAdminAccess(): AdminAccess {
   return {
     isAdmin: token !== undefined || (isSignedInAdmin && !isKiosk),
     token,
-    ask: () => setIsAsking(true),
+    ask() {
+      setNeedsCode(false)
+      setIsAsking(true)
+    },
     dialog,
   }
 }

@@ -25,6 +25,9 @@ export function mountWebApp(hono: Hono<HttpEnv>, buildDir: string): void {
     const isHashed = http.req.path.startsWith('/build/')
     await next()
     http.header('Cache-Control', isHashed && http.res.ok ? 'public, max-age=31536000, immutable' : 'no-cache')
+    // The static server does not know this type.
+    if (http.res.headers.get('Content-Type') === 'application/octet-stream' && http.req.path.endsWith('.wav'))
+      http.header('Content-Type', 'audio/wav')
     http.header('Content-Security-Policy', CONTENT_SECURITY_POLICY)
   })
   hono.get('*', serveStatic({ root }))

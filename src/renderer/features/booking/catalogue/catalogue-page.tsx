@@ -8,11 +8,11 @@ import { useDates } from '@renderer/text/dates'
 import { LinkButton } from '@renderer/ui/basics/link-button'
 import { QueryState } from '@renderer/ui/basics/query-state'
 import { RemoteSelect } from '@renderer/ui/form/remote-select'
-import { AddButton } from '@renderer/ui/list/add-button'
 import { useListState } from '@renderer/ui/list/use-list-state'
 import { Page } from '@renderer/ui/page/page'
 import { DayRange, periodIn } from '../events/day-range'
 import { isEditable } from '../events/event-rules'
+import { NewEventButton } from '../events/new-event-button'
 import { OPEN_STATUSES } from '../events/phase-filter'
 import { useCart } from '../lines/use-cart'
 import { Catalogue } from './catalogue'
@@ -42,7 +42,7 @@ export default function CataloguePage(): ReactNode {
             {t('cart.titleWithCount', { count: event.data?.totals.lines ?? 0 })}
           </LinkButton>
         ) : (
-          <AddButton to={`/events/add?${days}`}>{t('shell:menu.newEvent')}</AddButton>
+          <NewEventButton query={days} />
         )
       }
     >

@@ -1,3 +1,5 @@
+import { NewEventButton } from '../events/new-event-button'
+import { useMayBook } from '../events/use-may-book'
 import { OpenQuotes } from './open-quotes'
 import { CrewSummary } from './crew-summary'
 import './dashboard.css'
@@ -11,7 +13,6 @@ import { useHasRole, useUser } from '@renderer/session/session'
 import { useSetting } from '@renderer/session/settings'
 import { LinkButton } from '@renderer/ui/basics/link-button'
 import { QueryState } from '@renderer/ui/basics/query-state'
-import { AddButton } from '@renderer/ui/list/add-button'
 import { Page } from '@renderer/ui/page/page'
 import { EventCard } from '../events/event-card'
 import { EventProgress } from '../events/event-progress'
@@ -69,6 +70,7 @@ function ToDo(): ReactNode {
 
 function Upcoming(): ReactNode {
   const { t } = useTranslation('booking')
+  const mayBook = useMayBook()
   const [now] = useState(() => new Date().toISOString())
   const query = useApiQuery('GET events', {
     query: {
@@ -94,8 +96,8 @@ function Upcoming(): ReactNode {
             </>
           ) : (
             <>
-              <p className="muted">{t('home.nothingYet')}</p>
-              <ol>
+              <p className="muted">{t(mayBook ? 'home.nothingYet' : 'home.nothingBooked')}</p>
+              <ol hidden={!mayBook}>
                 {STEPS.map((step) => (
                   <li key={step}>{t(`home.step.${step}`)}</li>
                 ))}
@@ -133,7 +135,7 @@ export default function DashboardPage(): ReactNode {
       actions={
         <>
           <LinkButton to="/articles">{t('catalogue.title')}</LinkButton>
-          <AddButton to="/events/add">{t('shell:menu.newEvent')}</AddButton>
+          <NewEventButton />
         </>
       }
     >

@@ -5,7 +5,6 @@ import { useTranslation } from 'react-i18next'
 import { useApiQuery } from '@renderer/api/use-api'
 import { useDates } from '@renderer/text/dates'
 import { RemoteSelect } from '@renderer/ui/form/remote-select'
-import { AddButton } from '@renderer/ui/list/add-button'
 import { NameCell } from '@renderer/ui/list/name-cell'
 import { RecordList } from '@renderer/ui/list/record-list'
 import { useListState } from '@renderer/ui/list/use-list-state'
@@ -14,6 +13,7 @@ import { Page } from '@renderer/ui/page/page'
 import { DayRange, periodIn } from './day-range'
 import { EventMenu, NextStep } from './event-actions'
 import { EventProgress } from './event-progress'
+import { NewEventButton } from './new-event-button'
 import { PhaseFilter, phaseQuery, sortForPhase } from './phase-filter'
 import { StatusTag } from './status-tag'
 
@@ -25,10 +25,7 @@ export default function CrewEventsPage(): ReactNode {
   const short = useApiQuery('GET overview/short-events', { quiet: true }).data?.data
   const shortOf = (id: number): number => short?.find(({ event_id }) => event_id === id)?.articles ?? 0
   return (
-    <Page
-      title={t('shell:menu.events')}
-      actions={<AddButton to="/events/add">{t('shell:menu.newEvent')}</AddButton>}
-    >
+    <Page title={t('shell:menu.events')} actions={<NewEventButton />}>
       <RecordList
         route="GET events"
         query={{

@@ -11,6 +11,7 @@ import { LinkButton } from '@renderer/ui/basics/link-button'
 import { DialogForm } from '@renderer/ui/form/dialog-form'
 import { requiredText } from '@renderer/ui/form/rules'
 import { isAtDesk } from './event-rules'
+import { useMayBook } from './use-may-book'
 import { useStatusChange } from './use-status-change'
 
 interface ActionProps {
@@ -79,6 +80,7 @@ export function EventMenu({ event, size }: ActionProps): ReactNode {
   const { t } = useTranslation('booking')
   const navigate = useNavigate()
   const isCrew = useHasRole('staff')
+  const mayBook = useMayBook()
   const { change, submit } = useStatusChange(event)
   const update = useApiMutation('PUT events/{id}', { params: { id: event.id } })
   const [asked, setAsked] = useState<{ question: Question; status: EventStatus; version: number }>()
@@ -112,7 +114,7 @@ export function EventMenu({ event, size }: ActionProps): ReactNode {
       <Dropdown
         trigger={['click']}
         autoFocus
-        menu={{ items: [event.kind === 'job' ? copy : null, ...steps, isAtRest ? archive : null] }}
+        menu={{ items: [event.kind === 'job' && mayBook ? copy : null, ...steps, isAtRest ? archive : null] }}
       >
         <Button
           size={size}

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { AddButton } from '@renderer/ui/list/add-button'
 import { RecordList } from '@renderer/ui/list/record-list'
 import { useListState } from '@renderer/ui/list/use-list-state'
 import { Page } from '@renderer/ui/page/page'
 import { EventMenu } from './event-actions'
 import { EventCard } from './event-card'
 import { EventProgress } from './event-progress'
+import { NewEventButton } from './new-event-button'
 import { OPEN_STATUSES, PhaseFilter, phaseQuery, sortForPhase } from './phase-filter'
 
 export default function EventsPage(): ReactNode {
@@ -14,10 +14,7 @@ export default function EventsPage(): ReactNode {
   const state = useListState()
   const query = phaseQuery(state)
   return (
-    <Page
-      title={t('shell:menu.events')}
-      actions={<AddButton to="/events/add">{t('shell:menu.newEvent')}</AddButton>}
-    >
+    <Page title={t('shell:menu.events')} actions={<NewEventButton />}>
       <RecordList
         route="GET events"
         query={{ ...query, with_declined: query.status === OPEN_STATUSES }}
