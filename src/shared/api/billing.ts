@@ -2,21 +2,7 @@ import { z } from 'zod'
 import { LIMITS } from '../limits'
 import { customer } from './customers'
 import { issuedDocument } from './documents'
-import {
-  acknowledgement,
-  archivableQuery,
-  day,
-  id,
-  isoInstant,
-  listQuery,
-  name,
-  namedRef,
-  pageOf,
-  queryFlag,
-  recordFields,
-  text,
-  updateFields,
-} from './fields'
+import { acknowledgement, day, id, isoInstant, listQuery, namedRef, pageOf, queryFlag, text } from './fields'
 import { cents, customerBilling, factor, percent, taxCase } from './money-fields'
 import { defineRoutes } from './route'
 
@@ -120,13 +106,6 @@ const decisionInput = z.object({
   reason: text(LIMITS.nameLength).optional(),
 })
 export type DecisionInput = z.output<typeof decisionInput>
-
-const service = z
-  .object({ ...recordFields, name: z.string(), unit_cents: z.int().optional() })
-  .meta({ id: 'Service' })
-export type Service = z.output<typeof service>
-const serviceInput = z.object({ name, unit_cents: cents })
-export type ServiceInput = z.output<typeof serviceInput>
 
 const unbilled = namedRef.extend({ customer: namedRef.nullable(), end_at: isoInstant })
 export type Unbilled = z.output<typeof unbilled>
@@ -243,28 +222,4 @@ export const billingRoutes = defineRoutes({
     query: z.object({ from: day, to: day }),
     response: 'application/zip',
   },
-})
-
-export const serviceRoutes = defineRoutes({
-  'GET services': {
-    summary: 'List the services whose price a line of that name gets',
-    access: 'staff',
-    query: archivableQuery,
-    response: pageOf(service),
-  },
-  'POST services': {
-    summary: 'Keep a service with its price',
-    access: 'admin',
-    idempotent: true,
-    body: serviceInput,
-    response: service,
-  },
-  'GET services/{id}': { summary: 'One service', access: 'staff', response: service },
-  'PUT services/{id}': {
-    summary: 'Change a service',
-    access: 'admin',
-    body: serviceInput.partial().extend(updateFields),
-    response: service,
-  },
-  'DELETE services/{id}': { summary: 'Archive a service', access: 'admin', response: service },
 })

@@ -9,7 +9,7 @@ export type Readings = Partial<Record<ReadingName, number | null>> & {
   relations?: Partial<Record<ReadingName, Relation>>
 }
 
-export const MAX_READING = 1_000_000
+const MAX_READING = 1_000_000
 const MAX_DECIMALS = 9
 const READING = new RegExp(`^([<>])?\\s*(\\d+(?:[.,]\\d{1,${MAX_DECIMALS}})?|[.,]\\d{1,${MAX_DECIMALS}})$`)
 

@@ -15,3 +15,11 @@ export async function inBatches<Item, Result = never>(
   }
   return results
 }
+
+/** For long reckoning: the items a few at a time, letting waiting scans through after each turn. */
+export async function* inTurns<Item>(items: readonly Item[], size: number): AsyncGenerator<Item[]> {
+  for (let start = 0; start < items.length; start += size) {
+    yield items.slice(start, start + size)
+    await yieldToOthers()
+  }
+}

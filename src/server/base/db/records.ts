@@ -1,4 +1,4 @@
-import { sql, type Kysely, type Selectable, type Updateable } from 'kysely'
+import { sql, type Insertable, type Kysely, type Selectable, type Updateable } from 'kysely'
 import { distinct, indexBy } from '@shared/iterables'
 import { notFound, refuse, stale } from '../errors'
 import { inBatches } from './batches'
@@ -41,6 +41,18 @@ export async function findForUpdate<Table extends RecordTable>(
   const row = await findRecord(db, table, id)
   if (version !== undefined && version !== (row as { version: number }).version) throw stale()
   return row
+}
+
+/** Returns its id. */
+export async function insertRecord<Table extends RecordTable>(
+  tx: Tx,
+  table: Table,
+  fields: Insertable<Tables[Table]>,
+): Promise<number> {
+  const insert = anyRecords(tx.db)
+    .insertInto<string>(table)
+    .values(fields as never)
+  return (await insert.returning('id').executeTakeFirstOrThrow()).id
 }
 
 /** Sets the fields that are not undefined, and raises the version. */

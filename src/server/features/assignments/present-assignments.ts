@@ -26,7 +26,7 @@ export interface Shift {
   status: EventStatus
 }
 
-export const STARTS = sql<number>`coalesce(assignments.start_at, events.window_start)`
+const STARTS = sql<number>`coalesce(assignments.start_at, events.window_start)`
 export const ENDS = sql<number>`coalesce(assignments.end_at, events.window_end)`
 
 export function selectShifts(db: Db): SelectQueryBuilder<Tables, 'assignments' | 'events', Shift> {

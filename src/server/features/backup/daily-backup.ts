@@ -10,6 +10,7 @@ import type { Message } from '@server/base/errors'
 import type { App } from '@server/base/runtime/app'
 import { repeat } from '@server/base/runtime/repeat'
 import { readSetting, readTimeZone } from '@server/base/settings/read-settings'
+import { storeSetting } from '@server/base/settings/store-setting'
 import { needsSetup } from '@server/features/accounts/auth/setup'
 import { backupPath, fileOf, isMisdated, listBackups, removeAbandoned } from './backup-folder'
 
@@ -29,12 +30,7 @@ export async function readPlan(db: Db): Promise<Plan> {
 }
 
 async function writePlan(tx: Tx, plan: Plan): Promise<void> {
-  const value = JSON.stringify(plan)
-  await tx.db
-    .insertInto('settings')
-    .values({ key: PLAN_KEY, value })
-    .onConflict((conflict) => conflict.column('key').doUpdateSet({ value }))
-    .execute()
+  await storeSetting(tx.db, PLAN_KEY, JSON.stringify(plan))
   tx.touch('administration')
 }
 

@@ -2,13 +2,13 @@ import { sql } from 'kysely'
 import { INVOICE_KINDS, PAYABLE_KINDS } from '@shared/documents'
 import { sum } from '@shared/iterables'
 import type { Tx } from '@server/base/db/context'
-import { type Row } from '@server/base/db/records'
+import type { Row } from '@server/base/db/records'
 import { refuse } from '@server/base/errors'
 import { readToday } from '@server/base/settings/read-settings'
 import { translate } from '@server/base/translate'
 import { titleOf } from '@server/features/documents/document-files'
 import { mailDocument } from '@server/features/documents/mail-document'
-import type { Content } from '@server/ledger/documents/store-document'
+import { storedContent } from '@server/ledger/documents/content'
 import { recordDocumentHistory } from '@server/ledger/events/history'
 import { findFoundLater } from './claims'
 import { billWording } from './print/bill-wording'
@@ -39,7 +39,7 @@ export async function remind(tx: Tx, document: Row<'documents'>): Promise<string
   if (kind === 'claim' && (await findFoundLater(tx.db, event_id ?? 0)).length > 0)
     throw refuse('billing:found_since')
 
-  const { data: bill, language, timeZone } = JSON.parse(document.content) as Content<Bill>
+  const { data: bill, language, timeZone } = storedContent<Bill>(document)
   const { money, day } = billWording(language, timeZone, bill.currency)
   const params = {
     document: titleOf(document),

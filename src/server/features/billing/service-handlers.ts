@@ -1,4 +1,4 @@
-import type { Service, ServiceInput, serviceRoutes } from '@shared/api/billing'
+import type { Service, ServiceInput, serviceRoutes } from '@shared/api/services'
 import { recordKey } from '@shared/search-key'
 import type { Reader, Tx } from '@server/base/db/context'
 import { listByName } from '@server/base/db/lists'

@@ -3,7 +3,7 @@ import { completeDates, dateOutOfOrder, EVENT_DATES, type GivenDates } from '@sh
 import { recordKey } from '@shared/search-key'
 import { placeKey } from '@shared/stock/places'
 import { isCrew, type Tx } from '@server/base/db/context'
-import { archivedAt, requireRecords, updateRecord, type Row } from '@server/base/db/records'
+import { archivedAt, insertRecord, requireRecords, updateRecord, type Row } from '@server/base/db/records'
 import { refuse } from '@server/base/errors'
 import { requireCrewMember } from '@server/features/assignments/crew'
 import { guardAvailability } from '@server/ledger/availability/guard'
@@ -55,19 +55,15 @@ export async function createEvent(tx: Tx, given: EventFields): Promise<number> {
   const window = windowOf(input)
   requireFuture(tx, input.start_at)
   requireLikelyDates(tx, input)
-  const { id } = await tx.db
-    .insertInto('events')
-    .values({
-      ...input,
-      ...window,
-      customer_id,
-      warehouse_id,
-      created_by_id: tx.actor.userId,
-      status: 'draft',
-      search: recordKey(input.name),
-    })
-    .returning('id')
-    .executeTakeFirstOrThrow()
+  const id = await insertRecord(tx, 'events', {
+    ...input,
+    ...window,
+    customer_id,
+    warehouse_id,
+    created_by_id: tx.actor.userId,
+    status: 'draft',
+    search: recordKey(input.name),
+  })
   await createPlace(tx, 'Event', id)
   await recordHistory(tx, id, 'created')
   return id

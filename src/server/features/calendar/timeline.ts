@@ -1,9 +1,9 @@
-import { setImmediate } from 'node:timers/promises'
 import { DateTime } from 'luxon'
 import type { TimelineQuery, TimelineRow } from '@shared/api/calendar'
 import type { Page } from '@shared/api/fields'
 import { availabilityOf, type Period } from '@shared/availability/availability'
 import { mustGet } from '@shared/iterables'
+import { inTurns } from '@server/base/db/batches'
 import type { Reader } from '@server/base/db/context'
 import { isArchived, matchesWords, slicePage } from '@server/base/db/lists'
 import { readTimeZone } from '@server/base/settings/read-settings'
@@ -29,8 +29,7 @@ async function count(
 ): Promise<Counted[]> {
   const clock = await readClock(reader)
   const counted: Counted[] = []
-  for (let start = 0; start < ids.length; start += ARTICLES_PER_TURN) {
-    const turn = ids.slice(start, start + ARTICLES_PER_TURN)
+  for await (const turn of inTurns(ids, ARTICLES_PER_TURN)) {
     const supplies = await loadSuppliesAt(
       reader,
       turn,
@@ -48,8 +47,6 @@ async function count(
         available: days.map((day) => availabilityOf(supply, day, clock).available),
       })
     }
-    // Lets waiting scans through.
-    await setImmediate()
   }
   return counted
 }

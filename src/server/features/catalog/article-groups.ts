@@ -7,6 +7,7 @@ import {
   archivedAt,
   findForUpdate,
   findRecord,
+  insertRecord,
   updateRecord,
   type Row,
   type Update,
@@ -46,11 +47,7 @@ export async function getArticleGroup(reader: Reader, id: number): Promise<Artic
 
 export async function createArticleGroup(tx: Tx, input: ArticleGroupInput): Promise<number> {
   const values = { ...input, search: recordKey(input.name) }
-  const { id } = await tx.db
-    .insertInto('article_groups')
-    .values(values)
-    .returning('id')
-    .executeTakeFirstOrThrow()
+  const id = await insertRecord(tx, 'article_groups', values)
   tx.touch('catalog')
   return id
 }

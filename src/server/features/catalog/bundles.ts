@@ -9,6 +9,7 @@ import { BY_NAME, isArchived, listPage } from '@server/base/db/lists'
 import {
   archivedAt,
   findForUpdate,
+  insertRecord,
   requireRecords,
   updateRecord,
   type Row,
@@ -105,11 +106,7 @@ export async function createCollection(
 ): Promise<number> {
   await requireUpload(tx.db, fields.icon, 'icon')
   const values = { ...fields, hidden: flag(hidden), search: recordKey(fields.name) }
-  const { id } = await tx.db
-    .insertInto('collections')
-    .values(values)
-    .returning('id')
-    .executeTakeFirstOrThrow()
+  const id = await insertRecord(tx, 'collections', values)
   await saveParts(tx, id, articles)
   tx.touch('catalog')
   return id

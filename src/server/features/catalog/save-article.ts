@@ -5,7 +5,13 @@ import type { ArticleInput, ArticleUpdate } from '@shared/api/catalog'
 import { distinct, indexBy } from '@shared/iterables'
 import { recordKey } from '@shared/search-key'
 import type { Tx } from '@server/base/db/context'
-import { archivedAt, findForUpdate, requireRecords, updateRecord } from '@server/base/db/records'
+import {
+  archivedAt,
+  findForUpdate,
+  insertRecord,
+  requireRecords,
+  updateRecord,
+} from '@server/base/db/records'
 import type { Tables } from '@server/base/db/tables'
 import { flag, optionalJson } from '@server/base/db/tables/columns'
 import { requireUpload } from '@server/base/uploads/uploads'
@@ -107,16 +113,12 @@ async function registerOwnCodes(
 export async function createArticle(tx: Tx, input: ArticleInput): Promise<number> {
   await checkReferences(tx, input)
   const code = input.code ?? (await freshCode(tx.db, 'Article'))
-  const { id } = await tx.db
-    .insertInto('articles')
-    .values({
-      ...columnsOf(input),
-      name: input.name,
-      code,
-      search: articleSearchKey({ ...input, code }, input.tags ?? []),
-    })
-    .returning('id')
-    .executeTakeFirstOrThrow()
+  const id = await insertRecord(tx, 'articles', {
+    ...columnsOf(input),
+    name: input.name,
+    code,
+    search: articleSearchKey({ ...input, code }, input.tags ?? []),
+  })
   await registerOwnCodes(tx, id, code, input.ean)
   await saveLists(tx, id, input)
   if (input.accessories) await saveAccessories(tx, id, input.accessories)

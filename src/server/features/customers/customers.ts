@@ -10,6 +10,7 @@ import {
   archivedAt,
   findForUpdate,
   findRecord,
+  insertRecord,
   requireRecords,
   updateRecord,
   type Row,
@@ -88,7 +89,7 @@ export async function createCustomer(tx: Tx, given: CustomerInput): Promise<numb
     event_types: optionalJson(input.event_types),
     search: recordKey(input.name, input.unique_id),
   }
-  const { id } = await tx.db.insertInto('customers').values(values).returning('id').executeTakeFirstOrThrow()
+  const id = await insertRecord(tx, 'customers', values)
   await saveCustomerBilling(tx, id, billing)
   tx.touch('customers')
   return id

@@ -5,7 +5,7 @@ import type { Row } from '@server/base/db/records'
 import type { App } from '@server/base/runtime/app'
 import { translate } from '@server/base/translate'
 import { readPictures } from '@server/base/uploads/uploads'
-import type { Content } from '@server/ledger/documents/store-document'
+import { storedContent, type Content } from '@server/ledger/documents/content'
 import type { DocumentFiles, DocumentOrder } from './draw-document'
 
 export async function makeFiles(
@@ -36,7 +36,7 @@ async function storeFiles(
     kind,
     number,
     issuedAt: issued_at,
-    ...(JSON.parse(content) as Content),
+    ...storedContent({ content }),
   })
   const files = signature ? { [signedName(signature)]: made.pdf } : made
   await app.write(SYSTEM, async ({ db }) => {
@@ -83,7 +83,7 @@ export async function signedFileOf(
 }
 
 export function signedTitleOf(document: Row<'documents'>): string {
-  return `${titleOf(document)} ${translate((JSON.parse(document.content) as Content).language, 'papers:signed.file')}`
+  return `${titleOf(document)} ${translate(storedContent(document).language, 'papers:signed.file')}`
 }
 
 export function readSignatures(db: Db, documentId: number): Promise<Row<'signatures'>[]> {
@@ -92,5 +92,5 @@ export function readSignatures(db: Db, documentId: number): Promise<Row<'signatu
 
 /** Such as "Lieferschein LS-2027-0001", in the document's own language. */
 export function titleOf({ kind, number, content }: Row<'documents'>): string {
-  return `${translate((JSON.parse(content) as Content).language, `documents:kind.${kind}`)} ${number}`
+  return `${translate(storedContent({ content }).language, `documents:kind.${kind}`)} ${number}`
 }

@@ -7,7 +7,7 @@ import { deliveryPaper } from '@server/features/papers/delivery-note'
 import type { Letterhead, Paper } from '@server/features/papers/paper'
 import { paperPdf } from '@server/features/papers/paper-pdf'
 import { wordingFor, type Wording } from '@server/features/papers/wording'
-import type { Content } from '@server/ledger/documents/store-document'
+import type { Content } from '@server/ledger/documents/content'
 import type { Delivery } from '@server/ledger/events/delivery'
 import { signedPapers } from './signed-papers'
 

@@ -12,7 +12,7 @@ import type { Attachment } from '@server/base/mail/smtp'
 import type { App } from '@server/base/runtime/app'
 import { readBrandName, readFirmHead } from '@server/base/settings/firm-identity'
 import { translate } from '@server/base/translate'
-import type { Content } from '@server/ledger/documents/store-document'
+import { storedContent } from '@server/ledger/documents/content'
 import { recordDocumentHistory } from '@server/ledger/events/history'
 import { fileOf, readSignatures, signedFileOf, signedTitleOf, titleOf } from './document-files'
 
@@ -53,7 +53,7 @@ export async function queueDocument(
   text?: string,
   subject?: string,
 ): Promise<string[]> {
-  const { language } = JSON.parse(document.content) as Content
+  const { language } = storedContent(document)
   const t = (key: string): string =>
     translate(language, key, { document: titleOf(document), title: document.title })
   const paragraphs = text ? [text] : [t('events:mail.greeting'), t('documents:mail.text')]

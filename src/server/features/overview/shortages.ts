@@ -1,9 +1,9 @@
-import { setImmediate } from 'node:timers/promises'
 import type { Overview } from '@shared/api/overview'
 import { shortagesIn } from '@shared/availability/availability'
 import type { DatedTally } from '@shared/availability/demand'
 import { EVENT_STATUSES, isReserving } from '@shared/events/status'
 import { groupBy, mustGet, sortBy } from '@shared/iterables'
+import { inTurns } from '@server/base/db/batches'
 import type { Reader } from '@server/base/db/context'
 import { loadNames } from '@server/base/db/records'
 import { iso } from '@server/base/db/tables/columns'
@@ -30,8 +30,8 @@ export async function findShortages(reader: Reader, warehouseId?: number): Promi
     .where('window_end', '>', reader.now)
     .execute()
   const shortages: Shortage[] = []
-  for (let start = 0; start < booked.length; start += ARTICLES_PER_TURN) {
-    const ids = booked.slice(start, start + ARTICLES_PER_TURN).map((row) => row.article_id)
+  for await (const turn of inTurns(booked, ARTICLES_PER_TURN)) {
+    const ids = turn.map((row) => row.article_id)
     for (const [articleId, supply] of await loadSupplies(reader.db, ids)) {
       const shortOf = shortagesIn(supply, clock)
       for (const tally of supply.tallies) {
@@ -40,8 +40,6 @@ export async function findShortages(reader: Reader, warehouseId?: number): Promi
         if (short > 0) shortages.push({ articleId, tally, short })
       }
     }
-    // Lets waiting scans through.
-    await setImmediate()
   }
   return shortages
 }

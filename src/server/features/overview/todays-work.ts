@@ -1,14 +1,12 @@
 import { DateTime } from 'luxon'
 import type { EventQuery } from '@shared/api/events'
 import type { Work } from '@shared/api/overview'
-import { DAY_MS } from '@shared/durations'
+import { WEEK_MS } from '@shared/durations'
 import type { EventStatus } from '@shared/events/status'
 import type { Reader } from '@server/base/db/context'
 import type { Row } from '@server/base/db/records'
 import { readTimeZone } from '@server/base/settings/read-settings'
 import { listEvents, presentEvents } from '@server/features/booking/present-events'
-
-const WEEK_MS = 7 * DAY_MS
 
 export async function listWork(
   reader: Reader,

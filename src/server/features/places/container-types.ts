@@ -5,6 +5,7 @@ import type { Tx } from '@server/base/db/context'
 import {
   archivedAt,
   findForUpdate,
+  insertRecord,
   presentOne,
   updateRecord,
   type Row,
@@ -41,11 +42,11 @@ function flagsOf(
 
 export async function createContainerType(tx: Tx, input: ContainerTypeInput): Promise<number> {
   await requireUpload(tx.db, input.icon, 'icon')
-  const { id } = await tx.db
-    .insertInto('container_types')
-    .values({ ...input, ...flagsOf(input), search: recordKey(input.name) })
-    .returning('id')
-    .executeTakeFirstOrThrow()
+  const id = await insertRecord(tx, 'container_types', {
+    ...input,
+    ...flagsOf(input),
+    search: recordKey(input.name),
+  })
   tx.touch('catalog')
   return id
 }

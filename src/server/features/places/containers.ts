@@ -7,6 +7,7 @@ import {
   archivedAt,
   findForUpdate,
   findRecord,
+  insertRecord,
   requireRecords,
   updateRecord,
   type Update,
@@ -27,11 +28,7 @@ export async function createContainer(
 ): Promise<number> {
   await requireRecords(tx.db, 'container_types', [fields.container_type_id], 'container_type_id')
   const type = await findRecord(tx.db, 'container_types', fields.container_type_id)
-  const { id } = await tx.db
-    .insertInto('containers')
-    .values({ ...fields, search: '' })
-    .returning('id')
-    .executeTakeFirstOrThrow()
+  const id = await insertRecord(tx, 'containers', { ...fields, search: '' })
   const code = await createPlace(tx, 'Container', id, wantedCode)
   await tx.db
     .updateTable('containers')

@@ -8,6 +8,7 @@ import type { Db } from '@server/base/db/driver'
 import {
   archivedAt,
   findForUpdate,
+  insertRecord,
   presentOne,
   updateRecord,
   type Row,
@@ -73,11 +74,7 @@ async function requireNoOpenWork(db: Db, id: number): Promise<void> {
 }
 
 export async function createWarehouse(tx: Tx, { code, is_main, ...fields }: WarehouseInput): Promise<number> {
-  const { id } = await tx.db
-    .insertInto('warehouses')
-    .values({ ...fields, search: recordKey(fields.name) })
-    .returning('id')
-    .executeTakeFirstOrThrow()
+  const id = await insertRecord(tx, 'warehouses', { ...fields, search: recordKey(fields.name) })
   await createPlace(tx, 'Warehouse', id, code)
   await setMain(tx, id, is_main)
   return id

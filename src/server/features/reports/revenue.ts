@@ -1,5 +1,5 @@
-import { INVOICE_KINDS } from '@shared/documents'
 // Revenue is the net of invoices less corrections and cancellations, on the day of issue. Claims are none.
+import { INVOICE_KINDS } from '@shared/documents'
 import { dayOf } from '@shared/care/days'
 import { distinct, groupBy, sum } from '@shared/iterables'
 import { inBatches } from '@server/base/db/batches'

@@ -1,7 +1,14 @@
 import type { SubhireInput, SubhireUpdate } from '@shared/api/subhires'
 import { isOpenSubhire } from '@shared/subhires/status'
 import type { Tx } from '@server/base/db/context'
-import { archivedAt, findForUpdate, findRecord, requireRecords, updateRecord } from '@server/base/db/records'
+import {
+  archivedAt,
+  findForUpdate,
+  findRecord,
+  insertRecord,
+  requireRecords,
+  updateRecord,
+} from '@server/base/db/records'
 import { refuse } from '@server/base/errors'
 import { requireLikelyDates } from '@server/features/booking/date-limits'
 import { currentWarehouses } from '@server/ledger/places/current-warehouses'
@@ -26,11 +33,7 @@ export async function createSubhire(tx: Tx, { lines, ...fields }: SubhireInput):
   const warehouse_id = fields.warehouse_id ?? event?.warehouse_id ?? (await currentWarehouses(tx.db))[0]?.id
   if (!warehouse_id) throw refuse('fields:required', {}, 'warehouse_id')
 
-  const { id } = await tx.db
-    .insertInto('subhires')
-    .values({ ...fields, warehouse_id, status: 'inquired', search: '' })
-    .returning('id')
-    .executeTakeFirstOrThrow()
+  const id = await insertRecord(tx, 'subhires', { ...fields, warehouse_id, status: 'inquired', search: '' })
   await saveLines(tx, id, lines)
   return id
 }

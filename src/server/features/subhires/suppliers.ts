@@ -5,6 +5,7 @@ import type { Tx } from '@server/base/db/context'
 import {
   archivedAt,
   findForUpdate,
+  insertRecord,
   presentOne,
   updateRecord,
   type Row,
@@ -20,11 +21,7 @@ export function presentSuppliers(rows: Row<'suppliers'>[]): Supplier[] {
 export const getSupplier = presentOne('suppliers', (_db, rows) => presentSuppliers(rows))
 
 export async function createSupplier(tx: Tx, input: SupplierInput): Promise<number> {
-  const { id } = await tx.db
-    .insertInto('suppliers')
-    .values({ ...input, search: recordKey(input.name, input.contact) })
-    .returning('id')
-    .executeTakeFirstOrThrow()
+  const id = await insertRecord(tx, 'suppliers', { ...input, search: recordKey(input.name, input.contact) })
   tx.touch('supply')
   return id
 }

@@ -1,9 +1,9 @@
-import { setImmediate } from 'node:timers/promises'
 import type { Subhire } from '@shared/api/subhires'
 import type { SupplyWork } from '@shared/api/supply'
 import { shortagesIn } from '@shared/availability/availability'
-import { DAY_MS } from '@shared/durations'
+import { WEEK_MS } from '@shared/durations'
 import { distinct, groupBy, sortBy } from '@shared/iterables'
+import { inTurns } from '@server/base/db/batches'
 import type { Reader } from '@server/base/db/context'
 import { iso } from '@server/base/db/tables/columns'
 import { listEvents } from '@server/features/booking/present-events'
@@ -14,7 +14,6 @@ import { readClock } from '@server/ledger/availability/load-supplies'
 import { currentWarehouses } from '@server/ledger/places/current-warehouses'
 import { shoppingList } from './shopping-list'
 
-const WEEK_MS = 7 * DAY_MS
 const SHOWN = 6
 const ARTICLES_PER_TURN = 50
 
@@ -43,8 +42,7 @@ async function findShortfalls(
   const [byArticle, clock] = [[...groupBy(lines, (line) => line.article_id)], await readClock(reader)]
 
   const short: typeof lines = []
-  for (let start = 0; start < byArticle.length; start += ARTICLES_PER_TURN) {
-    const turn = byArticle.slice(start, start + ARTICLES_PER_TURN)
+  for await (const turn of inTurns(byArticle, ARTICLES_PER_TURN)) {
     const supplies = await loadLocalSupplies(
       reader,
       turn.map(([id]) => id),
@@ -62,8 +60,6 @@ async function findShortfalls(
       const inFirm = lackAt(null)
       short.push(...own.filter(({ event_id }) => (lacks.get(event_id) ?? 0) > (inFirm.get(event_id) ?? 0)))
     }
-    // Lets waiting scans through.
-    await setImmediate()
   }
   const soonest = sortBy(short, (line) => [line.window_start, line.event_id])
   return [...groupBy(soonest, (line) => line.event_id)].map(([id, same]) => {

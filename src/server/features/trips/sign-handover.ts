@@ -11,7 +11,7 @@ import { issueDocument } from '@server/features/documents/issue-document'
 import { queueDocument, recipientsOf } from '@server/features/documents/mail-document'
 import { findDocument, presentSignature } from '@server/features/documents/present-documents'
 import { returnNoteSource } from '@server/features/documents/return-note-source'
-import type { Content } from '@server/ledger/documents/store-document'
+import { storedContent } from '@server/ledger/documents/content'
 import { deliveryOf } from '@server/ledger/events/delivery'
 import { readTrips } from '@server/ledger/events/departure'
 import { findEvent } from '@server/ledger/events/find-event'
@@ -70,8 +70,7 @@ async function returnNoteFor(tx: Tx, event: Row<'events'>): Promise<Signed> {
     .where((eb) => eb.and({ event_id: event.id, kind: 'return_note' }))
     .orderBy('id', 'desc')
     .executeTakeFirst()
-  const isCurrent =
-    newest && JSON.stringify((JSON.parse(newest.content) as Content).data) === JSON.stringify(draft.data)
+  const isCurrent = newest && JSON.stringify(storedContent(newest).data) === JSON.stringify(draft.data)
   const note = isCurrent ? newest : await findDocument(tx, (await issueDocument(tx, draft)).id)
   const tallies = await db
     .selectFrom('event_articles')

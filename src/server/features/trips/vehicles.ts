@@ -6,6 +6,7 @@ import type { Tx } from '@server/base/db/context'
 import {
   archivedAt,
   findForUpdate,
+  insertRecord,
   presentOne,
   updateRecord,
   type Row,
@@ -21,11 +22,7 @@ export function presentVehicles(rows: Row<'vehicles'>[]): Vehicle[] {
 export const getVehicle = presentOne('vehicles', (_, rows) => presentVehicles(rows))
 
 export async function createVehicle(tx: Tx, fields: VehicleInput): Promise<number> {
-  const { id } = await tx.db
-    .insertInto('vehicles')
-    .values({ ...fields, search: recordKey(fields.name, fields.plate) })
-    .returning('id')
-    .executeTakeFirstOrThrow()
+  const id = await insertRecord(tx, 'vehicles', { ...fields, search: recordKey(fields.name, fields.plate) })
   tx.touch('catalog')
   return id
 }

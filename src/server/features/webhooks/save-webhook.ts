@@ -7,7 +7,7 @@ import type { WebhookTopic } from '@shared/webhook-topics'
 import type { Tx } from '@server/base/db/context'
 import type { Listeners } from '@server/base/db/database'
 import type { Db } from '@server/base/db/driver'
-import { archivedAt, findForUpdate, updateRecord, type Update } from '@server/base/db/records'
+import { archivedAt, findForUpdate, insertRecord, updateRecord, type Update } from '@server/base/db/records'
 import { refuse } from '@server/base/errors'
 import { selectReceivers } from './post-message'
 
@@ -45,11 +45,11 @@ export async function createWebhook(
   tx: Tx,
   { url, topics }: WebhookInput,
 ): Promise<{ id: number; secret: string }> {
-  const { id } = await tx.db
-    .insertInto('webhooks')
-    .values({ url, topics: JSON.stringify(distinct(topics)), search: recordKey(url) })
-    .returning('id')
-    .executeTakeFirstOrThrow()
+  const id = await insertRecord(tx, 'webhooks', {
+    url,
+    topics: JSON.stringify(distinct(topics)),
+    search: recordKey(url),
+  })
   return { id, secret: await renewSecret(tx, id) }
 }
 

@@ -4,10 +4,11 @@ import type { Reader, Tx } from '@server/base/db/context'
 import type { Row } from '@server/base/db/records'
 import { flag } from '@server/base/db/tables/columns'
 import { ApiError, refuse, type Message } from '@server/base/errors'
-import { readFirmHead, type FirmHead } from '@server/base/settings/firm-identity'
+import { readFirmHead } from '@server/base/settings/firm-identity'
 import { readSetting, readTimeZone } from '@server/base/settings/read-settings'
 import type { Language } from '@server/base/translate'
 import { announce } from '@server/base/webhooks/announce'
+import type { Content } from './content'
 import { areNumbersConfirmed, nextNumber } from './numbers'
 
 /** A document before it has a number. */
@@ -32,15 +33,6 @@ export interface Draft<Data = unknown> {
   money?: Pick<Row<'documents'>, 'currency' | 'net_cents' | 'tax_cents' | 'due_on'>
   /** By field, why it cannot be issued yet. A preview is made all the same. */
   lacking?: Record<string, Message[]>
-}
-
-/** What is stored of a document, and all that its files are made from. */
-export interface Content<Data = unknown> {
-  data: Data
-  head: FirmHead
-  pictures: string[]
-  language: Language
-  timeZone: string
 }
 
 /** The firm's choice, else the language of whoever issues it. */

@@ -6,7 +6,7 @@ import type { Things } from '@shared/stock/things'
 import type { Db } from '@server/base/db/driver'
 import { findRecord, loadNames, type Row } from '@server/base/db/records'
 import { readSetting } from '@server/base/settings/read-settings'
-import type { Content } from '@server/ledger/documents/store-document'
+import { storedContent } from '@server/ledger/documents/content'
 import { readEventHead, type EventHead } from './event-head'
 import { readCaseSections, readSectionNeeds } from './lines'
 import { readLoad, type Load } from './load'
@@ -42,8 +42,7 @@ export function readDeliveryNotes(db: Db, eventId: number): Promise<Row<'documen
     .execute()
 }
 
-export const deliveryOf = ({ content }: Row<'documents'>): Delivery =>
-  (JSON.parse(content) as Content<Delivery>).data
+export const deliveryOf = (document: Row<'documents'>): Delivery => storedContent<Delivery>(document).data
 
 /** The load serves what the earlier notes have left open. */
 async function shareAmongSections(db: Db, eventId: number, load: Load): Promise<DeliverySection[]> {

@@ -1,9 +1,9 @@
-import { allLines, readLoad } from './load'
 // What an event has ordered, as a tree: a bundle holds its parts, and an article or a part its accessories.
 import { NO_SECTION, type Holding, type SectionNeeds } from '@shared/events/sections'
 import { groupBy, sortBy, sum } from '@shared/iterables'
 import type { Db } from '@server/base/db/driver'
 import type { Row } from '@server/base/db/records'
+import { allLines, readLoad } from './load'
 
 export interface LineNode extends Omit<Row<'event_lines'>, 'id' | 'event_id' | 'parent_id' | 'position'> {
   /** None until it is stored. */
@@ -25,7 +25,7 @@ export function readLineRows(db: Db, eventId: number): Promise<Row<'event_lines'
 }
 
 /** In the order in which people see them: those in no section, and then each section's. */
-export function inSectionOrder(lines: LineNode[], sections: { id: number }[]): LineNode[] {
+function inSectionOrder(lines: LineNode[], sections: { id: number }[]): LineNode[] {
   return sortBy(lines, (line) => [sections.findIndex(({ id }) => id === line.section_id)])
 }
 

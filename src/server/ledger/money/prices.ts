@@ -10,7 +10,7 @@ import { isBillingOn, readRules } from './rules'
 
 export type Prices = { [Field in keyof ArticlePrices]-?: Exclude<ArticlePrices[Field], undefined> }
 
-export const NO_PRICES: Prices = {
+const NO_PRICES: Prices = {
   day_rate_cents: null,
   sale_price_cents: null,
   replacement_cents: null,

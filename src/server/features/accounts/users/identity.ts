@@ -1,9 +1,9 @@
-import { refuse } from '@server/base/errors'
 // How a user is named and found.
 import { randomUUID } from 'node:crypto'
 import { recordKey } from '@shared/search-key'
 import type { Db } from '@server/base/db/driver'
 import type { Row } from '@server/base/db/records'
+import { refuse } from '@server/base/errors'
 
 type Name = Pick<Row<'users'>, 'firstname' | 'lastname'>
 

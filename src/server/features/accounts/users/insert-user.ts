@@ -1,6 +1,6 @@
 import type { Role } from '@shared/roles'
 import type { Tx } from '@server/base/db/context'
-import { requireRecords } from '@server/base/db/records'
+import { insertRecord, requireRecords } from '@server/base/db/records'
 import { flag } from '@server/base/db/tables/columns'
 import { refuse } from '@server/base/errors'
 import { createPlace } from '@server/ledger/places/save-place'
@@ -23,16 +23,12 @@ export async function insertUser(tx: Tx, user: NewUser): Promise<number> {
   if (await findUserByEmail(tx.db, user.email)) throw refuse('auth:email_taken', {}, 'email')
   await requireRecords(tx.db, 'customers', [user.customer_id], 'customer_id')
   const { email, firstname, lastname, role, customer_id, password_hash } = user
-  const { id } = await tx.db
-    .insertInto('users')
-    .values({
-      ...{ firstname, lastname, role, customer_id, password_hash },
-      ...emailColumns(email),
-      is_verified: flag(password_hash !== null),
-      search: userSearchKey(user),
-    })
-    .returning('id')
-    .executeTakeFirstOrThrow()
+  const id = await insertRecord(tx, 'users', {
+    ...{ firstname, lastname, role, customer_id, password_hash },
+    ...emailColumns(email),
+    is_verified: flag(password_hash !== null),
+    search: userSearchKey(user),
+  })
   await createPlace(tx, 'User', id, user.code)
   tx.touch('users')
   return id

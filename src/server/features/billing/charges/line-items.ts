@@ -12,7 +12,7 @@ export interface LineItems {
   unpriced: string[]
 }
 
-export const itemKey = (line: LineNode): string => `line:${line.id}`
+const itemKey = (line: LineNode): string => `line:${line.id}`
 
 /** An item for each line that costs something, and for each text. What comes along free is its description. */
 export async function readLineItems(db: Db, eventId: number, terms: Terms): Promise<LineItems> {

@@ -2,7 +2,7 @@ import { sql } from 'kysely'
 import { PAYABLE_KINDS, type DocumentKind } from '@shared/documents'
 import type { Db } from '@server/base/db/driver'
 import type { Row } from '@server/base/db/records'
-import type { Content } from '@server/ledger/documents/store-document'
+import { storedContent } from '@server/ledger/documents/content'
 import type { Bill } from './bill'
 
 /** It follows from the cancelling document, which a restore brings back even where the backup knows nothing of it. */
@@ -17,8 +17,8 @@ export const IS_OPEN = sql<boolean>`(kind in (${sql.join(PAYABLE_KINDS)}) and pa
 
 export type BillRow = Row<'documents'> & { bill: Bill }
 
-export const billOf = ({ content }: Pick<Row<'documents'>, 'content'>): Bill =>
-  (JSON.parse(content) as Content<Bill>).data
+export const billOf = (document: Pick<Row<'documents'>, 'content'>): Bill =>
+  storedContent<Bill>(document).data
 
 /** An event's documents of these kinds that neither cancel nor are cancelled, oldest first. */
 export async function readStanding(
