@@ -14,3 +14,8 @@ test('every operation has a name of its own', () => {
   expect(names).toContain('getEventsByIdPackingList')
   expect(names.filter((name, index) => !/^[a-z]\w+$/.test(name) || names.indexOf(name) !== index)).toEqual([])
 })
+
+test('every kind of delivery that the manual lists is described', () => {
+  const rows = readFileSync('docs/webhooks.md', 'utf8').matchAll(/^\| `(\w+\.\w+)`/gm)
+  expect(Object.keys(buildOpenApi().webhooks as object)).toEqual([...rows].map(([, type]) => type))
+})

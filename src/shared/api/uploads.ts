@@ -14,6 +14,7 @@ export const uploadRoutes = defineRoutes({
   'GET uploads/{name}': {
     summary: 'A picture; its name cannot be guessed',
     access: 'public',
-    response: PICTURES,
+    // The demo's pictures are drawings, which nobody can upload.
+    response: `${PICTURES}, image/svg+xml`,
   },
 })

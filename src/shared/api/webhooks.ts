@@ -47,7 +47,8 @@ export const webhookData = {
   'conflict.filed': z.object({ id, cause: z.string(), request_key: z.string() }),
   'conflict.settled': z.object({ id, outcome: z.string() }),
   'document.issued': z.object({ id, kind: z.string(), number: z.string(), event_id: id.nullable() }),
-} satisfies Record<WebhookTopic, z.ZodType>
+  'webhook.test': z.object({ id }),
+} satisfies Record<WebhookTopic | 'webhook.test', z.ZodType>
 export type WebhookData<Topic extends WebhookTopic> = z.output<(typeof webhookData)[Topic]>
 
 const topic = z.enum(WEBHOOK_TOPICS)
