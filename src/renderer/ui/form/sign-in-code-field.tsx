@@ -26,6 +26,9 @@ export function SignInCodeField({
         spellCheck={false}
         inputMode={isFirst ? 'numeric' : 'text'}
         autoFocus={autoFocus}
+        // The next code replaces one that was refused.
+        onPressEnter={({ currentTarget }) => currentTarget.select()}
+        onFocus={({ target }) => target.select()}
       />
     </Form.Item>
   )
