@@ -75,7 +75,7 @@ const note = z.object({
 export type Note = z.output<typeof note>
 
 /** What is marked as aboard a trip, of all that it could take. Weights are kilograms, with the cases' own. */
-export const tripFigures = z.object({
+const tripFigures = z.object({
   code: z.string(),
   name: z.string(),
   cases: z.int(),

@@ -29,7 +29,7 @@ export interface Shift {
 const STARTS = sql<number>`coalesce(assignments.start_at, events.window_start)`
 export const ENDS = sql<number>`coalesce(assignments.end_at, events.window_end)`
 
-export function selectShifts(db: Db): SelectQueryBuilder<Tables, 'assignments' | 'events', Shift> {
+function selectShifts(db: Db): SelectQueryBuilder<Tables, 'assignments' | 'events', Shift> {
   return db
     .selectFrom('assignments')
     .innerJoin('events', 'events.id', 'event_id')
