@@ -21,6 +21,8 @@ export function shelfOf(
     const shelf = isAway(holder) ? last_shelf : (nearestShelf(places, place) ?? holder)
     if (shelf) present.set(shelf, (present.get(shelf) ?? 0) + (isAway(holder) ? 0 : amount))
   }
+  // What was packed from the warehouse's floor has no last shelf that would say so.
+  if (!isWanted && warehouse && present.size > 0 && !present.has(warehouse)) present.set(warehouse, 0)
   const [best] = sortBy(present, ([shelf, amount]) => [
     // Only a line that still wants pieces sends anyone to another warehouse.
     isWanted && amount === 0,
