@@ -82,6 +82,17 @@ test('the settlement charges what the scans say, and a find takes it back', asyn
   expect((await firm.call(`GET ${settlement}`)).found).toEqual([])
 })
 
+test('the settlement names hire gear that was packed otherwise than booked', async ({ firm, gear, job }) => {
+  const differences = async () => (await firm.call(`GET ${job.at('settlement')}`)).packed_otherwise
+  await gear.setStatus(job.event, 'confirmed')
+  await gear.pack(job.event, 'Lampe', { amount: 7 })
+  expect(await differences()).toEqual([{ name: 'Lampe', booked: 10, packed: 7 }])
+  await gear.pack(job.event, 'Lampe', { amount: 3 })
+  expect(await differences()).toEqual([])
+  await gear.pack(job.event, 'Lampe', { force: true })
+  expect(await differences()).toEqual([{ name: 'Lampe', booked: 10, packed: 11 }])
+})
+
 test('a further invoice is the difference, and invoices are cancelled newest first, once each', async ({
   firm,
   gear,

@@ -92,6 +92,8 @@ const settlement = z
     still_out: z.int(),
     /** Cases have no price, so they are only named. */
     lost_cases: z.array(z.string()),
+    /** Hire gear is charged as booked, so what was packed otherwise is only named. */
+    packed_otherwise: z.array(z.object({ name: z.string(), booked: z.int(), packed: z.int() })),
     /** Gear that a claim has charged and that has turned up since. A further claim takes it back. */
     found: z.array(foundLater),
   })

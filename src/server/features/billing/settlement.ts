@@ -19,7 +19,14 @@ export async function getSettlement(reader: Reader, id: number): Promise<Settlem
   const { db } = reader
   const { facts } = await readAccount(reader, await findEvent(reader, id))
   const cases = await uncheckedCasesOf(db, id)
-  const tallies = await db.selectFrom('event_articles').selectAll().where('event_id', '=', id).execute()
+  const tallies = await db
+    .selectFrom('event_articles')
+    .innerJoin('articles', 'articles.id', 'event_articles.article_id')
+    .selectAll('event_articles')
+    .select(['name', 'sellable'])
+    .where('event_id', '=', id)
+    .orderBy('search')
+    .execute()
   return {
     items: facts.flatMap((fact) => (fact.kind === 'used' ? [] : { kind: fact.kind, ...findingOf(fact) })),
     consumables: facts.flatMap((fact) =>
@@ -28,6 +35,9 @@ export async function getSettlement(reader: Reader, id: number): Promise<Settlem
     unchecked_cases: cases.back.map(({ code }) => code),
     lost_cases: cases.lost.map(({ code }) => code),
     still_out: sum(tallies, outOf),
+    packed_otherwise: tallies.flatMap(({ name, sellable, booked, packed }) =>
+      sellable || packed === booked ? [] : { name, booked, packed },
+    ),
     found: await findFoundLater(db, id),
   }
 }

@@ -1,4 +1,4 @@
-import { Alert, Button, Form, Image, Input, Radio, Table, Tag } from 'antd'
+import { Alert, Button, Form, Image, Input, Radio, Table, Tag, Typography } from 'antd'
 import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { DECISIONS, type DecisionInput, type Finding, type Settlement } from '@shared/api/billing'
@@ -143,6 +143,24 @@ function Items({
   )
 }
 
+function PackedOtherwise({ gear }: { gear: Settlement['packed_otherwise'] }): ReactNode {
+  const { t } = useTranslation('money')
+  return (
+    <Alert
+      showIcon
+      type="warning"
+      title={
+        <>
+          {t('settlement.packedOtherwise')}
+          <Typography.Paragraph style={{ margin: 0 }} ellipsis={{ rows: 2, expandable: true }}>
+            {gear.map((it) => t('settlement.packedOf', it)).join(' · ')}
+          </Typography.Paragraph>
+        </>
+      }
+    />
+  )
+}
+
 /** What the scans say happened, each item to be charged or waived. */
 export function SettlementPanel({ eventId, currency }: { eventId: number; currency: string }): ReactNode {
   const { t } = useTranslation('money')
@@ -151,7 +169,7 @@ export function SettlementPanel({ eventId, currency }: { eventId: number; curren
     <section className="panel stack">
       <h2 className="flush">{t('settlement.title')}</h2>
       <QueryState query={query}>
-        {({ items, consumables, still_out, unchecked_cases, lost_cases, found }) => (
+        {({ items, consumables, still_out, unchecked_cases, lost_cases, packed_otherwise, found }) => (
           <>
             {still_out > 0 && (
               <Alert showIcon type="info" title={t('settlement.stillOut', { count: still_out })} />
@@ -170,6 +188,7 @@ export function SettlementPanel({ eventId, currency }: { eventId: number; curren
                 title={t('settlement.lostCases', { cases: lost_cases.join(', ') })}
               />
             )}
+            {packed_otherwise.length > 0 && <PackedOtherwise gear={packed_otherwise} />}
             <FoundNotes found={found} />
             <Items
               {...{ eventId, currency }}
