@@ -33,6 +33,8 @@ export interface MenuEntry {
   /** A text's key. */
   label: string
   Icon: ComponentType
+  /** Pages at other paths that are reached from this one. */
+  alsoFor?: RegExp
   /** Folded away until it is opened. */
   under?: MenuEntry[]
   /** Only for a firm with several warehouses, a supplier or a minimum stock. */
@@ -68,14 +70,14 @@ export const menuSections: MenuSection[] = [
   ] },
   { key: 'staff', role: 'staff', entries: [
     { path: '/staff/dashboard', label: 'shell:menu.crewDashboard', Icon: DashboardOutlined },
-    { path: '/staff/events', label: 'shell:menu.events', Icon: ScheduleOutlined },
+    { path: '/staff/events', label: 'shell:menu.events', Icon: ScheduleOutlined, alsoFor: /^\/events\/./ },
     { path: '/staff/billing', label: 'money:title', Icon: EuroOutlined, isForMoney: true },
     { path: '/staff/calendar', label: 'shell:menu.calendar', Icon: CalendarOutlined, under: [
       { path: '/staff/trips', label: 'trips:trips', Icon: CarOutlined },
     ] },
     { path: '/staff/stock', label: 'shell:menu.stock', Icon: DatabaseOutlined, under: [
-      { path: '/staff/supply', label: 'supply:title', Icon: ShoppingOutlined, isForSupply: true },
-      { path: '/staff/care', label: 'care:title', Icon: SafetyOutlined },
+      { path: '/staff/supply', label: 'supply:title', Icon: ShoppingOutlined, isForSupply: true, alsoFor: /^\/staff\/subhires\// },
+      { path: '/staff/care', label: 'care:title', Icon: SafetyOutlined, alsoFor: /^\/staff\/stocktakes\// },
     ] },
     { path: '/staff/containers', label: 'shell:menu.containers', Icon: InboxOutlined },
     { path: '/staff/move', label: 'shell:menu.move', Icon: SwapOutlined, under: [

@@ -10,8 +10,17 @@ import { useUser } from '@renderer/session/session'
 import { useSetting } from '@renderer/session/settings'
 import { deskOnlySections, menuSections, type MenuEntry } from './menu'
 
-const pathsIn = (entries: MenuEntry[] = []): string[] =>
-  entries.flatMap(({ path, under }) => [path, ...pathsIn(under)])
+const allIn = (entries: MenuEntry[] = []): MenuEntry[] =>
+  entries.flatMap((entry) => [entry, ...allIn(entry.under)])
+const pathsIn = (entries?: MenuEntry[]): string[] => allIn(entries).map(({ path }) => path)
+
+/** The path of the entry to mark on a page. */
+function currentOf(entries: MenuEntry[], pathname: string): string {
+  const [longest = ''] = pathsIn(entries)
+    .filter((path) => `${pathname}/`.startsWith(`${path}/`))
+    .sort((a, b) => b.length - a.length)
+  return allIn(entries).find(({ alsoFor }) => alsoFor?.test(pathname))?.path ?? longest
+}
 
 export function Sidebar({ onNavigate }: { onNavigate?: () => void }): ReactNode {
   const { t } = useTranslation('shell')
@@ -24,9 +33,10 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }): ReactNode 
   const sections = (is_desk_only ? deskOnlySections : menuSections).filter(
     (section) => hasRole(role, section.role) && !(section.key === 'customer' && isCustomerAreaOff),
   )
-  const [current = ''] = pathsIn(sections.flatMap(({ entries }) => entries))
-    .filter((path) => `${pathname}/`.startsWith(`${path}/`))
-    .sort((a, b) => b.length - a.length)
+  const current = currentOf(
+    sections.flatMap(({ entries }) => entries),
+    pathname,
+  )
   const setOpen = (key: string, isOpen: boolean): void =>
     void usePreferences.setState({ openInMenu: { ...openInMenu, [key]: isOpen } })
 
