@@ -41,9 +41,9 @@ export function packUncoded(desk: Desk, article: ArticleState, code: string): vo
 export function packRest(desk: Desk): void | Promise<void> {
   const { job, notice } = desk.state
   const { articleId, articleCode, subject } = notice ?? {}
-  const isPacking = job?.mode === 'pack' || job?.mode === 'ship'
-  if (!isPacking || !articleId || !articleCode)
-    return desk.tell({ tone: 'error', title: text('rest.articleFirst') })
+  if (job?.mode !== 'pack' && job?.mode !== 'ship')
+    return desk.tell({ tone: 'error', title: text('rest.onlyPacking'), details: [text('rest.amountFirst')] })
+  if (!articleId || !articleCode) return desk.tell({ tone: 'error', title: text('rest.articleFirst') })
   const event = openEventOf(desk)
   if (!event) return
   const amount = toPackOf(tallyOf(event, articleId))

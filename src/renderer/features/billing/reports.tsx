@@ -27,16 +27,27 @@ function cellText(cell: Row[number] | undefined, { type }: Column, currency: str
   return type === 'cents' ? moneyText(cell, currency) : `${figureText(cell)}${type === 'percent' ? ' %' : ''}`
 }
 
+function monthText(month: string, language: string): string {
+  return new Date(month).toLocaleDateString(language, { month: 'long', year: 'numeric', timeZone: 'UTC' })
+}
+
 /** A table whose second column is also a bar chart. */
-function ReportTable({ report: { columns, rows, currency } }: { report: Report }): ReactNode {
-  const { t } = useTranslation('money')
+function ReportTable({
+  report: { columns, rows, currency },
+  isByMonth,
+}: {
+  report: Report
+  isByMonth: boolean
+}): ReactNode {
+  const { t, i18n } = useTranslation('money')
   const most = rows.reduce((largest, row) => Math.max(largest, Number(row[1])), 0)
   const [, charted] = columns
   const figures = columns.map((column, at) => ({
     title: column.title,
     align: column.type === 'text' ? undefined : ('right' as const),
     className: column.type === 'text' ? undefined : 'code',
-    render: (_: unknown, { row }: { row: Row }) => cellText(row[at], column, currency),
+    render: (_: unknown, { row }: { row: Row }) =>
+      isByMonth && at === 0 ? monthText(String(row[at]), i18n.language) : cellText(row[at], column, currency),
   }))
   const bar = {
     title: <span className="visually-hidden">{t('reports.chart')}</span>,
@@ -150,7 +161,9 @@ export function Reports(): ReactNode {
         </Dropdown>
       </div>
       <p className="muted">{t(`reports.hint.${name.startsWith('revenue') ? 'revenue' : name}`)}</p>
-      <QueryState query={query}>{(report) => <ReportTable report={report} />}</QueryState>
+      <QueryState query={query}>
+        {(report) => <ReportTable report={report} isByMonth={name === 'revenue_by_month'} />}
+      </QueryState>
     </div>
   )
 }

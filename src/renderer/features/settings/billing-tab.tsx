@@ -5,6 +5,7 @@ import { Link } from 'react-router-dom'
 import { CURRENCIES } from '@shared/money/pricing'
 import { useApiQuery } from '@renderer/api/use-api'
 import { useSeesMoney } from '@renderer/api/use-billing'
+import { figureText } from '@renderer/text/money-text'
 import { FormSection } from '@renderer/ui/form/common-fields'
 import { ServiceList } from './service-list'
 import { Setting, SwitchSetting } from './setting-fields'
@@ -13,7 +14,7 @@ import { SettingsForm } from './settings-form'
 const USUAL = {
   'billing.taxRates': '19; 7',
   'billing.factors': '1',
-  'billing.furtherDay': '0,5',
+  'billing.furtherDay': 0.5,
   'billing.quoteDays': '14',
   'billing.paymentDays': '14',
 }
@@ -83,7 +84,11 @@ function Fields(): ReactNode {
       <FormSection title={t('billing.prices')}>
         <div className="form-grid">
           {Object.entries(USUAL).map(([name, usual]) => (
-            <Setting key={name} name={name} placeholder={usual} />
+            <Setting
+              key={name}
+              name={name}
+              placeholder={typeof usual === 'number' ? figureText(usual) : usual}
+            />
           ))}
           <Setting name="billing.currency">
             <Select placeholder={CURRENCIES[0]} options={CURRENCIES.map((value) => ({ value }))} />

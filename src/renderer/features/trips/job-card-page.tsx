@@ -71,10 +71,12 @@ function Attachments({ eventId: id }: { eventId: number }): ReactNode {
 function Actions({ event: { id: eventId }, trip }: { event: EventState; trip: TripState }): ReactNode {
   const { t } = useTranslation('trips')
   const goOnSite = (): void => switchJob(desk, { eventId, mode: 'site' }, { trip: trip.code })
+  const isToLoad = trip.departed_at === null && trip.kind === 'delivery'
   return (
     <div className="thumb-bar">
       {trip.departed_at === null ? (
         <Button
+          type={isToLoad ? 'primary' : 'default'}
           icon={<ScanOutlined aria-hidden />}
           onClick={() => atDesk(() => chooseTrip(desk, eventId, trip.code))}
         >
@@ -97,7 +99,7 @@ function Actions({ event: { id: eventId }, trip }: { event: EventState; trip: Tr
         </>
       )}
       <LinkButton
-        type="primary"
+        type={isToLoad ? 'default' : 'primary'}
         to={handoverPath(eventId, trip.code)}
         icon={<SignatureOutlined aria-hidden />}
       >

@@ -1,4 +1,4 @@
-import { DownloadOutlined, EllipsisOutlined, MailOutlined, SignatureOutlined } from '@ant-design/icons'
+import { DownloadOutlined, EllipsisOutlined, MailOutlined } from '@ant-design/icons'
 import { useMutation } from '@tanstack/react-query'
 import { Button, Form, Grid, Input, Space, Tag, type ButtonProps } from 'antd'
 import { useState, type ReactNode } from 'react'
@@ -44,7 +44,7 @@ export function SignedCopyButton({ id, ...button }: Omit<ButtonProps, 'id'> & { 
     mutationFn: () => download('GET signatures/{id}/pdf', { params: { id } }),
   })
   return (
-    <Button icon={<SignatureOutlined aria-hidden />} loading={isPending} onClick={() => mutate()} {...button}>
+    <Button icon={<DownloadOutlined aria-hidden />} loading={isPending} onClick={() => mutate()} {...button}>
       {t('signedCopy')}
     </Button>
   )
@@ -177,8 +177,12 @@ export function DocumentList({ query, toolbar, actions, noteOn }: DocumentListPr
       title: t('issued'),
       sort: 'issued_at',
       responsive: ['md'],
-      render: ({ issued_at, issued_by }) =>
-        [dates.dateTime(issued_at), issued_by?.name].filter(Boolean).join(' · '),
+      render: ({ issued_at, issued_by }) => (
+        <>
+          <div className="code">{dates.dateTime(issued_at)}</div>
+          <div className="muted">{issued_by?.name}</div>
+        </>
+      ),
     },
     {
       title: t('mailed'),

@@ -19,6 +19,7 @@ import { useApiQuery } from '@renderer/api/use-api'
 import { platform } from '@renderer/platform/platform'
 import { useScanner } from '@renderer/scanner/use-scanner'
 import { useDebounced } from '@renderer/ui/basics/use-debounced'
+import { isEditable } from '../events/event-rules'
 import { readAmount } from '../lines/read-amount'
 import { findByCode, findOffers, type FoundOffer } from './find-offers'
 import type { Adding } from './use-adding'
@@ -67,6 +68,7 @@ export function QuickAdd({ ref, event, adding, onPasteRows, onLeave }: QuickAddP
   const offers = (q === text.trim() && !chosen && found.data) || []
   const amount = readAmount(amountText)
   const prefixed = readPrefixed(text)
+  const isGearFixed = !isEditable(event, true)
   const isService = prefixed?.kind === 'service'
   const services = useApiQuery('GET services', {
     query: { q: readPrefixed(q)?.name },
@@ -101,6 +103,7 @@ export function QuickAdd({ ref, event, adding, onPasteRows, onLeave }: QuickAddP
     setText('')
     setChosen(undefined)
     setAmountText('1')
+    if (prefixed) setNews('')
     if (prefixed?.kind === 'section') return void adding.enterSection(prefixed.name)
     if (prefixed) return void adding.addNamed(prefixed.kind, prefixed.name, amount)
     const best = async (): Promise<FoundOffer | undefined> =>
@@ -152,7 +155,7 @@ export function QuickAdd({ ref, event, adding, onPasteRows, onLeave }: QuickAddP
         autoFocus
         defaultActiveFirstOption
         aria-label={t('quick.search')}
-        placeholder={t('quick.search')}
+        placeholder={t(isGearFixed ? 'quick.serviceOrText' : 'quick.search')}
         maxLength={LIMITS.nameLength}
         popupMatchSelectWidth={420}
         value={text}
@@ -207,7 +210,7 @@ export function QuickAdd({ ref, event, adding, onPasteRows, onLeave }: QuickAddP
           ? t('cart.wrongAmount', { max: LIMITS.amount })
           : prefixed
             ? t(`planner:hint.${prefixed.kind}`)
-            : news || t('quick.hint')}
+            : news || t(isGearFixed ? 'quick.gearIsFixed' : 'quick.hint')}
       </div>
       {problems.length > 0 && (
         <Alert
