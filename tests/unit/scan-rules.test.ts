@@ -53,20 +53,6 @@ test.for([
   expect([verdict.result, steps.map(({ from }) => from)]).toEqual([result, sources])
 })
 
-test('at a station without a warehouse, gear from the floor returns to the warehouse of its event', () => {
-  const view = smallView()
-  const [other, shelfThere] = ['Warehouse:2', 'Container:9']
-  view.places.set(other, { ...view.places.get(PLACES.W), key: other, code: 'W2' })
-  view.places.set(shelfThere, { ...view.places.get(R1), key: shelfThere, code: 'F1', parent: other })
-  view.articles.get(1).preferred_shelves = [shelfThere]
-  view.events.get(2).warehouse_id = 1
-  const target = (more = {}) => judge(view, back('OUT', more)).steps[0].to
-  expect(target()).toBe(PLACES.W)
-  expect(target({ warehouse_id: 2 })).toBe(shelfThere)
-  view.pieces.get(2).last_shelf = shelfThere
-  expect(target()).toBe(shelfThere)
-})
-
 const CODES = ['FREE', 'OUT', 'BROKEN', 'FAILED', 'LOST', 'PACKED', 'DMX', 'DMX', 'DMX', 'TAPE', 'C1', 'C2']
 const scans = fc.array(anyScan(CODES, Object.values(PLACES)), { minLength: 1, maxLength: 12 })
 

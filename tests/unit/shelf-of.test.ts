@@ -45,5 +45,7 @@ describe('where the desk lists a line', () => {
 
   it('keeps a line that was packed from the floor in this warehouse', () => {
     expect(shelfOf(stockPackedFrom(null), 1, HERE, false)?.key).toBe(HERE)
+    // After a transfer, pieces still remember their shelf in the other warehouse.
+    expect(shelfOf(stockPackedFrom(SHELF_THERE), 1, HERE, false)?.key).toBe(HERE)
   })
 })

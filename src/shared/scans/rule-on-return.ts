@@ -8,16 +8,10 @@ import { drawFrom, hasOnlyCodedPieces, type Source } from './pick-lots'
 import { pieceStep, refusal, type Plan, type Situation, type Subject } from './plan'
 import { leftIn } from './rule-on-condition'
 
-/**
- * At a station that names no warehouse, what comes off a transfer has arrived, unless that was called off. What an
- * event took from no shelf is back where the event left from, also if its preferred shelf is elsewhere.
- */
-function arrivalOf({ view }: Situation, from: PlaceKey | null, lastShelf: PlaceKey | null): PlaceKey | null {
+/** At a station that names no warehouse, what comes off a transfer has arrived, unless that was called off. */
+function arrivalOf({ view }: Situation, from: PlaceKey | null): PlaceKey | null {
   const event = view.events.get(eventIdOf(holderOf(view.places, from)) ?? 0)
-  if (!event?.to_warehouse_id) {
-    const origin = lastShelf ? null : optionalPlaceKey('Warehouse', event?.warehouse_id)
-    return origin && view.places.get(origin)?.archived === false ? origin : null
-  }
+  if (!event?.to_warehouse_id) return null
   const isCalledOff = event.status === 'cancelled' || event.status === 'draft'
   return optionalPlaceKey('Warehouse', isCalledOff ? event.warehouse_id : event.to_warehouse_id)
 }
@@ -30,7 +24,7 @@ function homeOf(
   article?: ArticleState,
 ): PlaceKey | null {
   const { places } = situation.view
-  const warehouse = situation.warehouse ?? arrivalOf(situation, from, lastShelf)
+  const warehouse = situation.warehouse ?? arrivalOf(situation, from)
   const candidates = [
     ...(article?.default_containers ?? []),
     lastShelf,
