@@ -12,7 +12,7 @@ import { nameOf, text } from '../core/wording'
 export const TRUCK_LIFETIME_MS = HOUR_MS
 
 /** On an event's own desk, that event is always on it. */
-export function truckAt({ truck, job }: Pick<DeskState, 'truck' | 'job'>, now: number): Truck {
+function truckAt({ truck, job }: Pick<DeskState, 'truck' | 'job'>, now: number): Truck {
   const isCurrent = truck && now - truck.lastScanAt < TRUCK_LIFETIME_MS
   const current = isCurrent ? truck : { holders: [], cases: [], ahead: [], origins: {}, lastScanAt: now }
   return { ...current, holders: distinct([optionalPlaceKey('Event', job?.eventId), ...current.holders]) }

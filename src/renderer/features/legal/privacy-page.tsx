@@ -4,7 +4,7 @@ import { useSetting } from '@renderer/session/settings'
 import { LegalCard, Section } from './legal-card'
 import { useCompany } from './use-company'
 
-const TOPICS = ['account', 'logs', 'device', 'others', 'rights']
+const TOPICS = ['account', 'papers', 'logs', 'device', 'others', 'rights']
 
 export default function PrivacyPage(): ReactNode {
   const { t } = useTranslation('legal')

@@ -32,7 +32,7 @@ interface DecimalInputProps extends Omit<InputProps, 'value' | 'onChange'> {
   onChange?(value: number | string | null): void
 }
 
-export function DecimalInput({ kind, value, onChange, ...input }: DecimalInputProps): ReactNode {
+function DecimalInput({ kind, value, onChange, ...input }: DecimalInputProps): ReactNode {
   const { i18n } = useTranslation()
   const { currency } = useBillingRules()
   const [typed, setTyped] = useState<string>()
