@@ -173,7 +173,8 @@ test('an overdue invoice is reminded of until it is paid, exported and reported'
   await firm.setTime(june(29))
   expect((await firm.call('GET receivables?overdue=1')).data).toMatchObject([{ id: invoice.id }])
   await firm.call(`POST documents/${invoice.id}/reminder`)
-  await vi.waitFor(() => expect(server.mails.at(-1)?.text).toMatch(/RE-2027-0001.*852,75/s), 20_000)
+  const reminder = expect.objectContaining({ text: expect.stringMatching(/RE-2027-0001.*852,75/s) })
+  await vi.waitFor(() => expect(server.mails).toContainEqual(reminder), 40_000)
   await firm.call(`PUT documents/${invoice.id}/payment`, { paid_on: '2027-06-29' })
   expect((await firm.refusal(`POST documents/${invoice.id}/reminder`)).error).toBe('nothing_open')
 

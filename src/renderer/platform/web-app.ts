@@ -21,6 +21,7 @@ export const useWebApp = create<WebApp>(() => ({
 }))
 
 const BUSY_LOCK = 'rampe-desk'
+const LEAVING_MS = 500
 const SWITCH_PATIENCE_MS = 3_000
 
 /** Plain http has no service workers, and the desktop app needs none. */
@@ -34,15 +35,22 @@ export function holdUpdates(): () => void {
   return release
 }
 
-/** Reloads into the version that waits. False if there is none, or a desk is open in any tab. */
-export async function switchToUpdate(): Promise<boolean> {
-  const waiting = isPossible ? (await navigator.serviceWorker.getRegistration())?.waiting : null
-  if (!waiting || (await navigator.locks.query()).held?.some(({ name }) => name === BUSY_LOCK)) return false
-  const hasSwitched = await new Promise<boolean>((resolve) => {
+function activate(waiting: ServiceWorker): Promise<boolean> {
+  return new Promise((resolve) => {
     waiting.addEventListener('statechange', () => waiting.state === 'activated' && resolve(true))
     setTimeout(resolve, SWITCH_PATIENCE_MS, false)
     waiting.postMessage({ type: 'SKIP_WAITING' })
   })
+}
+
+/** Reloads into the version that waits. False if there is none, or a desk is open in any tab. */
+export async function switchToUpdate(): Promise<boolean> {
+  const waiting = isPossible ? (await navigator.serviceWorker.getRegistration())?.waiting : null
+  if (!waiting) return false
+  // A desk that has just been left gives its lock back a moment later.
+  const hasSwitched = await navigator.locks
+    .request(BUSY_LOCK, { signal: AbortSignal.timeout(LEAVING_MS) }, () => activate(waiting))
+    .catch(() => false)
   if (hasSwitched) window.location.reload()
   return hasSwitched
 }
