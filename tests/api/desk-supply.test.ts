@@ -106,6 +106,28 @@ for (const isOffline of [false, true]) {
   })
 }
 
+test('a station that names no warehouse warns of a return into another than the event’s', async ({
+  firm,
+  gear,
+  desk,
+}) => {
+  const { kassel, goettingen } = await twoSites(firm.call, gear)
+  const spot = await gear.article('SPOT', ['S1', 'S2', 'S3'])
+  const there = await gear.event('Messe', RUNNING, [[spot, 2]])
+  const here = await gear.event('Gala', RUNNING, [[spot, 1]])
+  await firm.call(`PUT events/${there.id}`, { warehouse_id: goettingen.id, allow_shortage: true })
+  for (const code of ['S1', 'S2']) await gear.pack(there, code)
+  await gear.pack(here, 'S3')
+
+  const unplaced = await desk()
+  expect(await unplaced.scan(COMMAND.return, 'S1')).toMatchObject({
+    tone: 'warn',
+    text: expect.stringContaining('Gebucht nach Kassel'),
+  })
+  expect((await unplaced.scan('S3')).tone).toBe('done')
+  expect((await (await desk(kassel.id)).scan(COMMAND.return, 'S2')).tone).toBe('done')
+})
+
 test('what was not ordered needs a confirmation, and an undo takes its line away', async ({
   firm,
   gear,

@@ -10,7 +10,7 @@ import { optionalPlaceKey, placeKey, type PlaceKey } from '@shared/stock/places'
 import type { Booking } from '@renderer/station/station'
 import type { Desk } from '../core/desk'
 import type { Ahead, Notice } from '../core/desk-state'
-import { listAmounts, shortName, text } from '../core/wording'
+import { listAmounts, nameAt, shortName, text } from '../core/wording'
 import { bookScan, placeFields, type Sequel } from './book-scan'
 import { withClosingOffer } from './close-event'
 import { changeTruck, truckOf, withHolders } from './truck'
@@ -72,6 +72,17 @@ function asArrival({ stock }: Desk, notice: Notice, { holder, to, notes }: Verdi
   return { ...notice, title: text('done.arrived', { place: shortName(to) }) }
 }
 
+/** A station that names no warehouse goes by the last shelf, which a transfer may have left behind. */
+function withDoubtOfWarehouse({ stock }: Desk, notice: Notice, scan: Scan, { holder, to }: Verdict): Notice {
+  if (scan.warehouse_id || scan.to_packable_id || holder?.type !== 'Event' || !to) return notice
+  const event = stock.events.get(holder.id)
+  const bookedTo = holderOf(stock.places, placeKey(to.type, to.id))
+  if (!event?.warehouse_id || event.to_warehouse_id || bookedTo === placeKey('Warehouse', event.warehouse_id))
+    return notice
+  const doubt = text('otherWarehouse', { name: nameAt(stock, bookedTo) })
+  return { ...notice, tone: 'warn', details: [doubt, ...(notice.details ?? [])] }
+}
+
 /** `scan.holders` is the truck unless it is given. */
 export function returnGear(desk: Desk, request: Scan, sequel: Sequel = {}): Promise<void> {
   const scan = { holders: truckOf(desk).holders, ...request }
@@ -80,7 +91,7 @@ export function returnGear(desk: Desk, request: Scan, sequel: Sequel = {}): Prom
   const homeCase = scan.to_packable_id ? undefined : homeCaseOf(desk, steps)
 
   const reword: Sequel['reword'] = async (worded, verdict: Verdict) => {
-    const plain = asArrival(desk, worded, verdict)
+    const plain = withDoubtOfWarehouse(desk, asArrival(desk, worded, verdict), scan, verdict)
     const box = verdict.subject?.place
     const waiting = box
       ? truckOf(desk).ahead.filter((each) => isWithin(desk.stock.places, each.box, box))
