@@ -4,7 +4,8 @@ import { browserOnPath } from './scripts/lib/programs.mjs'
 export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
-  workers: 2,
+  // One more than a small machine has cores, because a test also waits: for a scanner's pause, a toast or a restart.
+  workers: 3,
   forbidOnly: true,
   reporter: 'list',
   use: { screenshot: 'only-on-failure', actionTimeout: 20_000 },

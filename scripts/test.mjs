@@ -35,6 +35,7 @@ function whyNoDesktop() {
 }
 
 installAndBuild()
+process.env.RAMPE_SERVER_BUILT = '1'
 const noDesktop = whyNoDesktop()
 const notRun = [
   noDesktop && `Not run: the desktop suite, because ${noDesktop}.`,
@@ -44,10 +45,12 @@ const notRun = [
   !postgresBinaries() && 'Not run: the PostgreSQL suite, because PostgreSQL is not installed.',
 ].filter(Boolean)
 
+const hasBrowser = await ensureBrowser()
+const projects = [hasBrowser && '--project=browser', !noDesktop && '--project=desktop'].filter(Boolean)
 const results = {
   'Unit and API tests': node('node_modules/vitest/vitest.mjs', 'run', '--project=!api-postgres'),
-  'Browser tests': (await ensureBrowser()) && playwright('test', '--project=browser'),
-  ...(!noDesktop && { 'Desktop tests': playwright('test', '--project=desktop') }),
+  [noDesktop ? 'Browser tests' : 'Browser and desktop tests']:
+    projects.length > 0 && playwright('test', ...projects) && hasBrowser,
 }
 
 for (const [suite, passed] of Object.entries(results))
