@@ -24,7 +24,9 @@ function stockList(first: number, shelves: number) {
     const n = first + Math.floor(row / PIECES_PER_ARTICLE)
     return `A${n};Scheinwerfer ${n};Gruppe ${n % 40};${n % 30},5;${pieceCode(n, row % PIECES_PER_ARTICLE)};R${n % shelves};${5 + (n % 90)},50`
   })
-  return Buffer.from(['Inventarnummer;Bezeichnung;Kategorie;Gewicht;Einzelcode;Regal;Tagespreis', ...rows].join('\n'))
+  return Buffer.from(
+    ['Inventarnummer;Bezeichnung;Kategorie;Gewicht;Einzelcode;Regal;Tagespreis', ...rows].join('\n'),
+  )
 }
 
 /**

@@ -143,8 +143,10 @@ export async function takeBack(shift: Shift, truck: Holder[]) {
   ))
     await step()
 
+  // Loose pieces of an event that nobody scanned may have been credited from a case, which now holds too many.
+  const whence: Truth = () => truck.map(({ name }) => `${name} (hat`)
   const checks = [...unchecked.keys()].map(
-    (box) => () => checkCase(shift, box).then(() => unchecked.delete(box)),
+    (box) => () => checkCase(shift, box, whence).then(() => unchecked.delete(box)),
   )
   const closings = events.map((event) => () => close(shift, event, events, unchecked))
   for (const step of shuffled(dice, [...checks, ...closings])) await step()
