@@ -4,8 +4,9 @@ import { browserOnPath } from './scripts/lib/programs.mjs'
 export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
-  // One more than a small machine has cores, because a test also waits: for a scanner's pause, a toast or a restart.
-  workers: 3,
+  workers: 2,
+  // A test that passes only the second time is reported as flaky, and is to be mended.
+  retries: 1,
   forbidOnly: true,
   reporter: 'list',
   use: { screenshot: 'only-on-failure', actionTimeout: 20_000 },

@@ -44,7 +44,7 @@ export default defineConfig({
       ...(postgresBinaries()
         ? [
             project('postgres-core', ABOUT_THE_DATABASE, { globalSetup }),
-            // Not in `npm test`, whose time it would raise by half. `.ci/run` runs it.
+            // Only with `npm test -- --long`: it would take CI past its 25 minutes.
             project('api-postgres', ALL, { globalSetup, exclude: [...ABOUT_THE_DATABASE, ...ABOUT_FILES] }),
           ]
         : []),

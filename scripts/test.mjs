@@ -1,4 +1,5 @@
 // Runs every suite that this machine can run, and names the others. With --require-all, those fail the run.
+// --long adds the rest of the API's tests on PostgreSQL, and the browser tests that are tagged @long.
 import { existsSync } from 'node:fs'
 import {
   browserOnPath,
@@ -45,12 +46,20 @@ const notRun = [
   !postgresBinaries() && 'Not run: the PostgreSQL suite, because PostgreSQL is not installed.',
 ].filter(Boolean)
 
+const isLong = process.argv.includes('--long')
+const unlessLong = (flag) => (isLong ? [] : [flag])
 const hasBrowser = await ensureBrowser()
 const projects = [hasBrowser && '--project=browser', !noDesktop && '--project=desktop'].filter(Boolean)
 const results = {
-  'Unit and API tests': node('node_modules/vitest/vitest.mjs', 'run', '--project=!api-postgres'),
+  'Unit and API tests': node(
+    'node_modules/vitest/vitest.mjs',
+    'run',
+    ...unlessLong('--project=!api-postgres'),
+  ),
   [noDesktop ? 'Browser tests' : 'Browser and desktop tests']:
-    projects.length > 0 && playwright('test', ...projects) && hasBrowser,
+    projects.length > 0 &&
+    playwright('test', ...projects, ...unlessLong('--grep-invert=@long')) &&
+    hasBrowser,
 }
 
 for (const [suite, passed] of Object.entries(results))

@@ -75,6 +75,7 @@ test('a call becomes a quote, a job with a loss, a claim and an invoice', async 
       .getByRole('dialog', { name: /3\.033,31/ })
       .getByRole('button', { name: 'Annehmen' })
       .click()
+    await expect(page.getByRole('main').getByText('Angefragt', { exact: true })).toBeVisible()
     await button(page, 'Bestätigen').click()
     await customer.context().close()
   })

@@ -2,7 +2,7 @@ import { chromium } from '@playwright/test'
 import { expect, fillLogin, test } from '../support/browser'
 import { doMainJob } from '../support/main-job'
 
-test('the main job in a browser', async ({
+test('the main job in a browser @long', async ({
   server,
   api,
   baseURL,

@@ -71,11 +71,11 @@ async function open(page: Page, path: string) {
   expect(new URL(page.url()).pathname).toBe(path)
 }
 
-for (const preferences of [
-  { language: 'de', appearance: 'light' },
-  { language: 'en', appearance: 'dark' },
+for (const { tag, ...preferences } of [
+  { language: 'de', appearance: 'light', tag: '' },
+  { language: 'en', appearance: 'dark', tag: ' @long' },
 ]) {
-  test(`every page opens cleanly in ${preferences.language}, ${preferences.appearance}`, async ({
+  test(`every page opens cleanly in ${preferences.language}, ${preferences.appearance}${tag}`, async ({
     page,
     api,
     signIn,

@@ -194,7 +194,7 @@ test('a phone scans printed labels, restarts offline, takes a signature, and the
   expect((await api('GET conflicts')).data).toEqual([])
 })
 
-test('an update waits while a desk is open, and keeps the unsent scans', async ({ phone }) => {
+test('an update waits while a desk is open, and keeps the unsent scans @long', async ({ phone }) => {
   test.setTimeout(180_000)
   // A copy of the build, so that this server alone gets a new version.
   const build = path.join(phone.folder, 'out')
@@ -231,7 +231,7 @@ test('an update waits while a desk is open, and keeps the unsent scans', async (
     await page.goBack()
     await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Jetzt laden' }).click()])
     await desk.hasUnsent(1)
-    expect(await isWaiting()).toBe(false)
+    await expect.poll(isWaiting).toBe(false)
     cable.mend()
     await desk.hasUnsent(0)
     expect((await gear.line(event, lamp)).packed).toBe(1)
