@@ -34,7 +34,7 @@ function inDatabase(server: ServedRampe, statements: string) {
 /** Each open event, one starting on each of the next 200 days, also books ten of each cable. */
 export async function makeBusy(server: ServedRampe, scale: number) {
   const api = await apiAs(server.url, ADMIN)
-  await api('POST imports/articles', stockList(scale))
+  await api('POST imports/articles?warehouse_id=1', stockList(scale))
   const start = `${Date.now()} + (1 + id % 200) * ${DAY_MS}`
   inDatabase(
     server,

@@ -135,7 +135,7 @@ export async function benchBusy(server: ServedRampe, scale: number, only?: strin
     },
     preview: () =>
       behind("an import's preview of 5,000 rows", () =>
-        other('POST imports/articles?dry_run=1', importList(5_000)),
+        other('POST imports/articles?warehouse_id=1&dry_run=1', importList(5_000)),
       ),
     async replica() {
       let bytes = 0
