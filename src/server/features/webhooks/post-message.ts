@@ -1,6 +1,8 @@
+import { Webhook } from 'standardwebhooks'
 import { LIMITS } from '@shared/limits'
 import type { Db } from '@server/base/db/driver'
 import { translate, type Language } from '@server/base/translate'
+import { postText } from './post-text'
 
 export interface Receiver {
   id: number
@@ -17,45 +19,22 @@ export function selectReceivers(db: Db): Promise<(Receiver & { topics: string })
     .execute()
 }
 
-function nameOf(error: Error): string {
-  const cause = error.cause as NodeJS.ErrnoException | undefined
-  return cause?.code ?? cause?.message ?? error.name
-}
-
 /** Null if it has arrived, else the failure. Of the answer only the status is read. */
 export async function postMessage(
   { url, secret }: Receiver,
   { message_id, body }: { message_id: string; body: string },
   stop?: AbortSignal,
 ): Promise<string | null> {
-  const { Webhook } = await import('standardwebhooks')
   const sentAt = new Date()
-  const attempt = new AbortController()
-  const abort = (): void => attempt.abort()
-  const timer = setTimeout(abort, LIMITS.webhookSeconds * 1_000)
-  stop?.addEventListener('abort', abort)
-  try {
-    const response = await fetch(url, {
-      method: 'POST',
-      redirect: 'manual',
-      signal: attempt.signal,
-      headers: {
-        'content-type': 'application/json',
-        'user-agent': 'Rampe',
-        'webhook-id': message_id,
-        'webhook-timestamp': String(Math.floor(sentAt.getTime() / 1_000)),
-        'webhook-signature': new Webhook(secret).sign(message_id, sentAt, body),
-      },
-      body,
-    })
-    await response.body?.cancel()
-    return response.ok ? null : String(response.status)
-  } catch (error) {
-    return attempt.signal.aborted ? 'timeout' : nameOf(error as Error)
-  } finally {
-    clearTimeout(timer)
-    stop?.removeEventListener('abort', abort)
+  const headers = {
+    'content-type': 'application/json',
+    'user-agent': 'Rampe',
+    'webhook-id': message_id,
+    'webhook-timestamp': String(Math.floor(sentAt.getTime() / 1_000)),
+    'webhook-signature': new Webhook(secret).sign(message_id, sentAt, body),
   }
+  const outcome = String(await postText(new URL(url), headers, body, stop))
+  return /^2\d\d$/.test(outcome) ? null : outcome
 }
 
 export function describeFailure(language: Language, failure: string): string {

@@ -1,11 +1,11 @@
 import { MINUTE_MS } from '@shared/durations'
 import { SYSTEM, type Tx } from '@server/base/db/context'
-import type { Db } from '@server/base/db/driver'
+import { prepareOne } from '@server/base/db/prepare'
 import type { Row } from '@server/base/db/records'
 import { nextAttemptAt } from '@server/base/retries'
 import type { App } from '@server/base/runtime/app'
 import { repeat } from '@server/base/runtime/repeat'
-import { postMessage, type Receiver } from './post-message'
+import { postMessage } from './post-message'
 
 const POLL_MS = 1_000
 /** Deliveries are claimed and settled in batches, since scans wait behind every write. */
@@ -60,15 +60,14 @@ async function settle(tx: Tx, batch: Delivery[], outcomes: Outcomes): Promise<vo
 }
 
 /** Asked anew for each delivery: while a batch goes out, an admin may change the webhook or drop what waits. */
-function receiverOf(db: Db, { id }: Delivery): Promise<Receiver | undefined> {
-  return db
+const selectReceiver = prepareOne((db, { id }: { id: number }) =>
+  db
     .selectFrom('webhook_deliveries as delivery')
     .innerJoin('webhooks', 'webhooks.id', 'delivery.webhook_id')
     .innerJoin('webhook_secrets', 'webhook_secrets.webhook_id', 'webhooks.id')
     .select(['webhooks.id', 'url', 'secret'])
-    .where('delivery.id', '=', id)
-    .executeTakeFirst()
-}
+    .where('delivery.id', '=', id),
+)
 
 /** True if more may be waiting. */
 async function sendBatch(app: App, webhookId: number, stop: AbortSignal): Promise<boolean> {
@@ -78,7 +77,7 @@ async function sendBatch(app: App, webhookId: number, stop: AbortSignal): Promis
   const deadline = performance.now() + BATCH_MS
   for (const delivery of batch) {
     if (stop.aborted || performance.now() > deadline) break
-    const receiver = await receiverOf(app.db, delivery)
+    const receiver = await selectReceiver(app.db, { id: delivery.id })
     if (!receiver) continue
     const failure = await postMessage(receiver, delivery, stop)
     if (!failure || !stop.aborted) outcomes.set(delivery.id, failure)
