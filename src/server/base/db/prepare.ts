@@ -1,4 +1,5 @@
 import type { Compilable, CompiledQuery, QueryResult, RawBuilder } from 'kysely'
+import { inBatches } from './batches'
 import type { Db, Statement } from './driver'
 
 type Value = string | number | null | undefined
@@ -74,4 +75,16 @@ export function prepareOne<Args extends Arguments, Row>(
 ): (db: Db, args: Args) => Promise<Row | undefined> {
   const compile = compiler(build, true)
   return async (db, args) => (await db.executeQuery<Row>(compile(db, args))).rows[0]
+}
+
+/** The same for a statement that gives one row at most for each of any number of ids. */
+export function prepareByIds<Id extends string | number, Row>(
+  build: (ids: Id[]) => RawBuilder<Row>,
+): (db: Db, ids: Id[]) => Promise<Row[]> {
+  const compile = compiler((_, { ids }: { ids: Id[] }) => build(ids), false)
+  return (db, all) =>
+    inBatches(all, async (ids) => {
+      const statement: Statement<Row> = { ...compile(db, { ids }), isSingle: ids.length === 1 }
+      return (await db.executeQuery<Row>(statement)).rows
+    })
 }

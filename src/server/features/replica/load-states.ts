@@ -6,7 +6,7 @@ import { groupBy } from '@shared/iterables'
 import { placeKey, type PlaceKey } from '@shared/stock/places'
 import { inBatches } from '@server/base/db/batches'
 import type { Db } from '@server/base/db/driver'
-import { prepare } from '@server/base/db/prepare'
+import { prepare, prepareByIds } from '@server/base/db/prepare'
 import type { Row } from '@server/base/db/records'
 import { loadHires } from '@server/ledger/availability/load-hires'
 import { BLOCKED_OUT, USABLE } from '@server/ledger/availability/load-supplies'
@@ -28,8 +28,8 @@ function containerKeys(json: string): PlaceKey[] {
 
 type Ids = { ids: number[] }
 
-const selectArticles = prepare(
-  (_, { ids }: Ids) => sql<ArticleRow>`
+const selectArticles = prepareByIds(
+  (ids: number[]) => sql<ArticleRow>`
     select id, name, code, icon, weight, sellable, preferred_shelf_ids, default_container_ids, article_group_id as group_id,
       ${USABLE} as usable, inspection_months,
       (select value from settings where key = 'general.refuseDueInspections') as refuses_due,
@@ -56,8 +56,8 @@ export function loadArticleStates(
   loadLots: (db: Db, articles: LotOwner[]) => Promise<ArticleLot[]> = loadAllLots,
 ): Promise<ArticleState[]> {
   return inBatches(articleIds, async (ids) => {
-    const articles = await selectArticles(db, { ids })
-    const owners = articles.rows.map((row) => ({
+    const articles = await selectArticles(db, ids)
+    const owners = articles.map((row) => ({
       id: row.id,
       preferred_shelves: containerKeys(row.preferred_shelf_ids),
     }))
@@ -67,9 +67,9 @@ export function loadArticleStates(
     const lossesOf = groupBy(await loadLosses(db, missed), (loss) => loss.article_id)
     const hiresOf = await loadHires(
       db,
-      articles.rows.flatMap((row) => (row.some_hire ? row.id : [])),
+      articles.flatMap((row) => (row.some_hire ? row.id : [])),
     )
-    return articles.rows.map((row) => ({
+    return articles.map((row) => ({
       id: row.id,
       name: row.name,
       code: row.code,
@@ -102,12 +102,12 @@ const pieceOf = (row: PieceRow): PieceState => ({
   ...(row.subhire_id && { inspection_due_at: NEVER_DUE }),
 })
 
-const selectPiecesById = prepare(
-  (_, { ids }: Ids) => sql<PieceRow>`${SELECT_PIECES} and id in (${sql.join(ids)})`,
+const selectPiecesById = prepareByIds(
+  (ids: number[]) => sql<PieceRow>`${SELECT_PIECES} and id in (${sql.join(ids)})`,
 )
 
-export function loadPieceStates(db: Db, pieceIds: number[]): Promise<PieceState[]> {
-  return inBatches(pieceIds, async (ids) => (await selectPiecesById(db, { ids })).rows.map(pieceOf))
+export async function loadPieceStates(db: Db, pieceIds: number[]): Promise<PieceState[]> {
+  return (await selectPiecesById(db, pieceIds)).map(pieceOf)
 }
 
 /** `rest` is the condition, and may end in an order and a limit. */
@@ -147,8 +147,8 @@ export function eventOf(row: EventHead, lines: Tally[] = []): EventState {
   }
 }
 
-const selectEvents = prepare(
-  (_, { ids }: Ids) => sql<EventHead & Pick<Row<'events'>, 'truck_mates'>>`
+const selectEvents = prepareByIds(
+  (ids: number[]) => sql<EventHead & Pick<Row<'events'>, 'truck_mates'>>`
     select ${EVENT_COLUMNS}, truck_mates from events left join customers on customers.id = customer_id
     where events.id in (${sql.join(ids)})`,
 )
@@ -161,10 +161,10 @@ const selectLines = prepare(
 /** With `articleIds`, each event has only its lines for those. */
 export function loadEventStates(db: Db, eventIds: number[], articleIds?: number[]): Promise<EventState[]> {
   return inBatches(eventIds, async (ids) => {
-    const events = await selectEvents(db, { ids })
+    const events = await selectEvents(db, ids)
     const lines = articleIds?.length === 0 ? [] : (await selectLines(db, { ids, articleIds })).rows
     const linesOf = groupBy(lines, (line) => line.event_id)
-    return events.rows.map((event) => ({
+    return events.map((event) => ({
       ...eventOf(event, linesOf.get(event.id)),
       truck_mates: JSON.parse(event.truck_mates),
     }))

@@ -3,9 +3,8 @@ import { sql } from 'kysely'
 import type { PlaceState } from '@shared/api/replica'
 import { distinct } from '@shared/iterables'
 import type { PlaceKey } from '@shared/stock/places'
-import { inBatches } from '@server/base/db/batches'
 import type { Db } from '@server/base/db/driver'
-import { prepare } from '@server/base/db/prepare'
+import { prepareByIds } from '@server/base/db/prepare'
 import { refuse } from '@server/base/errors'
 
 export type LoadedPlace = PlaceState & { path: string; holder: PlaceKey }
@@ -83,15 +82,13 @@ export async function selectPlaces(db: Db, rest: Expression<unknown>): Promise<L
   return (await sql<PlaceRow>`${SELECT_PLACES} where ${rest}`.execute(db)).rows.map(placeOf)
 }
 
-const selectByKeys = prepare(
-  (_, { keys }: { keys: PlaceKey[] }) =>
-    sql<PlaceRow>`${SELECT_PLACES} where places.key in (${sql.join(keys)})`,
+const selectByKeys = prepareByIds(
+  (keys: PlaceKey[]) => sql<PlaceRow>`${SELECT_PLACES} where places.key in (${sql.join(keys)})`,
 )
 
 /** These places alone, without their ancestors. */
 export async function placesByKey(db: Db, keys: PlaceKey[]): Promise<LoadedPlace[]> {
-  const rows = await inBatches(keys, async (batch) => (await selectByKeys(db, { keys: batch })).rows)
-  return rows.map(placeOf)
+  return (await selectByKeys(db, keys)).map(placeOf)
 }
 
 export function keysIn(path: string): PlaceKey[] {

@@ -1,11 +1,11 @@
 // Where things are. Only the ledger calls what changes it.
-import { sql } from 'kysely'
+import { sql, type Compilable } from 'kysely'
 import { groupBy, sum } from '@shared/iterables'
 import { type Condition, placeId, type PlaceKey } from '@shared/stock/places'
 import { inBatches } from '@server/base/db/batches'
 import type { Tx } from '@server/base/db/context'
 import type { Db } from '@server/base/db/driver'
-import { prepare } from '@server/base/db/prepare'
+import { prepare, prepareOne } from '@server/base/db/prepare'
 import { flag } from '@server/base/db/tables/columns'
 import { refuse, stale } from '@server/base/errors'
 import { isUnder, keysIn, type LoadedPlace } from '@server/ledger/places/load-places'
@@ -77,6 +77,38 @@ async function shiftPieces(
   })
 }
 
+type Lot = { article_id: number; place: PlaceKey; condition: Condition }
+
+const selectLot = prepareOne((db, { article_id, place, condition }: Lot) =>
+  db
+    .selectFrom('entities')
+    .select(['id', 'amount', 'last_shelf'])
+    .where('article_id', '=', article_id)
+    .where('place', '=', place)
+    .where('condition', '=', condition)
+    .where('code', 'is', null),
+)
+const updateLot = prepare((db, { id, amount }: { id: number; amount: number }) =>
+  db.updateTable('entities').set({ amount }).where('id', '=', id),
+)
+
+type Addition = Lot & { amount: number; last_shelf: PlaceKey | null }
+
+const addToLots = (db: Db, lots: Addition[]): Compilable =>
+  db
+    .insertInto('entities')
+    .values(lots)
+    .onConflict((conflict) =>
+      conflict
+        .columns(['article_id', 'place', 'condition'])
+        .where('code', 'is', null)
+        .doUpdateSet({
+          amount: sql`entities.amount + excluded.amount`,
+          last_shelf: sql`coalesce(excluded.last_shelf, entities.last_shelf)`,
+        }),
+    )
+const addToLot = prepare((db, lot: Addition) => addToLots(db, [lot]))
+
 /** Returns the shelf that these pieces remember. */
 async function takeUncoded(
   tx: Tx,
@@ -84,20 +116,10 @@ async function takeUncoded(
   place: PlaceKey,
   condition: Condition,
 ): Promise<PlaceKey | null> {
-  const lot = await tx.db
-    .selectFrom('entities')
-    .select(['id', 'amount', 'last_shelf'])
-    .where((eb) => eb.and({ article_id, place, condition }))
-    .where('code', 'is', null)
-    .executeTakeFirst()
+  const lot = await selectLot(tx.db, { article_id, place, condition })
   if (!lot || lot.amount < amount) throw refuse('stock:not_enough', { count: lot?.amount ?? 0 }, 'amount')
   if (lot.amount === amount) await tx.db.deleteFrom('entities').where('id', '=', lot.id).execute()
-  else
-    await tx.db
-      .updateTable('entities')
-      .set({ amount: lot.amount - amount })
-      .where('id', '=', lot.id)
-      .execute()
+  else await updateLot(tx.db, { id: lot.id, amount: lot.amount - amount })
   return lot.last_shelf
 }
 
@@ -106,28 +128,15 @@ async function shiftUncoded(
   items: Item[],
   { from, to, fromCondition, toCondition, shelf }: Shift,
 ): Promise<void> {
-  const lots = []
+  const lots: Addition[] = []
   for (const [article_id, same] of groupBy(items, (item) => item.article_id)) {
     const item = { article_id, amount: sum(same, ({ amount }) => amount) }
     const remembered = from && (await takeUncoded(tx, item, from, fromCondition))
-    lots.push({ ...item, place: to, condition: toCondition, last_shelf: shelf ?? remembered })
+    if (to) lots.push({ ...item, place: to, condition: toCondition, last_shelf: shelf ?? remembered })
   }
-  if (!to) return
-  await inBatches(lots, async (batch) => {
-    await tx.db
-      .insertInto('entities')
-      .values(batch)
-      .onConflict((conflict) =>
-        conflict
-          .columns(['article_id', 'place', 'condition'])
-          .where('code', 'is', null)
-          .doUpdateSet({
-            amount: sql`entities.amount + excluded.amount`,
-            last_shelf: sql`coalesce(excluded.last_shelf, entities.last_shelf)`,
-          }),
-      )
-      .execute()
-  })
+  if (lots.length === 1) await addToLot(tx.db, lots[0] as Addition)
+  else
+    await inBatches(lots, async (batch) => void (await tx.db.executeQuery(addToLots(tx.db, batch).compile())))
 }
 
 export async function shiftItems(tx: Tx, items: Item[], shift: Shift): Promise<void> {

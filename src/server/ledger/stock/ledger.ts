@@ -7,7 +7,7 @@ import type { Things } from '@shared/stock/things'
 import { inBatches } from '@server/base/db/batches'
 import type { Tx } from '@server/base/db/context'
 import type { Db } from '@server/base/db/driver'
-import { prepare } from '@server/base/db/prepare'
+import { prepareOne } from '@server/base/db/prepare'
 import type { Row } from '@server/base/db/records'
 import type { Tables } from '@server/base/db/tables'
 import { refuse, stale } from '@server/base/errors'
@@ -61,10 +61,10 @@ export interface Leg {
 }
 
 type NewMove = Insertable<Tables['moves']>
-const insertMove = prepare((db, move: NewMove) => db.insertInto('moves').values(move).returning('id'))
+const insertMove = prepareOne((db, move: NewMove) => db.insertInto('moves').values(move).returning('id'))
 
 async function insertMoves(db: Db, moves: NewMove[]): Promise<{ id: number }[]> {
-  if (moves.length === 1) return (await insertMove(db, moves[0] as NewMove)).rows
+  if (moves.length === 1) return [(await insertMove(db, moves[0] as NewMove)) as { id: number }]
   return db.insertInto('moves').values(moves).returning('id').execute()
 }
 
