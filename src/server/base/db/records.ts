@@ -1,4 +1,12 @@
-import { sql, type Insertable, type Kysely, type Selectable, type Updateable } from 'kysely'
+import {
+  sql,
+  type Expression,
+  type Insertable,
+  type Kysely,
+  type Selectable,
+  type SqlBool,
+  type Updateable,
+} from 'kysely'
 import { distinct, indexBy } from '@shared/iterables'
 import { notFound, refuse, stale } from '../errors'
 import { inBatches } from './batches'
@@ -75,6 +83,11 @@ export function archivedAt(tx: Tx, archived: boolean | undefined): number | null
   return archived ? tx.now : null
 }
 
+/** A condition beside a list of ids. SQLite would rather go by an index on `archived_at`, and read every current record. */
+export function ofThose(condition: Expression<unknown>): Expression<SqlBool> {
+  return sql<SqlBool>`coalesce(${condition}, false)`
+}
+
 /** Refuses, at `field`, an id that names no current record. */
 export async function requireRecords(
   db: Db,
@@ -89,7 +102,7 @@ export async function requireRecords(
     .selectFrom<string>(table)
     .select('id')
     .where('id', 'in', wanted)
-    .$if(!archivedToo, (rows) => rows.where('archived_at', 'is', null))
+    .$if(!archivedToo, (rows) => rows.where(ofThose(sql`archived_at is null`)))
     .execute()
   const missing = wanted.find((id) => !found.some((row) => row.id === id))
   if (missing) throw refuse('fields:unknown_record', { id: missing }, field)

@@ -25,7 +25,7 @@ async function correctCoded(
   const leg = recorded
     ? { from: recorded, to: place, toCondition: conditionInHand(piece) }
     : ({ from: place, to: mustGet(places, place).holder, toCondition: 'missing' } as const)
-  await appendMoves(tx, { ...leg, reason, fromCondition: piece.condition }, { items })
+  await appendMoves(tx, { ...leg, reason, fromCondition: piece.condition }, { items }, places)
 }
 
 export async function endStocktake(

@@ -67,7 +67,8 @@ export async function presentOutcome(
     db,
     gaps.map((gap) => gap.article_id ?? null),
   )
-  const differences = sortBy(gaps, (gap) => [counted.indexOf(gap.place)]).map(
+  const order = new Map(counted.map((key, index) => [key, index]))
+  const differences = sortBy(gaps, (gap) => [order.get(gap.place) ?? -1]).map(
     ({ article_id, piece, container, place, recorded, ...gap }): Difference => ({
       ...gap,
       article: articles.get(article_id ?? 0) ?? null,

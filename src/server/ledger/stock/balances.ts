@@ -5,7 +5,7 @@ import { type Condition, placeId, type PlaceKey } from '@shared/stock/places'
 import { inBatches } from '@server/base/db/batches'
 import type { Tx } from '@server/base/db/context'
 import type { Db } from '@server/base/db/driver'
-import { prepare, prepareOne } from '@server/base/db/prepare'
+import { prepare } from '@server/base/db/prepare'
 import { flag } from '@server/base/db/tables/columns'
 import { refuse, stale } from '@server/base/errors'
 import { isUnder, keysIn, type LoadedPlace } from '@server/ledger/places/load-places'
@@ -79,13 +79,13 @@ async function shiftPieces(
 
 type Lot = { article_id: number; place: PlaceKey; condition: Condition }
 
-const selectLot = prepareOne((db, { article_id, place, condition }: Lot) =>
+/** Of every condition: asked for one, SQLite plans this anew each time, since some indexes hold only sound pieces. */
+const selectLots = prepare((db, { article_id, place }: Omit<Lot, 'condition'>) =>
   db
     .selectFrom('entities')
-    .select(['id', 'amount', 'last_shelf'])
+    .select(['id', 'amount', 'condition', 'last_shelf'])
     .where('article_id', '=', article_id)
     .where('place', '=', place)
-    .where('condition', '=', condition)
     .where('code', 'is', null),
 )
 const updateLot = prepare((db, { id, amount }: { id: number; amount: number }) =>
@@ -116,7 +116,8 @@ async function takeUncoded(
   place: PlaceKey,
   condition: Condition,
 ): Promise<PlaceKey | null> {
-  const lot = await selectLot(tx.db, { article_id, place, condition })
+  const { rows } = await selectLots(tx.db, { article_id, place })
+  const lot = rows.find((row) => row.condition === condition)
   if (!lot || lot.amount < amount) throw refuse('stock:not_enough', { count: lot?.amount ?? 0 }, 'amount')
   if (lot.amount === amount) await tx.db.deleteFrom('entities').where('id', '=', lot.id).execute()
   else await updateLot(tx.db, { id: lot.id, amount: lot.amount - amount })

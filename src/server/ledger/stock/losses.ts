@@ -1,11 +1,13 @@
 // A loss stays with the event on which it happened until its gear is found. Only the ledger calls this.
-import { sql } from 'kysely'
+import { sql, type Insertable } from 'kysely'
 import { sortBy } from '@shared/iterables'
 import type { TallyColumn } from '@shared/stock/moves'
 import { eventIdOf, placeId } from '@shared/stock/places'
 import { isCase } from '@shared/stock-view/place-tree'
 import type { Tx } from '@server/base/db/context'
+import { prepare, prepareOne } from '@server/base/db/prepare'
 import { findRecord, type Row } from '@server/base/db/records'
+import type { Tables } from '@server/base/db/tables'
 import { flag } from '@server/base/db/tables/columns'
 import { refuse, stale } from '@server/base/errors'
 import type { LoadedPlace } from '@server/ledger/places/load-places'
@@ -42,15 +44,24 @@ async function retally(tx: Tx, row: Omit<Row<'retallies'>, 'id'>): Promise<void>
   tx.touch('events', event_id)
 }
 
-async function changeLoss(tx: Tx, change: Row<'loss_changes'>): Promise<void> {
-  const { numUpdatedRows } = await tx.db
+const updateLoss = prepare((db, change: Row<'loss_changes'> & { least: number }) =>
+  db
     .updateTable('losses')
     .set((eb) => ({ missing: eb('missing', '+', change.missing), lost: eb('lost', '+', change.lost) }))
     .where('id', '=', change.loss_id)
-    .where('missing', '>=', -change.missing)
-    .executeTakeFirstOrThrow()
-  if (Number(numUpdatedRows) === 0) throw stale('stock:moved_meanwhile')
-  await tx.db.insertInto('loss_changes').values(change).execute()
+    .where('missing', '>=', change.least),
+)
+const insertChange = prepare((db, change: Row<'loss_changes'>) =>
+  db.insertInto('loss_changes').values(change),
+)
+const insertLoss = prepareOne((db, loss: Insertable<Tables['losses']>) =>
+  db.insertInto('losses').values(loss).returning('id'),
+)
+
+async function changeLoss(tx: Tx, change: Row<'loss_changes'>): Promise<void> {
+  const { numAffectedRows } = await updateLoss(tx.db, { ...change, least: -change.missing })
+  if (Number(numAffectedRows) === 0) throw stale('stock:moved_meanwhile')
+  await insertChange(tx.db, change)
 }
 
 async function beginLoss(tx: Tx, booked: Booked, event_id: number | null, amount: number): Promise<void> {
@@ -58,11 +69,8 @@ async function beginLoss(tx: Tx, booked: Booked, event_id: number | null, amount
   const { move_id, article_id, entity_id, from, leg } = booked
   const container = from && isCase(from) ? from.key : null
   const was_defective = flag(leg.fromCondition === 'defective')
-  const { id } = await tx.db
-    .insertInto('losses')
-    .values({ move_id, article_id, entity_id, event_id, container, was_defective, missing: 0, lost: 0 })
-    .returning('id')
-    .executeTakeFirstOrThrow()
+  const loss = { move_id, article_id, entity_id, event_id, container, was_defective, missing: 0, lost: 0 }
+  const { id } = (await insertLoss(tx.db, loss)) as { id: number }
   await changeLoss(tx, { move_id, loss_id: id, missing: amount, lost: amount })
 }
 

@@ -1,7 +1,9 @@
+import { sql } from 'kysely'
 import { lineKey } from '@shared/events/line-key'
 import { distinct } from '@shared/iterables'
 import { inBatches } from '@server/base/db/batches'
 import type { Reader } from '@server/base/db/context'
+import { ofThose } from '@server/base/db/records'
 import { refuse, type ApiError } from '@server/base/errors'
 import { isArticleVisible, isCollectionVisible } from '@server/ledger/catalog/visibility'
 import { flatten, type LineNode } from '@server/ledger/events/lines'
@@ -20,8 +22,7 @@ export async function findUnbookable({ db, actor }: Reader, lines: LineNode[]): 
       .selectFrom('articles')
       .select('id as article_id')
       .where('id', 'in', ids)
-      .where('archived_at', 'is', null)
-      .where(isArticleVisible(actor))
+      .where(ofThose(sql`archived_at is null and ${isArticleVisible(actor)}`))
       .execute(),
   )
   const bundles = await inBatches(distinct(lines.map((line) => line.collection_id)), (ids) =>
