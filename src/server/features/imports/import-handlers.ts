@@ -3,6 +3,7 @@ import type { ImportKind } from '@shared/imports/fields'
 import type { Db } from '@server/base/db/driver'
 import { requireRecords } from '@server/base/db/records'
 import type { Call, Handlers } from '@server/base/http/call'
+import { unpack } from '@server/base/runtime/parcels'
 import { isBillingFor } from '@server/ledger/money/rules'
 import { planArticles } from './articles/plan-articles'
 import { planBundles } from './bundles/plan-bundles'
@@ -30,10 +31,8 @@ async function runImport<Kind extends ImportKind>(
   try {
     running.set(progress_key, PERCENT.started)
     const input = { kind, file: call.body, mapping: parseMapping(mapping), decimalMark: decimal_mark, sheets }
-    const reading = (await call.app.runJob('readImport', {
-      ...input,
-      readsPrices: await isBillingFor(call),
-    })) as Reading<Draft<Kind>>
+    const read = await call.app.runJob('readImport', { ...input, readsPrices: await isBillingFor(call) })
+    const reading = { ...read, drafts: await unpack(read.drafts) } as Reading<Draft<Kind>>
     running.set(progress_key, PERCENT.read)
 
     const { revision } = await call.db.selectFrom('instance').select('revision').executeTakeFirstOrThrow()

@@ -1,4 +1,5 @@
 import { PRICE_FIELDS, type DecimalMark, type ImportField, type ImportKind } from '@shared/imports/fields'
+import { pack, type Parcels } from '@server/base/runtime/parcels'
 import { readTable } from '@server/base/spreadsheets/read-table'
 import { type Problem, ProblemError, type Table } from '@server/base/spreadsheets/table'
 import { readArticles } from './articles/read-articles'
@@ -78,6 +79,14 @@ export async function readImport({
     if (!(error instanceof ProblemError)) throw error
     return { ...reading, problems: [error.problem] }
   }
+}
+
+/** As a job. */
+export async function readImportInParcels(
+  file: ImportFile,
+): Promise<Omit<Reading, 'drafts'> & { drafts: Parcels<Draft<ImportKind>> }> {
+  const reading = await readImport(file)
+  return { ...reading, drafts: pack<Draft<ImportKind>>(reading.drafts) }
 }
 
 /** What of the file is not read at all, and which columns are not taken at their word. */

@@ -3,6 +3,7 @@ import { isFitCode } from '@shared/codes/fit-code'
 import { gtinSpellings, toGtin } from '@shared/codes/gtin'
 import type { ImportField } from '@shared/imports/fields'
 import { distinct, indexBy } from '@shared/iterables'
+import { inBatches } from '@server/base/db/batches'
 import type { Db } from '@server/base/db/driver'
 import type { Row } from '@server/base/db/records'
 import { codeKey, findCodes, findGonePieces } from '@server/ledger/codes/register-codes'
@@ -29,7 +30,7 @@ export class CodeClaims {
   ) {}
 
   static async load(db: Db, codes: (string | undefined)[]): Promise<CodeClaims> {
-    const rows = await findCodes(db, distinct(distinct(codes).flatMap(keysOf)))
+    const rows = await inBatches(distinct(codes), (batch) => findCodes(db, distinct(batch.flatMap(keysOf))))
     return new CodeClaims(
       indexBy(rows, (row) => row.key),
       await findGonePieces(db, rows),
