@@ -23,6 +23,14 @@ async function runWithMishaps({ firm, gear, job }) {
   await gear.setStatus(job.event, 'closed', { settle_remaining: true })
 }
 
+test('a quote is no longer called outdated once there is an invoice', async ({ firm, job }) => {
+  await job.issue('quote')
+  await job.change(job.lamps, { amount: 12 })
+  await firm.call(`POST ${job.at('status')}`, { status: 'confirmed' })
+  await job.issue('invoice')
+  expect((await firm.call(`GET ${job.at('billing')}`)).quote.is_outdated).toBe(false)
+})
+
 test('a customer accepts a quote, unless the event has changed or it has lapsed', async ({ firm, job }) => {
   await firm.call(`PUT ${job.at('billing')}`, { quote_until: '2027-06-03' })
   const first = await job.issue('quote')

@@ -224,7 +224,7 @@ test('an update waits while a desk is open, and keeps the unsent scans @long', a
     const other = await page.context().newPage()
     await other.goto(`${cable.url}/staff/trips`)
     await other.getByRole('button', { name: 'Jetzt laden' }).click()
-    await expect(other.getByText('ist ein Packplatz offen')).toBeVisible()
+    await expect(other.getByText('ein Packtisch offen')).toBeVisible()
     await other.close()
     await expect(desk.verdict).toContainText('Gepackt')
 

@@ -65,7 +65,7 @@ test('a desk whose screen cannot load books nothing', async ({ api, page, signIn
   await desk.scanAll([COMMAND.move])
   await expect(page.getByText('Diese Seite konnte nicht angezeigt werden')).toBeVisible()
   await desk.scanAll(['C1', 'L1'])
-  await expect(page.getByText('Der Packplatz wird nicht angezeigt')).toBeVisible()
+  await expect(page.getByText('Der Packtisch wird nicht angezeigt')).toBeVisible()
   expect(await gear.whereIs('L1')).toBe('Lager > R1')
 })
 

@@ -17,6 +17,7 @@ function Receivables(): ReactNode {
     <RecordList
       route="GET receivables"
       empty={t('open.empty')}
+      table={{ rootClassName: 'flowing-rows' }}
       columns={[
         {
           title: t('documents:document'),

@@ -52,6 +52,7 @@ function ReportTable({
   const bar = {
     title: <span className="visually-hidden">{t('reports.chart')}</span>,
     width: '24%',
+    responsive: ['sm' as const],
     render: (_: unknown, { row }: { row: Row }) => (
       <div
         className="report-bar"

@@ -65,6 +65,7 @@ export function WorkshopList(): ReactNode {
     <RecordList
       route="GET workshop"
       empty={t('workshop.empty')}
+      table={{ rootClassName: 'flowing-rows' }}
       columns={[
         { title: t('gear'), sort: 'article', render: (gear) => <GearCell gear={gear} /> },
         {

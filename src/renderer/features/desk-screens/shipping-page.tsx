@@ -127,8 +127,10 @@ export default function ShippingPage(): ReactNode {
   const actions = (
     <>
       <ModeTabs modes={EVENT_MODES} eventId={eventId} />
-      {!isDeskOnly && <LinkButton to={`/events/cart/${eventId}`}>{t('editLines')}</LinkButton>}
-      <PapersMenu eventId={eventId} />
+      <div className="desk-links">
+        {!isDeskOnly && <LinkButton to={`/events/cart/${eventId}`}>{t('editLines')}</LinkButton>}
+        <PapersMenu eventId={eventId} />
+      </div>
     </>
   )
   return (

@@ -86,7 +86,12 @@ export default function EventTrips({ event }: SlotProps['eventPanels']): ReactNo
           {add}
         </section>
       ) : (
-        add && <div>{add}</div>
+        add && (
+          <section className="panel">
+            <h2>{t('trips')}</h2>
+            {add}
+          </section>
+        )
       )}
       {edited && (
         <TripDialog

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react'
+import { Fragment, type ReactNode } from 'react'
 import type { HandoverList } from '@shared/api/handovers'
 
 type GearListProps = Partial<Pick<HandoverList, 'lines' | 'cases'>> & { title?: string; isFlaw?: boolean }
@@ -21,7 +21,16 @@ export function GearList({ title, lines = [], cases = [], isFlaw }: GearListProp
             <strong>{`${amount} ×`}</strong>
             <span>
               {name}
-              <small className="muted">{[pieces.join(', '), note].filter(Boolean).join(' · ')}</small>
+              <small className="muted">
+                {pieces.map((code, at) => (
+                  <Fragment key={at}>
+                    {at > 0 && ', '}
+                    <span className="unbroken">{code}</span>
+                  </Fragment>
+                ))}
+                {pieces.length > 0 && note && ' · '}
+                {note}
+              </small>
             </span>
           </li>
         ))}

@@ -77,7 +77,7 @@ export default function TripsPage(): ReactNode {
           .filter(Boolean)
           .join(' · ')}
       </div>
-      <div className="trip-address">{job.event.site?.address}</div>
+      <div className="trip-address">{job.event.site?.address.replace(/\s*\n\s*/g, ', ')}</div>
       <TripTag trip={job.trip} />
     </Entry>
   )

@@ -17,7 +17,7 @@ import { DialogForm } from '../form/dialog-form'
 import { RecordList, type Column } from '../list/record-list'
 import { AcceptButton, grossText, kindText, MoneyState, PayableMenu } from './document-money'
 
-type Named = Pick<IssuedDocument, 'id' | 'kind' | 'number'>
+type Named = Pick<IssuedDocument, 'id' | 'kind' | 'number' | 'recipient'>
 
 export function DownloadButton({
   id,
@@ -51,7 +51,7 @@ export function SignedCopyButton({ id, ...button }: Omit<ButtonProps, 'id'> & { 
 }
 
 /** One click where an address is known. Otherwise, or on request, it asks for one. */
-export function MailButton({ document: { id, kind, number } }: { document: Named }): ReactNode {
+function MailButton({ document: { id, kind, number, recipient } }: { document: Named }): ReactNode {
   const { t } = useTranslation('documents')
   const [isAsking, setIsAsking] = useState(false)
   async function mail(body: DocumentMail): Promise<void> {
@@ -70,7 +70,8 @@ export function MailButton({ document: { id, kind, number } }: { document: Named
     <>
       <Space.Compact>
         <Button icon={<MailOutlined aria-hidden />} loading={isPending} onClick={() => mutate()}>
-          {t(`mail.${KIND_FACTS[kind].addressee}`)}
+          {/* A transfer's note is addressed to nobody. */}
+          {t(recipient ? `mail.${KIND_FACTS[kind].addressee}` : 'mail.send')}
         </Button>
         <Button
           icon={<EllipsisOutlined aria-hidden />}

@@ -9,6 +9,7 @@ import { PAYABLE_KINDS } from '@shared/documents'
 import { useApiMutation } from '@renderer/api/use-api'
 import { useSeesMoney } from '@renderer/api/use-billing'
 import { useHasRole } from '@renderer/session/session'
+import { useMayBook } from '@renderer/session/use-may-book'
 import { toast } from '@renderer/shell/toast'
 import { useDates } from '@renderer/text/dates'
 import { moneyText } from '@renderer/text/money-text'
@@ -61,13 +62,14 @@ export function AcceptButton({ document }: { document: IssuedDocument }): ReactN
   const { confirm } = useDialogs()
   const today = useToday()
   const isCrew = useHasRole('staff')
+  const mayBook = useMayBook()
   const { id, kind, number, money, is_superseded } = document
   const accept = useApiMutation('POST documents/{id}/accept', {
     params: { id },
     onSuccess: () => toast.success(t('accept.done')),
   })
-  if (isCrew || kind !== 'quote' || is_superseded || money?.accepted_at || (money?.due_on ?? '') < today)
-    return null
+  if (isCrew || !mayBook) return null
+  if (kind !== 'quote' || is_superseded || money?.accepted_at || (money?.due_on ?? '') < today) return null
   const question = {
     title: t('accept.question', { number, amount: grossText(document) }),
     content: t('accept.hint'),

@@ -24,6 +24,8 @@ export async function getEventBilling(reader: Reader, id: number): Promise<Event
   const { taxes, ...totals } = account.total.sums
   const invoices = (await readStanding(db, id, INVOICE_KINDS)).map(({ bill }) => bill)
   const quote = (await readStanding(db, id, ['quote'])).at(-1)
+  // From the first invoice on, changes are measured against the invoices.
+  const is_outdated = quote !== undefined && invoices.length === 0 && isOutdated(quote.bill, event, account)
   const { subhire_cents } = await db
     .selectFrom('subhires')
     .innerJoin('subhire_lines', 'subhire_lines.subhire_id', 'subhires.id')
@@ -45,9 +47,7 @@ export async function getEventBilling(reader: Reader, id: number): Promise<Event
     margin_cents: totals.net_cents - subhire_cents,
     billed_cents: sum(invoices, ({ sums }) => sums.gross_cents),
     has_unbilled: difference(account.total, invoices).items.length > 0,
-    quote: quote
-      ? { id: quote.id, number: quote.number, is_outdated: isOutdated(quote.bill, event, account) }
-      : null,
+    quote: quote ? { id: quote.id, number: quote.number, is_outdated } : null,
   }
 }
 

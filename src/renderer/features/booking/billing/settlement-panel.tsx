@@ -99,6 +99,7 @@ function Items({
   return (
     <>
       <Table<Item>
+        rootClassName="flowing-rows"
         size="small"
         pagination={false}
         scroll={{ x: true }}
@@ -108,7 +109,11 @@ function Items({
             title: t('settlement.what'),
             render: (_, { kind, days }) => t(`settlement.kind.${kind}`, { count: days ?? 0 }),
           },
-          { title: t('common:amount'), align: 'right', render: (_, item) => item.used ?? item.amount },
+          {
+            title: t('common:amount'),
+            align: 'right',
+            render: (_, item) => <span data-label={t('common:amount')}>{item.used ?? item.amount}</span>,
+          },
           { title: t('common:article'), render: (_, item) => about(item) },
           {
             title: t('sum.net'),

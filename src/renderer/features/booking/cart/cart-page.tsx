@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next'
 import type { Event } from '@shared/api/events'
 import { lineKey } from '@shared/events/line-key'
 import { useHasRole } from '@renderer/session/session'
+import { useMayBook } from '@renderer/session/use-may-book'
 import { QueryState } from '@renderer/ui/basics/query-state'
 import { Catalogue } from '../catalogue/catalogue'
 import { NextStep } from '../events/event-actions'
@@ -21,7 +22,7 @@ type View = 'catalogue' | 'lines'
 function EventCart({ event }: { event: Event }): ReactNode {
   const { t } = useTranslation('booking')
   const cart = useCart(event.id)
-  const canEdit = isEditable(event, false)
+  const canEdit = useMayBook() && isEditable(event, false)
   const [chosenView, setView] = useState<View>(event.totals.lines > 0 ? 'lines' : 'catalogue')
   const view = canEdit ? chosenView : 'lines'
   const { lines = [], articles = [], weight = 0, volume = 0 } = cart.query.data ?? {}

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next'
 import type { Event } from '@shared/api/events'
 import { useApiQuery } from '@renderer/api/use-api'
 import { useHasRole } from '@renderer/session/session'
+import { useMayBook } from '@renderer/session/use-may-book'
 import { useDates } from '@renderer/text/dates'
 import { LinkButton } from '@renderer/ui/basics/link-button'
 import { QueryState } from '@renderer/ui/basics/query-state'
@@ -19,7 +20,8 @@ import { Catalogue } from './catalogue'
 
 function EventCatalogue({ event }: { event: Event }): ReactNode {
   const cart = useCart(event.id)
-  if (isEditable(event, useHasRole('staff'))) return <Catalogue booking={{ event, cart }} />
+  const isCrew = useHasRole('staff')
+  if (useMayBook() && isEditable(event, isCrew)) return <Catalogue booking={{ event, cart }} />
   return <Catalogue period={{ from: event.shipment_to_start_at, to: event.shipment_from_end_at }} />
 }
 

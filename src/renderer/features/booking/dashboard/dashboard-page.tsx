@@ -1,5 +1,4 @@
 import { NewEventButton } from '../events/new-event-button'
-import { useMayBook } from '../events/use-may-book'
 import { OpenQuotes } from './open-quotes'
 import { CrewSummary } from './crew-summary'
 import './dashboard.css'
@@ -11,6 +10,7 @@ import { useApiQuery } from '@renderer/api/use-api'
 import { useCustomer } from '@renderer/api/use-customer'
 import { useHasRole, useUser } from '@renderer/session/session'
 import { useSetting } from '@renderer/session/settings'
+import { useMayBook } from '@renderer/session/use-may-book'
 import { LinkButton } from '@renderer/ui/basics/link-button'
 import { QueryState } from '@renderer/ui/basics/query-state'
 import { Page } from '@renderer/ui/page/page'
@@ -41,17 +41,19 @@ function EventLines({
 
 function ToDo(): ReactNode {
   const { t } = useTranslation('booking')
+  const mayBook = useMayBook()
   const overdue = useApiQuery('GET events', { query: { overdue: true, per_page: SHOWN } }).data?.data ?? []
   const drafts =
     useApiQuery('GET events', {
       query: { status: 'draft', with_declined: true, sort: '-id', per_page: SHOWN },
     }).data?.data ?? []
-  if (overdue.length + drafts.length === 0) return null
+  const events = [...overdue, ...drafts.filter(({ is_declined }) => mayBook || is_declined)]
+  if (events.length === 0) return null
   return (
     <section className="panel">
       <h2>{t('home.toDo')}</h2>
       <EventLines
-        events={[...overdue, ...drafts]}
+        events={events}
         besides={({ id, is_overdue, is_declined, totals }) =>
           is_overdue ? (
             <LinkButton danger to={`/events/list/${id}`}>

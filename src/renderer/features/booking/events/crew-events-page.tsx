@@ -82,19 +82,19 @@ export default function CrewEventsPage(): ReactNode {
             title: t('column.out'),
             sort: 'shipment_to_start_at',
             responsive: ['sm'],
-            render: (event) => dates.dateTime(event.shipment_to_start_at),
+            render: (event) => <span className="unbroken">{dates.dateTime(event.shipment_to_start_at)}</span>,
           },
           {
             title: t('dates.start_at'),
             sort: 'start_at',
             responsive: ['xxl'],
-            render: (event) => dates.dateTime(event.start_at),
+            render: (event) => <span className="unbroken">{dates.dateTime(event.start_at)}</span>,
           },
           {
             title: t('column.back'),
             sort: 'shipment_from_end_at',
             responsive: ['xl'],
-            render: (event) => dates.dateTime(event.shipment_from_end_at),
+            render: (event) => <span className="unbroken">{dates.dateTime(event.shipment_from_end_at)}</span>,
           },
           {
             title: t('progress.title'),

@@ -7,11 +7,11 @@ import type { Event } from '@shared/api/events'
 import { EVENT_STATUSES, type EventStatus } from '@shared/events/status'
 import { useApiMutation } from '@renderer/api/use-api'
 import { useHasRole } from '@renderer/session/session'
+import { useMayBook } from '@renderer/session/use-may-book'
 import { LinkButton } from '@renderer/ui/basics/link-button'
 import { DialogForm } from '@renderer/ui/form/dialog-form'
 import { requiredText } from '@renderer/ui/form/rules'
 import { isAtDesk } from './event-rules'
-import { useMayBook } from './use-may-book'
 import { useStatusChange } from './use-status-change'
 
 interface ActionProps {
@@ -23,6 +23,7 @@ interface ActionProps {
 export function NextStep({ event, size }: ActionProps): ReactNode {
   const { t } = useTranslation('booking')
   const isCrew = useHasRole('staff')
+  const mayBook = useMayBook()
   const { change, isPending } = useStatusChange(event)
   if (isCrew && isAtDesk(event)) {
     const isComingBack = ['shipping', 'returning', 'cancelled'].includes(event.status)
@@ -44,7 +45,7 @@ export function NextStep({ event, size }: ActionProps): ReactNode {
     )
   }
   const status = isCrew ? 'confirmed' : 'requested'
-  if (!event.next_statuses.includes(status)) return null
+  if (!mayBook || !event.next_statuses.includes(status)) return null
   if (event.totals.lines === 0) {
     return (
       <Button size={size} disabled title={t('cart.emptyHint')}>
@@ -85,7 +86,8 @@ export function EventMenu({ event, size }: ActionProps): ReactNode {
   const update = useApiMutation('PUT events/{id}', { params: { id: event.id } })
   const [asked, setAsked] = useState<{ question: Question; status: EventStatus; version: number }>()
 
-  const steps = event.next_statuses.map((status) => {
+  const statuses = event.next_statuses.filter((status) => mayBook || status !== 'requested')
+  const steps = statuses.map((status) => {
     const question = questionFor(event, status, isCrew)
     const isBack = EVENT_STATUSES.indexOf(status) < EVENT_STATUSES.indexOf(event.status)
     const plain = isBack ? 'action.back' : `action.${status}`

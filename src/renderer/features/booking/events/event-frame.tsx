@@ -4,9 +4,11 @@ import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Navigate, useNavigate, useParams } from 'react-router-dom'
 import type { Event } from '@shared/api/events'
+import { isEditableByCustomer } from '@shared/events/status'
 import { useApiQuery } from '@renderer/api/use-api'
 import { useSeesMoney } from '@renderer/api/use-billing'
 import { useHasRole } from '@renderer/session/session'
+import { useMayBook } from '@renderer/session/use-may-book'
 import { useDates } from '@renderer/text/dates'
 import { LoadError, Loading } from '@renderer/ui/basics/query-state'
 import { Page } from '@renderer/ui/page/page'
@@ -27,6 +29,7 @@ type Tab = keyof typeof TAB_PATHS
 function StatusNote({ event }: { event: Event }): ReactNode {
   const { t } = useTranslation('booking')
   const isCrew = useHasRole('staff')
+  const mayBook = useMayBook()
   const { status, status_reason } = event
   if (status_reason && (status === 'draft' || status === 'cancelled')) {
     const reason = <span className="plain-text">{status_reason}</span>
@@ -39,6 +42,8 @@ function StatusNote({ event }: { event: Event }): ReactNode {
       />
     )
   }
+  if (!mayBook && isEditableByCustomer(status))
+    return <Alert showIcon type="info" title={t('note.crewOnly')} />
   if (isCrew || (status !== 'requested' && status !== 'confirmed')) return null
   return <Alert showIcon type={status === 'confirmed' ? 'success' : 'info'} title={t(`note.${status}`)} />
 }

@@ -46,6 +46,7 @@ function describe(entry: HistoryEntry, t: TFunction, dateTime: (instant: string)
       .join(', '),
     ...values.map(({ field, from, to }) => {
       const show = (value: string): string => (field.endsWith('_at') ? dateTime(value) : value || '–')
+      if (!from) return `${labelOf(field)}: ${show(to)}`
       return t('history.amount', { name: labelOf(field), from: show(from), to: show(to) })
     }),
     ...changes.map((change) => t('history.amount', change)),

@@ -5,6 +5,7 @@ import { EVENT_DATES, mapDates } from '@shared/events/dates'
 import { api } from '@renderer/api/api'
 import { queryClient } from '@renderer/api/transport/query-client'
 import { useHasRole } from '@renderer/session/session'
+import { useMayBook } from '@renderer/session/use-may-book'
 import { useDates } from '@renderer/text/dates'
 import { Slot } from '@renderer/ui/basics/slot'
 import { PageForm } from '@renderer/ui/form/page-form'
@@ -49,12 +50,13 @@ function EventFacts({ event }: { event: Event }): ReactNode {
 function EventDetails({ event }: { event: Event }): ReactNode {
   const { zone } = useDates()
   const isCrew = useHasRole('staff')
+  const mayBook = useMayBook()
   const override = useOverride()
   const [editedFrom, setEditedFrom] = useState<Event>()
   const [reloads, setReloads] = useState(0)
   const base = editedFrom ?? event
   const initial = valuesOf(base, zone)
-  if (!isEditable(base, isCrew)) return <EventFacts event={event} />
+  if (!mayBook || !isEditable(base, isCrew)) return <EventFacts event={event} />
 
   const save = (values: EventValues): Promise<Event> =>
     override(async (allow_shortage) => {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
+import { useMayBook } from '@renderer/session/use-may-book'
 import { AddButton } from '@renderer/ui/list/add-button'
-import { useMayBook } from './use-may-book'
 
 export function NewEventButton({ query }: { query?: URLSearchParams }): ReactNode {
   const { t } = useTranslation()

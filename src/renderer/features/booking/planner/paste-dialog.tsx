@@ -1,5 +1,5 @@
-import { Alert, Button, Input, Modal, Select } from 'antd'
-import { useState, type ReactNode } from 'react'
+import { Alert, Button, Input, Modal, Select, type GetRef } from 'antd'
+import { useRef, useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { ApiBody } from '@shared/api/api'
 import type { PastedRow } from '@shared/api/lines'
@@ -143,6 +143,7 @@ function Preview({
 /** Rows from a spreadsheet or a rider become lines, once the planner has seen what each was taken for. */
 export function PasteDialog({ text: given, ...props }: PasteDialogProps): ReactNode {
   const { t } = useTranslation('planner')
+  const field = useRef<GetRef<typeof Input.TextArea>>(null)
   const [typed, setTyped] = useState('')
   const [text, setText] = useState(given)
   const preview = useApiQuery('POST lines/preview', { body: { text }, enabled: text !== '', quiet: true })
@@ -153,6 +154,8 @@ export function PasteDialog({ text: given, ...props }: PasteDialogProps): ReactN
       width={860}
       footer={null}
       mask={{ closable: false }}
+      // The dialog takes the focus as it opens.
+      afterOpenChange={(isOpen) => isOpen && field.current?.focus()}
       onCancel={props.onClose}
     >
       {text ? (
@@ -160,6 +163,7 @@ export function PasteDialog({ text: given, ...props }: PasteDialogProps): ReactN
       ) : (
         <div className="stack">
           <Input.TextArea
+            ref={field}
             autoFocus
             rows={12}
             aria-label={t('paste.title')}

@@ -25,6 +25,7 @@ export function ShoppingList(): ReactNode {
         { title: t('common:article'), render: ({ article }) => <ArticleLink article={article} /> },
         {
           title: t('supplier.one'),
+          responsive: hasSites ? ['sm'] : undefined,
           render: ({ supplier }) => supplier?.name ?? <span className="muted">–</span>,
         },
         ...(hasSites ? [{ title: t('warehouse'), render: ({ warehouse }: Purchase) => warehouse.name }] : []),

@@ -66,6 +66,7 @@ export function ShortageTable(): ReactNode {
         </Button>
       }
       table={{
+        rootClassName: 'flowing-rows',
         rowSelection: {
           selectedRowKeys: ticked.map((row) => row.id),
           preserveSelectedRowKeys: true,
@@ -89,7 +90,11 @@ export function ShortageTable(): ReactNode {
         {
           title: t('shortages.short'),
           align: 'right',
-          render: ({ short }) => <strong className="is-short">{short}</strong>,
+          render: ({ short }) => (
+            <strong className="is-short" data-label={t('shortages.short')}>
+              {short}
+            </strong>
+          ),
         },
         {
           title: t('booking:event'),

@@ -35,6 +35,7 @@ function Progress({ subhire }: { subhire: Subhire }): ReactNode {
     key: name,
     title: t(`count.${name}`),
     align: 'right',
+    responsive: name === 'returned' ? ['sm'] : undefined,
     render: (_, line) => line[name] || <span className="muted">–</span>,
   }))
   const contact = [supplier?.contact, supplier?.phone, supplier?.email].filter(Boolean).join(' · ')

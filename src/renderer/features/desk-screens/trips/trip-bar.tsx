@@ -1,7 +1,7 @@
 import './trips.css'
 import { CheckOutlined, PlusOutlined } from '@ant-design/icons'
 import { Button } from 'antd'
-import { useState, type ReactNode } from 'react'
+import { Fragment, useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { EventState, TripState } from '@shared/api/replica'
 import type { Trip } from '@shared/api/trips'
@@ -44,6 +44,16 @@ export function AddTripButton({ event: { id, trips = [], status } }: { event: Ev
   )
 }
 
+/** Where the tab is narrow, the line breaks between the count and the weight. */
+function Figures({ text }: { text: string }): ReactNode {
+  return text.split(/(?<=,) /).map((part, at) => (
+    <Fragment key={at}>
+      {at > 0 && ' '}
+      <span className="unbroken">{part}</span>
+    </Fragment>
+  ))
+}
+
 interface TripBarProps {
   event: EventState
   here: Cargo[]
@@ -78,7 +88,11 @@ export function TripBar({ event, here, shown, onShow }: TripBarProps): ReactNode
               {!figures && <CheckOutlined aria-hidden />} {tripName(trip)}
             </strong>
             <small className={figures?.is_overloaded ? 'line-warning' : undefined}>
-              {figures ? figuresText(figures) : t('leftAt', { time: dates.dateTime(trip.departed_at ?? 0) })}
+              {figures ? (
+                <Figures text={figuresText(figures)} />
+              ) : (
+                t('leftAt', { time: dates.dateTime(trip.departed_at ?? 0) })
+              )}
             </small>
           </button>
         )

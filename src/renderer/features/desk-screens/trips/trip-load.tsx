@@ -47,7 +47,7 @@ export function TripLoad({ stock, event, action, short }: TripLoadProps): ReactN
         shown={trip}
         onShow={(it) => setLook(it && { index: trips.indexOf(it), noticeId })}
       />
-      <div className="desk-work-head">
+      <div className={isGone ? 'desk-work-head' : 'desk-work-head after-loading'}>
         {trip?.id && <TripNoteButton tripId={trip.id} number={trip.document?.number} />}
         {trip && !trip.signed_by && <HandoverButton eventId={event.id} what={trip.code} />}
         {trip?.signed_by && <span className="muted">{t('signedBy', { name: trip.signed_by })}</span>}
