@@ -22,14 +22,20 @@ const STEP_DAYS = { prev: -DAYS, next: DAYS }
 function Shift({ shift, day }: { shift: Assignment; day: DateTime }): ReactNode {
   const { t } = useTranslation('crew')
   const dates = useDates()
-  const timeOn = (instant: string): string =>
-    dates.inZone(instant).hasSame(day, 'day') ? dates.time(instant) : '…'
-  const times = `${timeOn(shift.start_at)} – ${timeOn(shift.end_at)}`
+  const [from, until] = [shift.start_at, shift.end_at].map(
+    (instant) => dates.inZone(instant).hasSame(day, 'day') && dates.time(instant),
+  )
+  const times =
+    from && until
+      ? `${from} – ${until}`
+      : from
+        ? t('fromTime', { time: from })
+        : until && t('untilTime', { time: until })
   const hasClash = shift.clashes.length > 0
   return (
     <Link to={`/events/${shift.event.id}`} data-clash={hasClash}>
       <strong>{shift.event.name}</strong>
-      {[shift.role, times !== '… – …' && times, hasClash && t('clashes')].filter(Boolean).join(' · ')}
+      {[shift.role, times, hasClash && t('clashes')].filter(Boolean).join(' · ')}
     </Link>
   )
 }

@@ -78,6 +78,7 @@ function Preview({
     setChoices(choices.map((choice, index) => (index === at ? { ...choice, ...to } : choice)))
   const isGuess = ({ row, as }: Choice): boolean =>
     !row.is_certain && !row.is_heading && as === proposalFor(row).as
+  const firstLacking = choices.findIndex(lacksAmount)
   const lacking = choices.filter(lacksAmount).length
   const submit = (): void =>
     void override((allow_shortage) =>
@@ -95,6 +96,7 @@ function Preview({
                 {name} <small className="muted">{note}</small>
               </span>
               <Input
+                autoFocus={index === firstLacking}
                 inputMode="numeric"
                 aria-label={t('booking:cart.amountOf', { name })}
                 disabled={!needsAmount(choice)}
