@@ -132,7 +132,7 @@ test('a phone scans printed labels, restarts offline, takes a signature, and the
     /query=Markt%201%2C%20Kassel$/,
   )
   await page.getByRole('button', { name: 'Verladen' }).click()
-  await show([[await label('CASE-1', 'qrcode'), 1]], says('1 von 1 Cases'))
+  await show([[await label('CASE-1', 'qrcode'), 1]], says('1 von 1 Case,'))
   await show([[await label('L2', 'code128'), 1]], says('LAMP · L2'))
 
   cable.cut()
