@@ -7,7 +7,9 @@ import type { DatabaseConnection, QueryResult } from 'kysely'
 import Libsql from 'libsql'
 import type { Statement } from './driver'
 
-const CACHED_STATEMENTS = 500
+/** A statement's memory grows with its parameters, and each length of a list makes another statement. */
+const CACHED_STATEMENTS = { short: 500, long: 24 }
+const SHORT_PARAMETERS = 30
 /** The driver blocks the process while it waits for a lock, so it waits briefly and we retry. */
 const BUSY_TIMEOUT_MS = 20
 const LOCK_PATIENCE_MS = 120_000
@@ -64,7 +66,7 @@ export class SqliteConnection implements DatabaseConnection {
   #file: string
   #readOnly: boolean
   #handle: Libsql.Database | null = null
-  #statements = new Map<string, Prepared>()
+  #statements = { short: new Map<string, Prepared>(), long: new Map<string, Prepared>() }
   #mustReopen = false
   #fileId: number | undefined
   #fileCheckedAt = 0
@@ -76,15 +78,16 @@ export class SqliteConnection implements DatabaseConnection {
 
   async executeQuery<Row>({ sql, parameters, isSingle }: Statement): Promise<QueryResult<Row>> {
     const values = parameters.map(toSqlite)
+    const kind = values.length > SHORT_PARAMETERS ? 'long' : 'short'
     if (this.#readOnly && performance.now() - this.#fileCheckedAt > FILE_CHECK_MS) this.#followFile()
     try {
-      const { statement, columns } = this.#prepare(sql)
+      const { statement, columns } = this.#prepare(sql, kind)
       if (columns.length === 0) return { rows: [], numAffectedRows: BigInt(statement.run(values).changes) }
       const found = isSingle ? [statement.get(values)].filter(Boolean) : statement.all(values)
       return { rows: found.map((cells) => rowOf(columns, cells as unknown[]) as Row) }
     } catch (error) {
       // A failed statement is left half run, and after a BUSY the connection loses later writes.
-      this.#statements.delete(sql)
+      this.#statements[kind].delete(sql)
       if (isBusy(error)) this.#mustReopen = true
       if (this.#mustReopen && !this.#handle?.inTransaction) this.close()
       throw error
@@ -134,7 +137,7 @@ export class SqliteConnection implements DatabaseConnection {
   }
 
   close(): void {
-    this.#statements.clear()
+    for (const cached of Object.values(this.#statements)) cached.clear()
     this.#handle?.close()
     this.#handle = null
     this.#mustReopen = false
@@ -165,15 +168,16 @@ export class SqliteConnection implements DatabaseConnection {
     return (this.#handle = handle)
   }
 
-  #prepare(sql: string): Prepared {
-    let prepared = this.#statements.get(sql)
+  #prepare(sql: string, kind: keyof typeof CACHED_STATEMENTS): Prepared {
+    const cached = this.#statements[kind]
+    let prepared = cached.get(sql)
     if (!prepared) {
       const statement = this.#open().prepare(sql)
       const columns = statement.columns().map((column) => column.name)
       prepared = { statement: columns.length > 0 ? statement.raw(true) : statement, columns }
-      const [oldest] = this.#statements.keys()
-      if (oldest && this.#statements.size >= CACHED_STATEMENTS) this.#statements.delete(oldest)
-      this.#statements.set(sql, prepared)
+      const [oldest] = cached.keys()
+      if (oldest && cached.size >= CACHED_STATEMENTS[kind]) cached.delete(oldest)
+      cached.set(sql, prepared)
     }
     return prepared
   }
