@@ -80,6 +80,8 @@ export function createJobRunner(
       if (queue.length >= lane.waiting) throw new ApiError(429, { key: 'errors:too_many_jobs' })
       await new Promise<void>((resolve) => queue.push(resolve))
     }
+    // The jobs that open the database need memory more than an idle thread does.
+    if (!lane.lingers) for (const other of [...lingering.keys()]) void takeLingering(other)?.terminate()
     const worker = takeLingering(lane) ?? startWorker(lane)
     running.set(worker, lane)
     let outcome: Outcome | undefined
