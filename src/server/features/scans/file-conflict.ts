@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto'
-import { routes } from '@shared/api/api'
 import { placeKeyField } from '@shared/api/fields'
 import type { Route } from '@shared/api/route'
 import type { ScanResult } from '@shared/api/scan-results'
@@ -84,10 +83,12 @@ async function fileConflict(tx: Tx, request: NewConflict): Promise<number> {
 }
 
 /** Whoever applies the conflict sends the request again, so it must be one that the crew may queue themselves. */
-export function fileFailedRequest(
+export async function fileFailedRequest(
   tx: Tx,
   { msg, ...request }: Omit<NewConflict, 'heard' | 'cause' | 'detail'> & { msg: string },
 ): Promise<number> {
+  // Not at the top, or the thread for long reads would build every route's schemas too.
+  const { routes } = await import('@shared/api/api')
   const route = (routes as Record<string, Route>)[request.route]
   if (!route?.idempotent || route.access === 'admin') throw refuse('fields:invalid', {}, 'route')
   return fileConflict(tx, { ...request, heard: 'done', cause: 'failed', detail: { msg } })

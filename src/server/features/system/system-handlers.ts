@@ -2,7 +2,6 @@ import type { systemRoutes } from '@shared/api/system'
 import { API_LEVEL, MIN_CLIENT_LEVEL } from '@shared/limits'
 import { iso } from '@server/base/db/tables/columns'
 import type { Handlers } from '@server/base/http/call'
-import { buildOpenApi } from '@server/base/http/openapi'
 import { listPublicSettings } from '@server/base/settings/read-settings'
 import { needsSetup } from '@server/features/accounts/auth/setup'
 import { version } from '../../../../package.json'
@@ -27,7 +26,7 @@ export const systemHandlers: Handlers<typeof systemRoutes> = {
     return { status: 'ok' }
   },
 
-  'GET openapi.json': async () => (openApi ??= buildOpenApi()),
+  'GET openapi.json': async () => (openApi ??= (await import('@server/base/http/openapi')).buildOpenApi()),
 
   'GET settings': async ({ db }) => ({ data: await listPublicSettings(db) }),
 }
