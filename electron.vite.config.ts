@@ -18,6 +18,7 @@ export default defineConfig({
           globPatterns: ['**/*.{html,js,css,wasm,woff2,wav,svg,png,webmanifest}'],
           dontCacheBustURLsMatching: /^build\//,
           navigateFallbackDenylist: [/^\/api\//],
+          importScripts: ['sw-routes.js'],
           clientsClaim: true,
           inlineWorkboxRuntime: true,
         },
@@ -30,7 +31,23 @@ export default defineConfig({
       assetsDir: 'build',
       minify: true,
       reportCompressedSize: false,
-      chunkSizeWarningLimit: 1000,
+      chunkSizeWarningLimit: 1500,
+      // Left to itself the bundler makes 300 files, and a browser spends longer on fetching them than on running them.
+      rolldownOptions: {
+        output: {
+          codeSplitting: {
+            groups: [
+              { name: 'start', tags: ['$initial'] },
+              { name: 'login', test: /\/(login-page|demo-accounts|station-notices)\.tsx$/ },
+              {
+                name: 'shared',
+                minShareCount: 2,
+                test: (id) => !/fullcalendar|preact|dnd-kit|booking\/calendar/.test(id),
+              },
+            ],
+          },
+        },
+      },
     },
   },
 })

@@ -18,6 +18,7 @@ export default defineConfig({
       use: {
         locale: 'de-DE',
         timezoneId: 'Europe/Berlin',
+        contextOptions: { reducedMotion: 'reduce' },
         viewport: { width: 1280, height: 800 },
         launchOptions: {
           executablePath: browserOnPath(),

@@ -2,7 +2,7 @@
 import { strFromU8, unzipSync } from 'fflate'
 import { onTestFinished, vi } from 'vitest'
 import { routes } from '@shared/api/api'
-import { REPORTS } from '@shared/api/reports'
+import { REPORTS } from '@shared/money/report-names'
 import { DOCUMENT_KINDS } from '@shared/documents'
 import { expect, test } from '../support/billing'
 import { Client } from '../support/firm'

@@ -19,7 +19,7 @@ import { navigateTo } from '@renderer/shell/navigation'
 import { getStation, useStation } from '@renderer/station/use-station'
 import { firmDates } from '@renderer/text/dates'
 import { Desk, type DeskStep } from './core/desk'
-import { CLOSED_DESK, EMPTY_INSPECTION, NEW_DESK, type DeskState } from './core/desk-state'
+import { awaitsAnswer, CLOSED_DESK, EMPTY_INSPECTION, NEW_DESK, type DeskState } from './core/desk-state'
 import { CARE_MODES, jobAt, pathOf } from './core/job'
 import { setJob, settleMode, switchJob } from './core/switch-job'
 import { askWhoIsScanning } from './core/who-is-scanning'
@@ -70,6 +70,10 @@ function listenIfOpen({ stepsInLine, job }: DeskState): void {
 
 export function atDesk(step: DeskStep): void {
   void desk.run(step)
+}
+
+export function isAsking(): boolean {
+  return awaitsAnswer(useDesk.getState())
 }
 
 export function enterCode(code: string): void {

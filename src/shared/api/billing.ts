@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { DECISIONS } from '../money/decisions'
 import { LIMITS } from '../limits'
 import { customer } from './customers'
 import { issuedDocument } from './documents'
@@ -50,9 +51,6 @@ const eventBilling = z
   })
   .meta({ id: 'EventBilling' })
 export type EventBilling = z.output<typeof eventBilling>
-
-export const DECISIONS = ['claim', 'invoice', 'waived'] as const
-export type Decision = (typeof DECISIONS)[number]
 
 const finding = z.object({
   key: z.string(),

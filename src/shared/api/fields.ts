@@ -1,5 +1,6 @@
 // The building blocks of every schema. A custom message is a key of the server's locale files.
 import { z } from 'zod'
+import { EMAIL } from '../email'
 import { TRIP_CODE } from '../codes/trip-codes'
 import { LIMITS } from '../limits'
 import { PLACE_TYPES, type PlaceKey } from '../stock/places'
@@ -29,8 +30,8 @@ export const callerKey = text(200).min(1)
 export const email = z
   .string()
   .trim()
-  .max(254)
-  .pipe(z.email({ pattern: z.regexes.unicodeEmail }))
+  .max(EMAIL.maxLength)
+  .pipe(z.email({ pattern: EMAIL.pattern }))
 export const password = z.string().min(LIMITS.passwordMinLength).max(LIMITS.passwordMaxLength)
 
 /** Empty text means "none", as a cleared form field sends it. */

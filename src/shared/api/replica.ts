@@ -4,10 +4,10 @@ import { EVENT_STATUSES } from '../events/status'
 import { INSPECTION_RESULTS } from '../stock/inspection-results'
 import { CONDITIONS } from '../stock/places'
 import { SUBHIRE_STATUSES } from '../subhires/status'
+import { TRIP_KINDS } from '../trips/kinds'
 import { id, namedRef, placeKeyField, things } from './fields'
 import { handoverLine } from './handovers'
 import { defineRoutes } from './route'
-import { TRIP_KINDS } from './trips'
 
 const condition = z.enum(CONDITIONS)
 /** Folded, as the resolver looks them up. */

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { TRIP_KINDS } from '../trips/kinds'
 import { LIMITS } from '../limits'
 import {
   archivableQuery,
@@ -20,9 +21,6 @@ import {
   versioned,
 } from './fields'
 import { defineRoutes } from './route'
-
-/** By a vehicle, or at the counter. */
-export const TRIP_KINDS = ['delivery', 'collection'] as const
 
 const vehicleInput = z.object({
   name,

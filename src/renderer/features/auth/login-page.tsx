@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query'
 import { Alert, Button, Form, Input } from 'antd'
-import { lazy, useState, type ReactNode } from 'react'
-import { Trans, useTranslation } from 'react-i18next'
+import { lazy, Suspense, useState, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
 import { Link, useLocation } from 'react-router-dom'
 import { ApiError, asksForCode, errorText } from '@renderer/api/transport/api-error'
 import { send } from '@renderer/api/transport/send'
@@ -13,24 +13,17 @@ import { PublicCard } from '@renderer/ui/page/public-card'
 import { logIn, type Credentials } from './log-in'
 
 const SetupCard = lazy(() => import('./setup-card'))
+const LoginRefusal = lazy(() => import('./login-refusal'))
 const EXPLAINED_ERRORS = ['invalid_credentials', 'not_verified', 'locked']
 
 function LoginError({ error, onResend }: { error: Error; onResend: () => void }): ReactNode {
-  const { t } = useTranslation('login')
-  const contact = useSetting('contact.email', '')
-  if (!(error instanceof ApiError) || !EXPLAINED_ERRORS.includes(error.code ?? '')) return errorText(error)
-  const components = {
-    forgot: <Link to="/password" />,
-    resend: (
-      <Button
-        type="link"
-        style={{ height: 'auto', padding: 0, textDecoration: 'underline' }}
-        onClick={onResend}
-      />
-    ),
-    support: contact ? <a href={`mailto:${contact}`} /> : <span />,
-  }
-  return <Trans t={t} i18nKey={`error.${error.code}`} components={components} />
+  const code = error instanceof ApiError && EXPLAINED_ERRORS.find((known) => known === error.code)
+  if (!code) return errorText(error)
+  return (
+    <Suspense fallback={errorText(error)}>
+      <LoginRefusal code={code} onResend={onResend} />
+    </Suspense>
+  )
 }
 
 export default function LoginPage(): ReactNode {

@@ -7,13 +7,13 @@ import { currentToken } from '@renderer/api/auth/tokens'
 import { storeEnrolment, useEnrolment } from '@renderer/api/enrolment'
 import { ApiError, errorText } from '@renderer/api/transport/api-error'
 import { refreshQueries } from '@renderer/api/use-api'
-import { desk, noteBadge, useDesk } from '@renderer/desk/use-desk'
 import { platform } from '@renderer/platform/platform'
 import { holdScans, untilListening, type ScanInterceptor } from '@renderer/scanner/scan-listeners'
 import { fullName, useSession } from '@renderer/session/session'
 import { navigateTo } from '@renderer/shell/navigation'
 import { toast } from '@renderer/shell/toast'
 import { dropRevokedBadges, forgetBadge, ownerOfBadge, rememberBadge } from './known-badges'
+import { loadDesk } from './load-later'
 import { endOf, useStationLock } from './station-lock'
 
 const PATIENCE_MS = 5_000
@@ -24,12 +24,13 @@ export const useBadgeRefusal = create<{ text: string | null }>(() => ({ text: nu
 /** Taken without the server. It is never stored, and signs in as soon as the server is back. */
 let pending: { badge: string; userId: number } | null = null
 
-function refuse(text: string): void {
+async function refuse(text: string): Promise<void> {
   if (useStationLock.getState().isLocked) useBadgeRefusal.setState({ text })
   else {
-    if (useSession.getState().user) noteBadge(text)
+    const atWork = useSession.getState().user && (await loadDesk())
+    atWork?.noteBadge(text)
     // An open desk sounds and asks by itself.
-    if (useDesk.getState().job) return
+    if (atWork?.useDesk.getState().job) return
     toast.error(text)
   }
   platform.playSound('error')
@@ -82,7 +83,7 @@ export async function confirmBadges(): Promise<void> {
       signInAtServer(taken.badge).then(refreshQueries, async (error: unknown) => {
         if (!(error instanceof ApiError) || error.status !== 422 || !isAtWork()) return
         await signOut()
-        refuse(error.text)
+        await refuse(error.text)
       }),
     )
   }
@@ -93,6 +94,7 @@ async function onScan(code: string): Promise<void> {
   const badge = badgeIn(code)
   if (!badge) return refuse(i18next.t('station:lock.notBadge'))
   try {
+    const { desk, noteBadge } = await loadDesk()
     // What was scanned before the badge is still the last person's.
     await desk.idle()
     await startSession(badge)
@@ -104,7 +106,7 @@ async function onScan(code: string): Promise<void> {
     if (user) toast.success(i18next.t('station:badge.signedIn', { name: fullName(user) }))
     await untilListening({ orFallback: true })
   } catch (error) {
-    refuse(errorText(error))
+    await refuse(errorText(error))
   }
 }
 

@@ -1,14 +1,16 @@
 import i18next from 'i18next'
 import { loadEnrolment } from '@renderer/api/enrolment'
-import { atDesk, useDesk } from '@renderer/desk/use-desk'
 import { platform } from '@renderer/platform/platform'
 import type { Desktop } from '@renderer/platform/platform-types'
+import { holdScans } from '@renderer/scanner/scan-listeners'
 import { useSession } from '@renderer/session/session'
 import { navigateTo } from '@renderer/shell/navigation'
 import { toast } from '@renderer/shell/toast'
+import { loadDesk } from './load-later'
 import { updateWhenIdle } from './update-when-idle'
 
-function askToScanAgain(): void {
+async function askToScanAgain(): Promise<void> {
+  const { atDesk, useDesk } = await loadDesk()
   const advice = i18next.t('station:scanner.incomplete')
   // The last scan's green must not pass for this one's.
   if (useDesk.getState().job)
@@ -29,7 +31,7 @@ function readSecretsAgain(): void {
 export function startDesktopDuties(desktop: Desktop): () => void {
   const stops = [
     desktop.onLeaveKiosk(() => void navigateTo('/station')),
-    desktop.onIncompleteScan(askToScanAgain),
+    desktop.onIncompleteScan(() => void holdScans(askToScanAgain)),
     desktop.onKeychainOpened(readSecretsAgain),
     updateWhenIdle(desktop),
   ]

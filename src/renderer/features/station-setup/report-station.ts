@@ -4,14 +4,14 @@ import { LIMITS } from '@shared/limits'
 import { api } from '@renderer/api/api'
 import { platform } from '@renderer/platform/platform'
 import { useSession } from '@renderer/session/session'
-import { getStation } from '@renderer/station/use-station'
 import { version } from '../../../../package.json'
+import { loadStation } from './load-later'
 
 const LOOK_INTERVAL_MS = 30_000
 const UNCHANGED_INTERVAL_MS = 5 * MINUTE_MS
 
 async function describeStation(): Promise<StationReport> {
-  const [{ outbox }, list] = await Promise.all([getStation(), platform.desktop?.scanners()])
+  const [{ outbox }, list] = await Promise.all([loadStation(), platform.desktop?.scanners()])
   return {
     version,
     unsent: outbox.unsent,

@@ -1,10 +1,8 @@
 import { MINUTE_MS } from '@shared/durations'
-import { awaitsAnswer } from '@renderer/desk/core/desk-state'
-import { useDesk } from '@renderer/desk/use-desk'
 import { platform } from '@renderer/platform/platform'
 import type { Desktop } from '@renderer/platform/platform-types'
-import { getStation } from '@renderer/station/use-station'
 import { onActivity } from './activity'
+import { loadDesk, loadStation } from './load-later'
 
 /** Longer than a coffee break, after which people expect their screen as they left it. */
 const IDLE_MS = 30 * MINUTE_MS
@@ -18,8 +16,8 @@ export function updateWhenIdle(desktop: Desktop): () => void {
   async function tryNow(): Promise<void> {
     const update = await desktop.update()
     if (update.status !== 'ready' || update.needsPassword) return
-    const { outbox } = await getStation()
-    const isIdle = Date.now() - activeAt >= IDLE_MS && !awaitsAnswer(useDesk.getState())
+    const [{ outbox }, { isAsking }] = await Promise.all([loadStation(), loadDesk()])
+    const isIdle = Date.now() - activeAt >= IDLE_MS && !isAsking()
     if (isIdle && outbox.unsent === 0 && !hasUnsavedForm()) await desktop.installUpdate()
   }
   const timer = setInterval(() => tryNow().catch(console.error), MINUTE_MS)

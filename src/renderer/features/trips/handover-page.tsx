@@ -6,7 +6,7 @@ import { useLocation, useNavigate, useParams, useSearchParams } from 'react-rout
 import type { Signature, Signing } from '@shared/api/handovers'
 import { sum } from '@shared/iterables'
 import { LIMITS } from '@shared/limits'
-import { email as emailField } from '@shared/api/fields'
+import { isEmail } from '@shared/email'
 import { useApiQuery } from '@renderer/api/use-api'
 import { desk } from '@renderer/desk/use-desk'
 import { useSetting } from '@renderer/session/settings'
@@ -73,7 +73,7 @@ function HandoverForm({
     if (strokes.flat().length > LIMITS.signaturePoints) throw new Error(t('handover.tooLong'))
   }
   const checkEmail = async (_: unknown, email = ''): Promise<void> => {
-    if (email.trim() && !emailField.safeParse(email).success) throw new Error(t('common:form.email'))
+    if (email.trim() && !isEmail(email.trim())) throw new Error(t('common:form.email'))
   }
 
   return (

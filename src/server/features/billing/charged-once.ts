@@ -1,5 +1,5 @@
 // A finding of the settlement is charged on one kind of document, and keeps the price that it had there.
-import type { Decision } from '@shared/api/billing'
+import type { Decision } from '@shared/money/decisions'
 import type { DocumentKind } from '@shared/documents'
 import { sum } from '@shared/iterables'
 import type { BillItem } from '@shared/money/bill'

@@ -1,4 +1,5 @@
-import type { Report, ReportName } from '@shared/api/reports'
+import type { Report } from '@shared/api/reports'
+import type { ReportName } from '@shared/money/report-names'
 import { endOfDay, startOfDay } from '@shared/care/days'
 import { openDriver, type DatabaseLocation } from '@server/base/db/database'
 import { readTimeZone } from '@server/base/settings/read-settings'

@@ -1,5 +1,5 @@
 // Amounts are cents, and factors, discounts and rates hundredths. Apart from other records, so that no answer has them by accident.
-import type { Decision } from '@shared/api/billing'
+import type { Decision } from '@shared/money/decisions'
 import type { TaxCase } from '@shared/money/pricing'
 import type { Flag, JsonText, RecordColumns } from './columns'
 

@@ -1,6 +1,6 @@
 // What the ledger says happened on an event, with the price that would go with it.
 import { sql } from 'kysely'
-import type { Decision } from '@shared/api/billing'
+import type { Decision } from '@shared/money/decisions'
 import { dayOf } from '@shared/care/days'
 import { DAY_MS } from '@shared/durations'
 import { distinct, groupBy, indexBy, sum } from '@shared/iterables'
