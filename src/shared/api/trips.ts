@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { TRIP_KINDS } from '../trips/kinds'
+import { TRIP_KINDS } from '../trip-kinds'
 import { LIMITS } from '../limits'
 import {
   archivableQuery,

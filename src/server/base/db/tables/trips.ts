@@ -1,5 +1,5 @@
 import type { Generated } from 'kysely'
-import type { TRIP_KINDS } from '@shared/trips/kinds'
+import type { TRIP_KINDS } from '@shared/trip-kinds'
 import type { Instant, JsonText, RecordColumns } from './columns'
 
 export interface TripTables {
