@@ -1,33 +1,35 @@
 // The real station, with its outbox and its copy, in Node. IndexedDB is the in-memory one.
 import 'fake-indexeddb/auto'
+import { request } from 'node:http'
+import { json } from 'node:stream/consumers'
 import { ApiError } from '@renderer/api/transport/api-error'
 import { Station, type StationOptions } from '@renderer/station/station'
 
-/** Reaches a server as the app's own client does. */
+/** Reaches a server as the app's own client does, but not with `fetch`, which would take a fifth of a simulation's time. */
 export function transportTo(server: { url: string }, token: () => string, stationId: string) {
   return async (
     route: string,
     { params = {}, query, body, idempotencyKey, headers }: Record<string, never>,
   ) => {
     const [method, path] = route.replace(/\{(\w+)\}/g, (_, name) => params[name]).split(' ')
-    let response: Response, answer: unknown
-    try {
-      response = await fetch(`${server.url}/api/v1/${path}?${new URLSearchParams(query)}`, {
-        method,
-        body: typeof body === 'string' ? body : JSON.stringify(body),
-        headers: {
-          authorization: `Bearer ${token()}`,
-          'content-type': 'application/json',
-          'x-station-id': stationId,
-          ...(idempotencyKey && { 'idempotency-key': idempotencyKey }),
-          ...(headers as object),
-        },
-      })
-      answer = await response.json()
-    } catch (error) {
-      throw new ApiError(String(error), null, undefined)
-    }
-    if (!response.ok) throw new ApiError(`Status ${response.status}`, response.status, answer)
+    const sent = request(`${server.url}/api/v1/${path}?${new URLSearchParams(query)}`, {
+      method,
+      headers: {
+        authorization: `Bearer ${token()}`,
+        'content-type': 'application/json',
+        'x-station-id': stationId,
+        ...(idempotencyKey && { 'idempotency-key': idempotencyKey }),
+        ...(headers as object),
+      },
+    })
+    const [status, answer] = await new Promise<[number, unknown]>((resolve, reject) => {
+      sent.on('error', reject)
+      sent.on('response', (response) =>
+        json(response).then((read) => resolve([response.statusCode, read]), reject),
+      )
+      sent.end(typeof body === 'string' ? body : JSON.stringify(body))
+    }).catch((error) => Promise.reject(new ApiError(String(error), null, undefined)))
+    if (status >= 300) throw new ApiError(`Status ${status}`, status, answer)
     return answer
   }
 }
