@@ -5,8 +5,7 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   workers: 2,
-  // A test that passes only the second time is reported as flaky, and is to be mended.
-  retries: 1,
+  fullyParallel: true,
   forbidOnly: true,
   reporter: 'list',
   use: { screenshot: 'only-on-failure', actionTimeout: 20_000 },
@@ -18,13 +17,14 @@ export default defineConfig({
       use: {
         locale: 'de-DE',
         timezoneId: 'Europe/Berlin',
-        contextOptions: { reducedMotion: 'reduce' },
         viewport: { width: 1280, height: 800 },
         launchOptions: {
           executablePath: browserOnPath(),
           // Plain http on a name other than localhost, as in a firm's network: the page is no secure context.
           args: ['--host-resolver-rules=MAP rampe.test 127.0.0.1', '--no-proxy-server', '--disable-gpu'],
         },
+        // Without a GPU, animations take more time than the pages.
+        contextOptions: { reducedMotion: 'reduce' },
       },
     },
     { name: 'desktop', testDir: 'tests/desktop', outputDir: 'test-results/desktop' },

@@ -1,6 +1,6 @@
 // Runs every suite that this machine can run, and names the others. With --require-all, those fail the run.
 // --long adds the rest of the API's tests on PostgreSQL, and the browser tests that are tagged @long.
-import { existsSync } from 'node:fs'
+import { existsSync, readFileSync, statfsSync } from 'node:fs'
 import {
   browserOnPath,
   electronBinary,
@@ -35,7 +35,16 @@ function whyNoDesktop() {
   return electronBinary() ? undefined : 'the Electron binary is missing and could not be downloaded'
 }
 
+/** The tests end processes but never the machine, so they need not wait for a disk. */
+function keepFilesInMemory(folder = '/dev/shm') {
+  // Some tests put programs there, which a container may forbid.
+  if (process.platform !== 'linux' || /\/dev\/shm .*noexec/.test(readFileSync('/proc/mounts', 'utf8'))) return
+  const { bavail, bsize } = existsSync(folder) ? statfsSync(folder) : {}
+  if (bavail * bsize > 4e9) process.env.TMPDIR ??= folder
+}
+
 installAndBuild()
+keepFilesInMemory()
 process.env.RAMPE_SERVER_BUILT = '1'
 const noDesktop = whyNoDesktop()
 const notRun = [

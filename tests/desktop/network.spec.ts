@@ -1,8 +1,7 @@
 import { mkdir, rm, writeFile } from 'node:fs/promises'
 import path from 'node:path'
 import { probeServer } from '../../src/main/server/probe-server'
-import { openDemoStock } from '../support/browser'
-import { expect, test } from '../support/desktop'
+import { createFirstAdmin, expect, test } from '../support/desktop'
 import { ServedRampe } from '../support/served-rampe'
 
 const digitsOf = (fingerprint) => fingerprint.replace(/[^0-9A-F]/g, '')
@@ -10,7 +9,8 @@ const digitsOf = (fingerprint) => fingerprint.replace(/[^0-9A-F]/g, '')
 test('a self-made certificate is confirmed once, and another is not trusted in its place', async ({
   desktop,
 }) => {
-  const server = await ServedRampe.launch(['--demo', '--tls'])
+  const server = await ServedRampe.launch(['--tls'])
+  const signedIn = () => expect(page.getByText('Es gibt noch keinen Bestand')).toBeVisible()
   const confirmFingerprint = async () => {
     await page.getByRole('button', { name: 'Verbinden' }).click()
     const printed = [...server.output.matchAll(/fingerprint.*: (\S+)/g)].at(-1)[1]
@@ -26,7 +26,10 @@ test('a self-made certificate is confirmed once, and another is not trusted in i
     await expect(page.getByText('keine gültige Adresse')).toBeVisible()
     await page.getByLabel('Adresse des Servers').fill(`127.0.0.1:${server.port}`)
     await confirmFingerprint()
-    await openDemoStock(page)
+    await page.getByLabel('Einrichtungscode').fill(server.setupCode)
+    await createFirstAdmin(page)
+    await desktop.goto('/staff/stock?view=all')
+    await signedIn()
 
     await desktop.quit()
     await server.stop()
@@ -47,8 +50,8 @@ test('a self-made certificate is confirmed once, and another is not trusted in i
     await confirmFingerprint()
     await restart
     page = await desktop.launch()
-    await desktop.goto('/staff/stock')
-    await expect(page.getByText('150 Einträge')).toBeVisible()
+    await desktop.goto('/staff/stock?view=all')
+    await signedIn()
   } finally {
     await server.remove()
   }

@@ -5,8 +5,11 @@ import { daysFromNow, stockUp } from '../support/gear'
 import { scan as type } from '../support/scanner'
 import { ADMIN, apiAs } from '../support/served-rampe'
 
-for (const scanner of ['HID reports', 'keystrokes']) {
-  test(`a whole shift by scans alone, as ${scanner}`, async ({ desktop, server }) => {
+for (const [scanner, tag] of [
+  ['HID reports', ''],
+  ['keystrokes', ' @long'],
+]) {
+  test(`a whole shift by scans alone, as ${scanner}${tag}`, async ({ desktop, server }) => {
     test.slow()
     const api = await apiAs(server.url, ADMIN)
     const gear = await stockUp(api)

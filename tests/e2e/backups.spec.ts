@@ -18,7 +18,6 @@ test('an admin backs up, downloads the file, and restores it', async ({ page, ap
   await chooser.setInputFiles({ name: 'liste.csv', mimeType: 'text/csv', buffer: Buffer.from('a;b') })
   await expect(page.getByText('keine Sicherung von Rampe')).toBeVisible()
   await chooser.setInputFiles(file)
-  await page.waitForTimeout(1500)
   await page.getByRole('dialog').getByRole('button', { name: 'Wiederherstellen' }).click()
   await expect(page.getByText('ist wiederhergestellt')).toBeVisible({ timeout: 20_000 })
   expect((await api('GET warehouses')).data).toMatchObject([{ name: 'Lager' }])

@@ -20,7 +20,6 @@ test.describe('on a phone', () => {
   test.use({
     viewport: { width: 390, height: 780 },
     hasTouch: true,
-    contextOptions: { reducedMotion: 'reduce' },
   })
 
   test('a customer gets from the invitation to a confirmed event', async ({

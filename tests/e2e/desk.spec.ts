@@ -17,7 +17,7 @@ async function openJob({ api, page, signIn }, booked = 3) {
   return { gear, lamp, cable, event, desk }
 }
 
-test('a torn label is typed, a scan is undone, and a second Enter books nothing', async ({
+test('a torn label is typed, a scan is undone, and neither a second Enter nor a full disk books anything', async ({
   api,
   page,
   signIn,
@@ -44,27 +44,32 @@ test('a torn label is typed, a scan is undone, and a second Enter books nothing'
   await desk.hasUnsent(0)
   expect(await gear.whereIs('L17')).toBe('Lager > R1')
   expect((await gear.line(event, cable)).packed).toBe(2)
-})
 
-test('a typed name books its only match, and waits where there are several', async ({
-  api,
-  page,
-  signIn,
-}) => {
-  const { desk } = await openJob({ api, page, signIn })
-  await page.keyboard.press('F2')
-  await page.keyboard.type('cab', { delay: 120 })
-  await page.keyboard.press('Enter', { delay: 120 })
-  await expect(desk.verdict).toContainText(/Gepackt.*CABLE/)
+  await test.step('a typed name books its only match, and waits where there are several', async () => {
+    await page.keyboard.press('F2')
+    await page.keyboard.type('cab', { delay: 120 })
+    await page.keyboard.press('Enter', { delay: 120 })
+    await expect(desk.verdict).toContainText(/Gepackt.*CABLE.*3 \/ 3/)
 
-  await page.keyboard.type('lam', { delay: 120 })
-  await expect(page.getByTitle('L2 · LAMP', { exact: true })).toBeVisible()
-  await page.keyboard.press('Escape')
-  await expect(page.getByTitle('L2 · LAMP', { exact: true })).toBeHidden()
-  await page.keyboard.press('Enter')
-  await page.getByTitle('L2 · LAMP', { exact: true }).click()
-  await expect(desk.verdict).toContainText('LAMP · L2')
-  await expect(page.getByRole('region', { name: 'Letzte Scans' }).getByRole('listitem')).toHaveCount(2)
+    await page.keyboard.type('lam', { delay: 120 })
+    await expect(page.getByTitle('L2 · LAMP', { exact: true })).toBeVisible()
+    await page.keyboard.press('Escape')
+    await expect(page.getByTitle('L2 · LAMP', { exact: true })).toBeHidden()
+    await page.keyboard.press('Enter')
+    await page.getByTitle('L2 · LAMP', { exact: true }).click()
+    await expect(desk.verdict).toContainText('LAMP · L2')
+    await expect(desk.progress).toHaveText('4 von 6 gepackt')
+  })
+
+  await test.step('a scan that cannot be stored is never called done', async () => {
+    await page.evaluate(() => {
+      IDBObjectStore.prototype.add = () => {
+        throw new DOMException('The disk is full.', 'QuotaExceededError')
+      }
+    })
+    await desk.scan('L1', 'Nicht gebucht', 'keine Scans speichern')
+    expect(await gear.whereIs('L1')).toBe('Lager > R1')
+  })
 })
 
 test('a case brings the lines that it changed into view', async ({ api, page, signIn }) => {
@@ -191,15 +196,4 @@ test('offline scans stay with whoever made them, and a piece moved meanwhile bec
   expect((await gear.line(event, lamp)).packed).toBe(20)
   const [move] = (await api(`GET moves?article_id=${lamp.id}`)).data
   expect(move).toMatchObject({ user: { name: 'Anna Admin' }, via_user: { name: 'Carl Crew' } })
-})
-
-test('a scan that cannot be stored is never called done', async ({ api, page, signIn }) => {
-  const { gear, desk } = await openJob({ api, page, signIn })
-  await page.evaluate(() => {
-    IDBObjectStore.prototype.add = () => {
-      throw new DOMException('The disk is full.', 'QuotaExceededError')
-    }
-  })
-  await desk.scan('L1', 'Nicht gebucht', 'keine Scans speichern')
-  expect(await gear.whereIs('L1')).toBe('Lager > R1')
 })

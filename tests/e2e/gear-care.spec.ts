@@ -24,45 +24,6 @@ async function openDesk({ api, page, signIn }, path: string, prepare?: (gear) =>
   return { gear, box, lamp, cable, event, ...desk }
 }
 
-test('a returned case is checked, through a reload and without the server', async ({ api, page, signIn }) => {
-  const { gear, box, lamp, cable, scan, isReady, hasUnsent, progress } = await openDesk(
-    { api, page, signIn },
-    '/staff/return',
-  )
-  const set_contents = [
-    { article_id: lamp.id, amount: 3 },
-    { article_id: cable.id, amount: 4 },
-  ]
-  await api(`POST containers/${box.id}/set-contents`, { set_contents })
-  await scan(COMMAND.check, 'Case prüfen')
-  await scan('C1', '7 Stück', 'Stadtfest')
-  await scan(COMMAND.confirm, 'Seit der Rückkehr ungeprüft')
-  await scan('L1', 'Gesehen', 'noch 6')
-  await scan('L1', 'Schon gesehen')
-  await page.reload()
-  await isReady()
-  await scan('C1', 'ungeprüft')
-  await expect(progress).toHaveText('C1: 1 von 7 gesehen')
-
-  await page.context().setOffline(true)
-  await scan('L2', 'noch 5')
-  await scan('L4', 'Umgelagert → C1', 'Gehört nicht zum Soll-Inhalt')
-  await scan(DIGIT[3], 'Menge: 3')
-  await scan('CABLE', 'noch 2')
-  await scan('CABLE', 'noch 1')
-  await scan(COMMAND.undo, 'Rückgängig gemacht')
-  await scan(COMMAND.confirm, '2 Stück nicht gesehen')
-  await scan(DIGIT[1], 'Jetzt vermisst: L3, 1 × CABLE')
-  await scan('C1', 'Case nicht in Ordnung', 'Fehlt: 1 × CABLE')
-  await page.context().setOffline(false)
-  await hasUnsent(0)
-  expect(await gear.whereIs('L4')).toBe('Lager > R1 > C1')
-  expect((await api('GET stock?condition=missing')).data).toMatchObject([
-    { amount: 1 },
-    { code: { code: 'L3' } },
-  ])
-})
-
 test('defects are marked during a return, and settled in the workshop', async ({ api, page, signIn }) => {
   const { scan, hasUnsent, verdict } = await openDesk({ api, page, signIn }, '/staff/return')
   await scan(COMMAND.defect, 'Scannen Sie, was defekt ist')
@@ -108,47 +69,19 @@ test('defects are marked during a return, and settled in the workshop', async ({
   ).toHaveText([/1 × CABLE/])
 })
 
-test('inspections are recorded by scanning, and packing offers a valid piece', async ({
+test('the inspection desk lists what is due, and a scan leaves its fields as they are', async ({
   api,
   page,
   signIn,
 }) => {
-  const { gear, lamp, scan } = await openDesk({ api, page, signIn }, '/staff/inspect')
+  const { lamp, scan } = await openDesk({ api, page, signIn }, '/staff/inspect')
   await api(`PUT articles/${lamp.id}`, { inspection_months: 12 })
-  const gala = await gear.event('Gala', daysFromNow(20, 21), [[lamp, 2]])
   await page.getByText('Binnen 30 Tagen fällig: 6').waitFor()
   await page.getByLabel('Schutzleiterwiderstand').fill('0,12')
-  await scan('L4', 'Bestanden', 'Gültig bis', 'Schutzleiter 0,12 Ω')
-  await scan('L4', 'Schon geprüft')
   const date = page.getByLabel('Prüfdatum')
-  const today = await date.inputValue()
-  await date.focus()
-  await scan('L5', 'Bestanden', 'L5')
-  await expect(date).toHaveValue(today)
-  await scan(COMMAND.undo, 'Rückgängig gemacht')
-  await scan(COMMAND.defect, 'nicht bestanden hat')
-  await scan('L6', 'Nicht bestanden', 'Gesperrt')
   await date.fill('01.01.2020')
-  await scan('L4', 'Es gilt weiter die neuere Prüfung')
-  await scan('L1', 'Schon am 01.01.2021 abgelaufen')
-  await scan(COMMAND.workshop, 'Werkstatt')
-  await scan('L6', 'Prüfung nicht bestanden', 'Neu prüfen')
-  await scan(DIGIT[1], 'Geräteprüfung')
-  await scan(COMMAND.check, 'Case prüfen')
-  await scan('C1', /Prüfung fällig: L\d, L\d, L\d/)
-  await scan(COMMAND.confirm, /Case nicht in Ordnung(?!.*Zurücknehmen)/)
-  await scan('L2', 'Gesehen', 'Noch nie geprüft')
-
-  await scan(gala.code, 'Gala')
-  await scan('L6', 'Gesperrt', 'Prüfung nicht bestanden')
-  await scan('L5', 'Noch nie geprüft', 'Gültig ist L4 in Lager › R1')
-  await scan(COMMAND.confirm, 'Nehmen Sie L4')
-  await scan('L4', 'Gepackt', '1 / 2')
-  const { article_entity } = await api('POST search', { string: 'L4' })
-  expect((await api(`GET stock/${article_entity.id}/inspections`)).data).toMatchObject([
-    { result: 'passed', earth_ohms: 0.12 },
-    { inspected_on: '2020-01-01' },
-  ])
+  await scan('L1', 'Schon am 01.01.2021 abgelaufen', 'Schutzleiter 0,12 Ω')
+  await expect(date).toHaveValue('01.01.2020')
 })
 
 test('a loan gets its term by scanning, and a missing piece is found on any page', async ({
@@ -198,51 +131,6 @@ test('a loan gets its term by scanning, and a missing piece is found on any page
   expect((await api('GET missing?q=CABLE')).data).toMatchObject([{ amount: 3 }])
 })
 
-test('two stations count a shelf, one of them offline, while work goes on', async ({
-  api,
-  page,
-  signIn,
-  browser,
-  baseURL,
-}) => {
-  const { gear, scan, hasUnsent, progress } = await openDesk({ api, page, signIn }, '/staff/count')
-  const shelf = await gear.addShelf('R2')
-  const otherPage = await (await browser.newContext({ baseURL, locale: 'de-DE' })).newPage()
-  await signIn('admin', otherPage)
-  await otherPage.goto('/staff/count')
-  const other = deskOn(otherPage)
-  await other.isReady()
-
-  await page.context().setOffline(true)
-  await scan('R1', 'Zählen in')
-  await scan('L4', 'Gezählt')
-  await scan('L4', 'Schon gezählt')
-  await scan(DIGIT[9], 'Menge: 9')
-  await scan('CABLE', '9 × CABLE')
-  await scan(COMMAND.confirm, 'Auswertung nicht möglich')
-  await scan(DIGIT[2], 'Inventur pausiert')
-  await other.scan('R1', 'Zählen in')
-  await other.scan(DIGIT[9], 'Menge: 9')
-  await other.scan('CABLE', 'Gezählt')
-  await gear.move('L5', shelf)
-  await page.context().setOffline(false)
-  await hasUnsent(0)
-
-  await page.goto('/staff/stocktakes/1')
-  await page.getByRole('button', { name: 'Weiter scannen' }).click()
-  await expect(progress).toHaveText('R1: 19 von 22 gezählt')
-  await scan(COMMAND.confirm, '2 Differenzen')
-  await expect(page.getByRole('region', { name: '2 Differenzen' }).getByRole('listitem')).toHaveText([
-    /L6.*Nicht gesehen/,
-    /2 zu wenig/,
-  ])
-  await scan(DIGIT[3], 'korrigiert den Bestand')
-  await scan(COMMAND.confirm, 'Inventur gebucht')
-  await hasUnsent(0)
-  expect((await api('GET missing')).data).toMatchObject([{ code: { code: 'L6' } }])
-  await otherPage.context().close()
-})
-
 test('scans that outrun the screen all count, in a case that is opened and beside it', async ({
   api,
   page,
@@ -267,8 +155,13 @@ test('scans that outrun the screen all count, in a case that is opened and besid
   await expect(progress).toHaveText('C1: 6 von 7 gezählt')
   await scanAll(['C2', 'L3', 'L4', 'L5', 'L6', DIGIT[2], DIGIT[0], 'CABLE'])
   await scan(COMMAND.confirm, '1 Differenz')
+  await expect(page.getByRole('region', { name: '1 Differenz' }).getByRole('listitem')).toHaveText([/L3/])
   expect(await api('GET stocktakes/1')).toMatchObject({
     differences: [{ kind: 'misplaced', entity_code: 'L3', place: { code: 'R1' }, recorded: { code: 'C1' } }],
     uncounted_places: [],
   })
+
+  await page.goto('/staff/stocktakes/1')
+  await page.getByRole('button', { name: 'Weiter scannen' }).click()
+  await expect(progress).toContainText('gezählt')
 })

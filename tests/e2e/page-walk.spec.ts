@@ -82,7 +82,6 @@ for (const { tag, ...preferences } of [
   }) => {
     test.setTimeout(600_000)
     await api('POST qr_code_templates', LABEL_PRESETS[0])
-    await page.emulateMedia({ reducedMotion: 'reduce' })
     await page.addInitScript(
       (state) => localStorage.setItem('preferences', JSON.stringify({ state, version: 0 })),
       preferences,

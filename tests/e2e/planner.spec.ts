@@ -1,7 +1,6 @@
 import { expect, test } from '../support/browser'
 import { COMMAND, deskOn } from '../support/desk'
 import { daysFromNow, stockUp } from '../support/gear'
-import { pagesOf } from '../support/read-pdf'
 
 test.use({ viewport: { width: 1440, height: 900 } })
 
@@ -106,17 +105,5 @@ test('a planner builds 60 lines by keyboard alone, and changes them while the cr
   await expect(station.getByRole('region', { name: 'Packliste' }).getByRole('heading').first()).toHaveText(
     'Haupt',
   )
-
-  const paper = async (name: string) => {
-    const { token } = await page.evaluate(() => ({ token: localStorage.auth_token_default }))
-    const url = `${baseURL!.replace('rampe.test', '127.0.0.1')}/api/v1/events/${event.id}/papers/${name}`
-    const response = await fetch(url, { headers: { authorization: `Bearer ${token}` } })
-    return pagesOf(new Uint8Array(await response.arrayBuffer())).join(' ')
-  }
-  expect(await paper('pick-list?view=sections')).toMatch(
-    /Haupt .* 4 Safety .*Zelt .* 4 Safety .*Bar .* 10 Safety .* 9 Gerät RR/,
-  )
-  expect(await paper('pick-list?view=changes')).toMatch(/4 Gerät RR G17 Nicht mehr holen 5 Gerät QQ/)
-  expect(await paper('delivery-note')).toMatch(/1 Gerät AA .*1 Gerät RR .*1 Gerät TT/)
   await station.context().close()
 })

@@ -53,9 +53,8 @@ async function addRecord(page: Page, path: string, link: string, enter: () => Pr
   await expect(page).not.toHaveURL(/\/add$/)
 }
 
-test('an admin sets up an empty firm through the screens alone @long', async ({ page, server, browser }) => {
+test('an admin sets up an empty firm through the screens alone', async ({ page, server, browser }) => {
   test.slow()
-  await page.emulateMedia({ reducedMotion: 'reduce' })
 
   await test.step('the first admin', async () => {
     await page.goto('/')

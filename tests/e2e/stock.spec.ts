@@ -5,7 +5,7 @@ test.use({ data: 'demo' })
 
 const row = (scope, text) => scope.getByRole('row').filter({ hasText: text })
 
-test('the crew finds stock by article, by place and in the tree, and a scan opens what it stands for @long', async ({
+test('the crew finds stock by article, by place and in the tree, and a scan opens what it stands for', async ({
   page,
   api,
   signIn,

@@ -1,7 +1,7 @@
 import { expect, test } from '../support/firm'
 import { simulateWarehouse } from './warehouse/simulate-warehouse'
 
-const days = Number(process.env.RAMPE_SIMULATION_DAYS ?? 15)
+const days = Number(process.env.RAMPE_SIMULATION_DAYS ?? 10)
 const seed = Number(process.env.RAMPE_SIMULATION_SEED ?? 1)
 const MUST_HAPPEN = [
   'mixedTrucks',

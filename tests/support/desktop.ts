@@ -23,7 +23,13 @@ export class DesktopApp {
   ) {}
 
   get commandLine() {
-    return ['.', `--user-data-dir=${this.profile}`, '--disable-gpu', ...sandboxFlags]
+    return [
+      '.',
+      `--user-data-dir=${this.profile}`,
+      '--disable-gpu',
+      '--force-prefers-reduced-motion',
+      ...sandboxFlags,
+    ]
   }
 
   /** Writes the settings that the first start would, before `launch`. */
@@ -100,15 +106,19 @@ export class DesktopApp {
   }
 }
 
-/** The first start's second choice, with ADMIN as the first admin. */
-export async function startEmptyWarehouse(page: Page) {
-  await page.getByRole('button', { name: 'Leeres Lager auf diesem PC' }).click()
+export async function createFirstAdmin(page: Page) {
   await page.getByLabel('Vorname').fill('Anna')
   await page.getByLabel('Nachname').fill('Admin')
   await page.locator('input[type=email]').fill(ADMIN.email)
   for (const field of await page.locator('input[type=password]').all()) await field.fill(ADMIN.password)
   await page.keyboard.press('Enter')
   await expect(page.getByRole('button', { name: /Benutzermenü/ })).toBeVisible()
+}
+
+/** The first start's second choice, with ADMIN as the first admin. */
+export async function startEmptyWarehouse(page: Page) {
+  await page.getByRole('button', { name: 'Leeres Lager auf diesem PC' }).click()
+  await createFirstAdmin(page)
 }
 
 interface Fixtures {
