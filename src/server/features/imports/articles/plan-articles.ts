@@ -50,9 +50,9 @@ export async function planArticles(
   const plans = all.filter(
     (plan) => !plan.known || plan.fields.length || piecesOf(plan) || plan.contents.length,
   )
-  const rows = all.map(rowsOf)
+  const rows = await inBatches(all, async (batch) => batch.map(rowsOf))
   return {
-    changes: plans.map(describe),
+    changes: await inBatches(plans, async (batch) => batch.map(describe)),
     unchanged: all.length - plans.length,
     rows: {
       added: sum(rows, (it) => it.added),
