@@ -1,4 +1,6 @@
+import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
+import { createServer, type AddressInfo } from 'node:net'
 import { Webhook } from 'standardwebhooks'
 import { onTestFinished } from 'vitest'
 import { webhookData } from '@shared/api/webhooks'
@@ -163,6 +165,19 @@ test('a test says at once whether it arrived, and follows no redirect', async ({
   expect(receiver.requests.map(({ path }) => path)).toEqual(['/hook', '/hook'])
 })
 
+test('a message arrives though the receiver has dropped the kept connection', async ({ firm }) => {
+  const receiver = createServer((socket) =>
+    socket.on('data', () =>
+      socket.bytesWritten ? socket.destroy() : socket.write('HTTP/1.1 204 No Content\r\n\r\n'),
+    ),
+  )
+  await once(receiver.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => void receiver.close())
+  const url = `http://127.0.0.1:${(receiver.address() as AddressInfo).port}/hook`
+  const { id } = await firm.call('POST webhooks', { url, topics: ['stock.moved'] })
+  for (let n = 0; n < 3; n++) await firm.call(`POST webhooks/${id}/test`)
+})
+
 test('addresses, topics and the number of webhooks have their limits', async ({ firm }) => {
   const { url } = await listen(firm)
   const topics = ['stock.moved']
@@ -170,6 +185,7 @@ test('addresses, topics and the number of webhooks have their limits', async ({ 
     'no address',
     url.replace('http', 'ftp'),
     url.replace('//', '//a:b@'),
+    url.replace('//', '///a:100%@'),
     url + 'x'.repeat(500),
   ])
     expect((await firm.refusal('POST webhooks', { url: wrong, topics })).errors).toHaveProperty('url')

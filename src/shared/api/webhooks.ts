@@ -71,7 +71,7 @@ const withSecret = webhook.extend({ secret: z.string() })
 const webhookInput = z.object({
   url: text(LIMITS.webhookUrlLength)
     .pipe(z.url({ protocol: /^https?$/ }))
-    .refine((url) => !/^[^/]*\/\/[^/?#]*@/.test(url), 'webhooks:no_credentials'),
+    .refine((url) => !/^[^:]*:[\s/\\]*[^/?#]*@/.test(url), 'webhooks:no_credentials'),
   topics: z.array(topic).min(1).max(LIMITS.perPage),
 })
 export type WebhookInput = z.output<typeof webhookInput>

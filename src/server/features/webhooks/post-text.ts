@@ -43,5 +43,8 @@ export async function postText(
   await new Promise((resolve) => request.on('close', resolve).end(body))
   clearTimeout(timer)
   stop?.removeEventListener('abort', giveUp)
+  // The receiver may have closed a kept connection just then. Should it get the message twice, the id tells it.
+  if (request.reusedSocket && (outcome === 'ECONNRESET' || outcome === 'EPIPE') && !stop?.aborted)
+    return postText(url, headers, body, stop)
   return outcome ?? 'closed'
 }
