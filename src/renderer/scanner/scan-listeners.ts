@@ -61,6 +61,10 @@ export async function holdScans(work: () => Promise<void>): Promise<void> {
   }
 }
 
+export function areScansHeld(): boolean {
+  return holds > 0
+}
+
 /** Resolves once a screen listens to the scanner, or if none does in time. */
 export async function untilListening({ orFallback = false } = {}): Promise<void> {
   for (let waited = 0; waited < SCREEN_PATIENCE_MS; waited += LOOK_INTERVAL_MS) {

@@ -1,7 +1,13 @@
 import { useLayoutEffect, useRef } from 'react'
 import { useStationSettings } from '@renderer/device/station-settings'
 import { platform } from '@renderer/platform/platform'
-import { addScanListener, deliverScan, interceptorFor, type ScanListener } from './scan-listeners'
+import {
+  addScanListener,
+  areScansHeld,
+  deliverScan,
+  interceptorFor,
+  type ScanListener,
+} from './scan-listeners'
 import { KeyboardWedge, swallow, type WedgeScan } from './wedge/keyboard-wedge'
 import {
   appendLine,
@@ -40,7 +46,9 @@ function onKeyboardScan({ code, readings, field, restoreField, suffix }: WedgeSc
       if (!standsAlone(field)) suffix?.preventDefault()
       return true
     }
-    if (isNearPassword(field)) return false
+    // While a badge signs in, the login form still has the focus, and the next scan is for the screen after it.
+    const followsBadge = areScansHeld() && field.type === 'email'
+    if (isNearPassword(field) && !followsBadge) return false
   }
   if (suffix) swallow(suffix)
   restoreField()
