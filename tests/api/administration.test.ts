@@ -98,6 +98,15 @@ test('a run of shelves is made whole or not at all, and their map refuses a stal
   expect(await firm.refusal(`PUT warehouses/${warehouse.id}/map`, map)).toMatchObject({ http: 409 })
 })
 
+test('a customer who signs in is no crew for the set-up', async ({ firm }) => {
+  const customer = await firm.call('POST customers', { name: 'Kulturverein' })
+  const person = { firstname: 'Kim', lastname: 'Kern', password: 'ein langes Passwort' }
+  await firm.call('POST users', { ...person, email: 'k@example.org', role: 'user', customer_id: customer.id })
+  expect((await firm.call('GET overview')).setup.crew).toBe(false)
+  await firm.call('POST users', { ...person, email: 'c@example.org', role: 'staff' })
+  expect((await firm.call('GET overview')).setup.crew).toBe(true)
+})
+
 test("the overview follows an event through the firm's day, and names shortages and use", async ({
   firm,
 }) => {

@@ -35,6 +35,7 @@ test('it is packed at its source, and arrives by a return, even early', async ({
 
   expect((await gear.giveBack('LAMP', { event_id: transfer.id, amount: 5 })).to.name).toBe('Kassel')
   expect((await firm.call(`GET events/${transfer.id}`)).status).toBe('shipping')
+  expect((await firm.call(`GET events/${transfer.id}/documents/kinds`)).kinds).toEqual([])
   // The eighth lamp stayed behind, and two are on the road.
   expect(await sites.free(14, 15)).toEqual([24, 19, 5])
 })

@@ -203,7 +203,7 @@ test('an admin sets up an empty firm through the screens alone', async ({ page, 
   })
 
   await openMenu(page, 'dashboard')
-  await expect(page.getByText('6 von 8 erledigt')).toBeVisible()
+  await expect(page.getByText('5 von 8 erledigt')).toBeVisible()
   const api = await apiAs(server.url, ADMIN)
   expect((await api('GET articles')).data).toMatchObject([
     {

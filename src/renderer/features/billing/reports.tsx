@@ -42,7 +42,9 @@ function ReportTable({
 }): ReactNode {
   const { t, i18n } = useTranslation('money')
   const most = rows.reduce((largest, row) => Math.max(largest, Number(row[1])), 0)
-  const [, charted] = columns
+  const totals = columns.flatMap(({ title, type }, at) =>
+    type === 'cents' ? { title, cents: sum(rows, (row) => Number(row[at] ?? 0)) } : [],
+  )
   const figures = columns.map((column, at) => ({
     title: column.title,
     align: column.type === 'text' ? undefined : ('right' as const),
@@ -63,15 +65,13 @@ function ReportTable({
   }
   return (
     <>
-      {charted?.type === 'cents' && rows.length > 0 && (
-        <p>
-          {t('reports.total', { title: charted.title })}{' '}
-          <strong>
-            {moneyText(
-              sum(rows, (row) => Number(row[1])),
-              currency,
-            )}
-          </strong>
+      {totals.length > 0 && rows.length > 0 && (
+        <p className="row report-totals">
+          {totals.map(({ title, cents }) => (
+            <span key={title}>
+              {t('reports.total', { title })} <strong>{moneyText(cents, currency)}</strong>
+            </span>
+          ))}
         </p>
       )}
       <Table

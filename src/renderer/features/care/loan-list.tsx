@@ -57,6 +57,7 @@ export function LoanList(): ReactNode {
       route="GET loans"
       query={{ overdue: overdue || undefined }}
       empty={t(overdue ? 'loan.noneOverdue' : 'loan.empty')}
+      table={{ rootClassName: 'flowing-rows' }}
       filters={
         <Checkbox
           checked={overdue}
@@ -75,15 +76,19 @@ export function LoanList(): ReactNode {
         { title: t('gear'), render: gearText },
         {
           title: t('loan.lent'),
-          render: ({ lent_at, lent_by }) => [dates.date(lent_at), lent_by?.name].filter(Boolean).join(' · '),
+          render: ({ lent_at, lent_by }) => (
+            <span data-label={t('loan.lent')}>
+              {[dates.date(lent_at), lent_by?.name].filter(Boolean).join(' · ')}
+            </span>
+          ),
         },
         {
           title: t('loan.due'),
           render: ({ due_on, is_overdue }) => (
-            <>
+            <span data-label={t('loan.due')}>
               {due_on ? dates.date(due_on) : t('loan.forever')}{' '}
               {is_overdue && <Tag color="error">{t('overdue')}</Tag>}
-            </>
+            </span>
           ),
         },
       ]}

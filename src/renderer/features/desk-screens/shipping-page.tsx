@@ -129,7 +129,7 @@ export default function ShippingPage(): ReactNode {
       <ModeTabs modes={EVENT_MODES} eventId={eventId} />
       <div className="desk-links">
         {!isDeskOnly && <LinkButton to={`/events/cart/${eventId}`}>{t('editLines')}</LinkButton>}
-        <PapersMenu eventId={eventId} />
+        <PapersMenu eventId={eventId} isTransfer={Boolean(event?.to_warehouse_id)} />
       </div>
     </>
   )

@@ -20,7 +20,9 @@ function focusFirstField(dialog: HTMLElement | null): void {
   const fields = [
     ...dialog.querySelectorAll<HTMLElement>('form :is(input, textarea):enabled:not([type=file])'),
   ]
-  const wanted = fields.find((field) => field.matches('[aria-required=true]:not([role=combobox])'))
+  const wanted =
+    fields.find((field) => field.closest('[data-autofocus=true]')) ??
+    fields.find((field) => field.matches('[aria-required=true]:not([role=combobox])'))
   ;(wanted ?? fields[0])?.focus()
 }
 

@@ -51,6 +51,8 @@ export function RemoteSelect<Key extends ListKey>({
   return (
     <Select
       allowClear
+      // A dialog takes the focus as it opens, and gives it back by this.
+      data-autofocus={select.autoFocus}
       loading={list.isFetching}
       showSearch={{ filterOption: false, onSearch: setSearch }}
       onOpenChange={(isOpen) => isOpen || setSearch('')}

@@ -10,8 +10,15 @@ const PAPERS = ['pick-list', 'delivery-note', 'lid-labels', 'return-note', 'insp
 const PICK_VIEWS = ['sections', 'changes'] as const
 type PaperName = (typeof PAPERS)[number] | (typeof PICK_VIEWS)[number] | 'command-codes'
 
+interface PapersMenuProps {
+  eventId: number
+  /** Nothing comes back from one. */
+  isTransfer: boolean
+  size?: ButtonProps['size']
+}
+
 /** An event's papers as PDFs. They are saved rather than printed, since a station's own printer holds labels. */
-export function PapersMenu({ eventId, size }: { eventId: number; size?: ButtonProps['size'] }): ReactNode {
+export function PapersMenu({ eventId, isTransfer, size }: PapersMenuProps): ReactNode {
   const { t } = useTranslation('papers')
   const { mutate, isPending } = useMutation({
     mutationFn: (paper: PaperName) => {
@@ -27,11 +34,12 @@ export function PapersMenu({ eventId, size }: { eventId: number; size?: ButtonPr
     label: t(key),
     onClick: () => void saveFirst().then((isSaved) => isSaved && mutate(key)),
   })
+  const papers = PAPERS.filter((paper) => !isTransfer || paper !== 'return-note')
   return (
     <Dropdown
       trigger={['click']}
       menu={{
-        items: [...PAPERS.map(item), { type: 'divider' }, ...PICK_VIEWS.map(item), item('command-codes')],
+        items: [...papers.map(item), { type: 'divider' }, ...PICK_VIEWS.map(item), item('command-codes')],
       }}
     >
       <Button size={size} icon={<FilePdfOutlined aria-hidden />} loading={isPending}>

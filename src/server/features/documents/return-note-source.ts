@@ -8,7 +8,7 @@ import { documentLanguage } from '@server/ledger/documents/store-document'
 import type { DocumentSource } from './issue-document'
 
 export const returnNoteSource: DocumentSource = {
-  isOffered: (_, event) => hasDeparted(event.status),
+  isOffered: (_, event) => !event.to_warehouse_id && hasDeparted(event.status),
   async collect(reader, { id, name, customer_id, status }) {
     const { db } = reader
     const papers = await returnNote(

@@ -92,7 +92,7 @@ function Frame({ id, tab, children }: EventFrameProps & { id: number }): ReactNo
         <>
           {/* A customer's cart has it beside its totals. */}
           {(isCrew || tab !== 'cart') && <NextStep event={event} />}
-          {isCrew && <PapersMenu eventId={id} />}
+          {isCrew && <PapersMenu eventId={id} isTransfer={event.kind === 'transfer'} />}
           <EventMenu event={event} />
         </>
       }

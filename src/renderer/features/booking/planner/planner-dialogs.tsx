@@ -39,6 +39,7 @@ function ArticleDialog({
   return (
     <DialogForm<{ article_id: number; amount: number }>
       title={t(`dialog.${kind}`, { name: line.name })}
+      submitLabel={t(`dialog.${kind}Do`)}
       initialValues={{ amount: line.amount }}
       onClose={onClose}
       onSubmit={(values) =>
