@@ -5,7 +5,7 @@ import { Button, Dropdown, Select, Table } from 'antd'
 import { useState, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Report } from '@shared/api/reports'
-import { REPORTS } from '@shared/money/report-names'
+import { REPORTS, type ReportName } from '@shared/money/report-names'
 import { dayAfter, dayOf } from '@shared/care/days'
 import { EXPORT_FORMATS, type ExportFormat } from '@shared/exports'
 import { sum } from '@shared/iterables'
@@ -35,22 +35,26 @@ function monthText(month: string, language: string): string {
 /** A table whose second column is also a bar chart. */
 function ReportTable({
   report: { columns, rows, currency },
-  isByMonth,
+  name,
 }: {
   report: Report
-  isByMonth: boolean
+  name: ReportName
 }): ReactNode {
   const { t, i18n } = useTranslation('money')
   const most = rows.reduce((largest, row) => Math.max(largest, Number(row[1])), 0)
+  // Elsewhere a further column may hold prices of one piece, whose sum means nothing.
+  const isSummed = (at: number): boolean => at === 1 || name === 'stock_on_day'
   const totals = columns.flatMap(({ title, type }, at) =>
-    type === 'cents' ? { title, cents: sum(rows, (row) => Number(row[at] ?? 0)) } : [],
+    type === 'cents' && isSummed(at) ? { title, cents: sum(rows, (row) => Number(row[at] ?? 0)) } : [],
   )
   const figures = columns.map((column, at) => ({
     title: column.title,
     align: column.type === 'text' ? undefined : ('right' as const),
     className: column.type === 'text' ? undefined : 'code',
     render: (_: unknown, { row }: { row: Row }) =>
-      isByMonth && at === 0 ? monthText(String(row[at]), i18n.language) : cellText(row[at], column, currency),
+      name === 'revenue_by_month' && at === 0
+        ? monthText(String(row[at]), i18n.language)
+        : cellText(row[at], column, currency),
   }))
   const bar = {
     title: <span className="visually-hidden">{t('reports.chart')}</span>,
@@ -163,9 +167,7 @@ export function Reports(): ReactNode {
         </Dropdown>
       </div>
       <p className="muted">{t(`reports.hint.${name.startsWith('revenue') ? 'revenue' : name}`)}</p>
-      <QueryState query={query}>
-        {(report) => <ReportTable report={report} isByMonth={name === 'revenue_by_month'} />}
-      </QueryState>
+      <QueryState query={query}>{(report) => <ReportTable report={report} name={name} />}</QueryState>
     </div>
   )
 }

@@ -2,11 +2,12 @@ import { Table, Tag, type TableColumnType } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { ImportChange, ImportRemark, ImportReport } from '@shared/api/imports'
-import type { ImportKind } from '@shared/imports/fields'
+import { ARTICLE_MEASURES, PRICE_FIELDS, type ImportKind } from '@shared/imports/fields'
 
 const PAGINATION = { pageSize: 10, hideOnSinglePage: true, showSizeChanger: false }
 const PLACES_NAMED = 12
 const VALUE_CHARACTERS = 300
+const FIGURES: readonly string[] = [...ARTICLE_MEASURES, ...PRICE_FIELDS]
 
 const keyed = <Item,>(items: Item[]): (Item & { key: number })[] =>
   items.map((item, key) => ({ ...item, key }))
@@ -98,23 +99,24 @@ interface ChangeTableProps {
 }
 
 export function ChangeTable({ kind, changes, total, newPlaces }: ChangeTableProps): ReactNode {
-  const { t } = useTranslation('imports')
+  const { t, i18n } = useTranslation('imports')
   if (changes.length === 0) return null
-  const shown = (value: string): string =>
-    value === 'true' || value === 'false'
-      ? t(value === 'true' ? 'common:yes' : 'common:no')
-      : value.slice(0, VALUE_CHARACTERS)
+  function shown(field: string, value: string): string {
+    if (value === 'true' || value === 'false') return t(value === 'true' ? 'common:yes' : 'common:no')
+    const takesComma = i18n.language === 'de' && FIGURES.includes(field) && /^\d+\.\d+$/.test(value)
+    return takesComma ? value.replace('.', ',') : value.slice(0, VALUE_CHARACTERS)
+  }
   const columns: TableColumnType<ImportChange>[] = [
     { title: t('row'), render: rowOf, width: 72 },
     {
       title: t('common:name'),
       render: (_, { action, name, fields }) => (
         <>
-          <Tag color={action === 'create' ? undefined : 'blue'}>{t(`total.${action}d`)}</Tag> {name}
+          <Tag color={action === 'create' ? undefined : 'processing'}>{t(`total.${action}d`)}</Tag> {name}
           {fields.map(({ field, from, to }) => (
             <div key={field} className="muted">
-              {t(`field.${field}`)}: {from && `${shown(from)} → `}
-              {shown(to)}
+              {t(`field.${field}`)}: {from && `${shown(field, from)} → `}
+              {shown(field, to)}
             </div>
           ))}
         </>
