@@ -44,7 +44,7 @@ export default defineConfig({
       ...(postgresBinaries()
         ? [
             project('postgres-core', ABOUT_THE_DATABASE, { globalSetup }),
-            // Only with `npm test -- --long`: it would take CI past its 25 minutes.
+            // Only with `npm test -- --long`, as in CI.
             project('api-postgres', ALL, { globalSetup, exclude: [...ABOUT_THE_DATABASE, ...ABOUT_FILES] }),
           ]
         : []),
