@@ -10,12 +10,13 @@ test('two trucks are loaded, a late third is sent, and each gets a note', async 
     await gear.move(`L${n}`, await gear.addCase(`C${n}`))
     await gear.pack(event, `C${n}`)
   }
-  const van = await api('POST vehicles', { name: 'Sprinter' })
-  await api('POST vehicles', { name: 'LKW', payload: 2_600 })
   await signIn()
   await page.goto(`/staff/events/${event.id}/shipping?phase=shipping`)
   const desk = deskOn(page)
   await desk.isReady()
+  // The open desk hears of them.
+  const van = await api('POST vehicles', { name: 'Sprinter' })
+  await api('POST vehicles', { name: 'LKW', payload: 2_600 })
 
   await page.getByRole('button', { name: 'Fahrt', exact: true }).click()
   await page.getByLabel('Name', { exact: true }).fill('Truck 1')

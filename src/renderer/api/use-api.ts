@@ -6,6 +6,7 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query'
 import type { RouteKey } from '@shared/api/api'
+import type { Topic } from '@shared/changes'
 import { api, type ApiOptions } from './api'
 import type { ApiError } from './transport/api-error'
 import { queryClient } from './transport/query-client'
@@ -17,12 +18,14 @@ interface QueryOptions<Key extends RouteKey> extends ApiOptions<Key> {
   keepPrevious?: boolean
   staleTime?: number
   refetchInterval?: number
+  /** Only changes of this topic load it again. For what is on screen at a desk, where every scan is a change. */
+  topic?: Topic
 }
 
 /** The query's key is `[route, params, query, body]`. */
 export function useApiQuery<Key extends RouteKey>(
   key: Key,
-  { enabled, keepPrevious, staleTime, refetchInterval, ...options }: QueryOptions<Key> = {},
+  { enabled, keepPrevious, staleTime, refetchInterval, topic, ...options }: QueryOptions<Key> = {},
 ): UseQueryResult<Answer<Key>, ApiError> {
   return useQuery<Answer<Key>, ApiError>({
     queryKey: [key, options.params, options.query, options.body],
@@ -35,6 +38,7 @@ export function useApiQuery<Key extends RouteKey>(
     enabled,
     staleTime,
     refetchInterval,
+    meta: { topic },
     placeholderData: keepPrevious ? keepPreviousData : undefined,
   })
 }

@@ -12,7 +12,7 @@ const useKnown = create(persist<Record<string, Vehicle[]>>(() => ({}), { name: '
 export const knownVehicles = (): Vehicle[] => useKnown.getState()[instanceId()] ?? []
 
 export function useRememberVehicles(): void {
-  const vehicles = useApiQuery('GET vehicles', { query: { per_page: LIMITS.perPage }, quiet: true }).data
-    ?.data
+  const query = { per_page: LIMITS.perPage }
+  const vehicles = useApiQuery('GET vehicles', { query, quiet: true, topic: 'catalog' }).data?.data
   useEffect(() => vehicles && void useKnown.setState({ [instanceId()]: vehicles }), [vehicles])
 }

@@ -27,7 +27,8 @@ export interface SendOptions<Key extends RouteKey> {
   headers?: Record<string, string>
 }
 
-const http = axios.create({ adapter: 'fetch' })
+// Rampe uses no cookies, and looking for one blocks the page while the browser is asked.
+const http = axios.create({ adapter: 'fetch', withXSRFToken: false })
 
 export function apiUrl(path: string): string {
   return `${useSession.getState().serverUrl}/api/v1/${path}`

@@ -24,8 +24,8 @@ const ICONS = {
 
 function Conflicts(): ReactNode {
   const { t } = useTranslation('connection')
-  const count = useApiQuery('GET conflicts', { query: { per_page: 1, grouped: true }, quiet: true }).data
-    ?.meta.total
+  const query = { per_page: 1, grouped: true }
+  const count = useApiQuery('GET conflicts', { query, quiet: true, topic: 'conflicts' }).data?.meta.total
   if (!count) return null
   return (
     <Link to="/staff/conflicts" className="connection paused">

@@ -1,3 +1,4 @@
+import type { Query } from '@tanstack/react-query'
 import { useEffect, useSyncExternalStore } from 'react'
 import type { Topic } from '@shared/changes'
 import { reloadSession } from '@renderer/api/start-session'
@@ -19,20 +20,27 @@ function onVisibilityChange(listener: () => void): () => void {
 }
 
 let isRefreshing = false
-let isRefreshDue = false
+/** What has changed since the last round began. Null stands for anything. */
+const due = new Set<Topic | null>()
+
+function isAffected({ meta, state }: Query, changed: Set<unknown>): boolean {
+  return !meta?.topic || changed.has(meta.topic) || changed.has(null) || state.status === 'error'
+}
 
 /** One round at a time, so that a slow list still arrives while changes keep coming. */
-async function refreshScreens(): Promise<void> {
-  isRefreshDue = true
+async function refreshScreens(topics: Topic[] | null): Promise<void> {
+  for (const topic of topics ?? [null]) due.add(topic)
   if (isRefreshing) return
   isRefreshing = true
-  while (isRefreshDue) {
-    isRefreshDue = false
+  while (due.size > 0) {
+    const changed = new Set(due)
+    // What is already on its way may be older than the change, and is then loaded once more.
+    if (queryClient.isFetching() === 0) due.clear()
     const started = Date.now()
-    const wasLoading = queryClient.isFetching() > 0
-    await queryClient.invalidateQueries({}, { cancelRefetch: false })
-    // What was already on its way may be older than the change.
-    isRefreshDue ||= wasLoading
+    await queryClient.invalidateQueries(
+      { predicate: (query) => isAffected(query, changed) },
+      { cancelRefetch: false },
+    )
     await new Promise((resolve) =>
       setTimeout(
         resolve,
@@ -54,7 +62,7 @@ export function useLiveUpdates(): void {
     if (!isVisible) return
     const stop = new AbortController()
     const onChange = (topics: Topic[] | null): void => {
-      void refreshScreens()
+      void refreshScreens(topics)
       if (!topics || topics.includes('settings') || topics.includes('users')) void reloadSession()
       if (isCrew) getStation().then((station) => station.resume(), console.error)
     }
