@@ -3,6 +3,7 @@ import { Checkbox, Form } from 'antd'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useApiQuery } from '@renderer/api/use-api'
+import { ArticleLines } from '@renderer/ui/form/article-lines'
 import {
   CheckField,
   CodeField,
@@ -14,7 +15,6 @@ import {
 } from '@renderer/ui/form/common-fields'
 import { AmountInput, MeasureInput } from '@renderer/ui/form/number-input'
 import { RemoteSelect } from '@renderer/ui/form/remote-select'
-import { ArticleLines } from './article-lines'
 import { ContainerSelect } from './container-select'
 
 const MEASURES = { length: 'cm', width: 'cm', height: 'cm', weight: 'kg' } as const

@@ -1,4 +1,5 @@
 import { useSeesMoney } from '@renderer/api/use-billing'
+import { ArticleLines } from '@renderer/ui/form/article-lines'
 import { DecimalField } from '@renderer/ui/form/decimal-fields'
 import type { ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
@@ -10,7 +11,6 @@ import {
   PictureField,
 } from '@renderer/ui/form/common-fields'
 import { RecordPage } from '@renderer/ui/form/record-page'
-import { ArticleLines } from './article-lines'
 
 export default function BundlePage(): ReactNode {
   const seesMoney = useSeesMoney()
