@@ -1,11 +1,13 @@
 import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
+import { createServer as createHttpsServer } from 'node:https'
 import { createServer, type AddressInfo } from 'node:net'
 import { Webhook } from 'standardwebhooks'
 import { onTestFinished } from 'vitest'
 import { webhookData } from '@shared/api/webhooks'
 import { WEBHOOK_TOPICS } from '@shared/webhook-topics'
 import { SYSTEM } from '@server/base/db/context'
+import { ownCertificate } from '@server/base/tls/certificate'
 import { announce } from '@server/base/webhooks/announce'
 import { backupFile, linesOf } from '../support/backups'
 import { ADMIN, Firm } from '../support/firm'
@@ -163,6 +165,20 @@ test('a test says at once whether it arrived, and follows no redirect', async ({
   receiver.status = 307
   expect((await firm.refusal(route)).msg).toContain('leitet weiter (HTTP 307)')
   expect(receiver.requests.map(({ path }) => path)).toEqual(['/hook', '/hook'])
+})
+
+test('a test says when the certificate or https itself is the trouble', async ({ firm }) => {
+  const failureAt = async (url: string) => {
+    const { id } = await firm.call('POST webhooks', { url, topics: ['stock.moved'] })
+    return (await firm.refusal(`POST webhooks/${id}/test`)).msg
+  }
+  const untrusted = createHttpsServer(await ownCertificate(firm.options.dataDir))
+  await once(untrusted.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => void untrusted.close())
+  const { port } = untrusted.address() as AddressInfo
+  expect(await failureAt(`https://127.0.0.1:${port}/hook`)).toContain('Zertifikat des Empfängers')
+  const plain = await listen(firm)
+  expect(await failureAt(plain.url.replace('http', 'https'))).toContain('kein https')
 })
 
 test('a message arrives though the receiver has dropped the kept connection', async ({ firm }) => {

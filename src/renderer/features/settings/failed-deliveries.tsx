@@ -28,7 +28,11 @@ export function FailedDeliveries(): ReactNode {
       columns={[
         { title: t('when'), render: ({ created_at }) => dates.dateTime(created_at) },
         { title: t('what'), render: ({ type }) => t(`topic.${type}`) },
-        { title: t('url'), render: ({ url }) => <span style={{ overflowWrap: 'anywhere' }}>{url}</span> },
+        {
+          title: t('url'),
+          width: '22%',
+          render: ({ url }) => <span style={{ overflowWrap: 'anywhere' }}>{url}</span>,
+        },
         { title: t('cause'), render: ({ last_error }) => last_error },
         {
           title: t('settings:mail.nextAttempt'),

@@ -41,5 +41,7 @@ export function describeFailure(language: Language, failure: string): string {
   if (failure === 'timeout')
     return translate(language, 'webhooks:timeout', { seconds: LIMITS.webhookSeconds })
   if (/^3\d\d$/.test(failure)) return translate(language, 'webhooks:redirect', { failure })
+  if (/CERT|^UNABLE_TO_VERIFY/.test(failure)) return translate(language, 'webhooks:untrusted', { failure })
+  if (failure === 'EPROTO') return translate(language, 'webhooks:not_https', { failure })
   return translate(language, /^\d+$/.test(failure) ? 'webhooks:refused' : 'webhooks:unreachable', { failure })
 }
