@@ -14,6 +14,7 @@ import {
   asksForCode,
   asTextField,
   isNearPassword,
+  PASSWORD_FIELD,
   setFieldValue,
   standsAlone,
 } from './wedge/text-fields'
@@ -52,6 +53,8 @@ function onKeyboardScan({ code, readings, field, restoreField, suffix }: WedgeSc
   }
   if (suffix) swallow(suffix)
   restoreField()
+  // Only a badge gets here from a password field. The scan after it would be typed there, and tried as the password.
+  if (field?.matches(PASSWORD_FIELD)) field.blur()
   deliverScan(code, readings)
   return true
 }
