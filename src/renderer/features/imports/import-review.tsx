@@ -120,6 +120,7 @@ export function ImportReview({ kind, file, onRestart }: ImportReviewProps): Reac
         {(previewed) => {
           const { columns, sheets, errors, notices, notice_count, changes, new_places, needs_decimal_mark } =
             report ?? previewed
+          const headings = columns.map(({ heading }) => heading)
           return (
             <div className="import-columns" aria-busy={preview.isFetching}>
               {columns.length > 0 && (
@@ -167,13 +168,18 @@ export function ImportReview({ kind, file, onRestart }: ImportReviewProps): Reac
                 </Form>
               )}
               <div className="stack">
-                <RemarkTable title={t('errors')} remarks={asksForWarehouse ? [] : errors} />
+                <RemarkTable
+                  headings={headings}
+                  title={t('errors')}
+                  remarks={asksForWarehouse ? [] : errors}
+                />
                 <RemarkTable
                   title={
                     notice_count > notices.length
                       ? t('noticesOfSome', { shown: notices.length, total: notice_count })
                       : t('notices')
                   }
+                  headings={headings}
                   remarks={notices.slice(report?.warnings.length)}
                 />
                 <ChangeTable

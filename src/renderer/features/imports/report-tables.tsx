@@ -7,7 +7,8 @@ import { ARTICLE_MEASURES, PRICE_FIELDS, type ImportKind } from '@shared/imports
 const PAGINATION = { pageSize: 10, hideOnSinglePage: true, showSizeChanger: false }
 const PLACES_NAMED = 12
 const VALUE_CHARACTERS = 300
-const FIGURES: readonly string[] = [...ARTICLE_MEASURES, ...PRICE_FIELDS]
+const MEASURES: readonly string[] = ARTICLE_MEASURES
+const PRICES: readonly string[] = PRICE_FIELDS
 
 const keyed = <Item,>(items: Item[]): (Item & { key: number })[] =>
   items.map((item, key) => ({ ...item, key }))
@@ -75,12 +76,24 @@ export function AccountTable({
 const rowOf = (_: unknown, { sheet, row }: Pick<ImportRemark, 'sheet' | 'row'>): ReactNode =>
   sheet ? `${sheet}, ${row}` : row
 
-export function RemarkTable({ title, remarks }: { title: string; remarks: ImportRemark[] }): ReactNode {
-  const { t } = useTranslation('imports')
+interface RemarkTableProps {
+  title: string
+  remarks: ImportRemark[]
+  /** The file's own. */
+  headings: string[]
+}
+
+export function RemarkTable({ title, remarks, headings }: RemarkTableProps): ReactNode {
+  const { t, i18n } = useTranslation('imports')
   if (remarks.length === 0) return null
+  // A column that the file lacks comes as the key of its field.
+  const nameOf = (column: string | null): string | null =>
+    column && !headings.includes(column) && i18n.exists(`imports:field.${column}`)
+      ? t(`field.${column}`)
+      : column
   const columns = [
     { title: t('row'), render: rowOf, width: 72 },
-    { title: t('column'), dataIndex: 'column', width: 130 },
+    { title: t('column'), dataIndex: 'column', render: nameOf, width: 130 },
     { title: t('cause'), dataIndex: 'msg' },
   ]
   return (
@@ -103,8 +116,11 @@ export function ChangeTable({ kind, changes, total, newPlaces }: ChangeTableProp
   if (changes.length === 0) return null
   function shown(field: string, value: string): string {
     if (value === 'true' || value === 'false') return t(value === 'true' ? 'common:yes' : 'common:no')
-    const takesComma = i18n.language === 'de' && FIGURES.includes(field) && /^\d+\.\d+$/.test(value)
-    return takesComma ? value.replace('.', ',') : value.slice(0, VALUE_CHARACTERS)
+    const isPrice = PRICES.includes(field)
+    const isFigure = (isPrice || MEASURES.includes(field)) && /^\d+(\.\d+)?$/.test(value)
+    if (!isFigure) return value.slice(0, VALUE_CHARACTERS)
+    const figure = isPrice ? Number(value).toFixed(2) : value
+    return i18n.language === 'de' ? figure.replace('.', ',') : figure
   }
   const columns: TableColumnType<ImportChange>[] = [
     { title: t('row'), render: rowOf, width: 72 },
