@@ -73,7 +73,7 @@ export function LoanList(): ReactNode {
             <NameCell to={pathOf({ mode: 'move', eventId: null, userId: person.id })} name={person.name} />
           ),
         },
-        { title: t('gear'), render: gearText },
+        { title: t('gear'), className: 'own-line', render: gearText },
         {
           title: t('loan.lent'),
           render: ({ lent_at, lent_by }) => (

@@ -17,7 +17,10 @@ import { useListState } from './use-list-state'
 
 const PER_PAGE = 25
 
-export interface Column<Item> extends Pick<TableColumnType<Item>, 'width' | 'align' | 'responsive'> {
+export interface Column<Item> extends Pick<
+  TableColumnType<Item>,
+  'width' | 'align' | 'responsive' | 'className'
+> {
   title: string
   render: (item: Item) => ReactNode
   /** The server's name for sorting by this column. */
