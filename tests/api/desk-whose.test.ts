@@ -195,6 +195,36 @@ test('cables that left loose and came back in the case are credited to its event
   expect(await stockOf(firm, dmx)).toEqual({ R1: 8, C1: 6 })
 })
 
+test("an event that was closed short, because its cable was credited to another's case, is cleared by that case's check", async ({
+  firm,
+  gear,
+  desk,
+}) => {
+  const dmx = await gear.article('DMX', 4, await gear.addCase('C1'))
+  await firm.call(`POST articles/${dmx.id}/stock`, { ...to(gear.shelf), amount: 10 })
+  const speaker = await gear.article('SPEAKER', ['S1'])
+  const club = await gear.sentOut(
+    'Club',
+    OVER,
+    [
+      [dmx, 4],
+      [speaker, 1],
+    ],
+    ['C1', 'S1'],
+  )
+  const gala = await gear.sentOut('Gala', OVER, [[dmx, 1]], ['DMX'])
+  const { scan, choose } = await desk()
+  await scan(COMMAND.return, 'S1', 'DMX', 'C1')
+  await scan(COMMAND.move, gala.code, COMMAND.confirm, COMMAND.confirm)
+  expect(await gear.line(gala, dmx)).toMatchObject({ returned: 0, missing: 1 })
+  await scan(COMMAND.check, 'C1', 4, 'DMX')
+  await choose('Gala (1 vermisst)')
+  await scan(COMMAND.confirm)
+  expect(await gear.line(gala, dmx)).toMatchObject({ returned: 1, missing: 0 })
+  expect(await gear.line(club, dmx)).toMatchObject({ returned: 4, missing: 0 })
+  expect(await stockOf(firm, dmx)).toEqual({ R1: 10, C1: 4 })
+})
+
 test('missing cables that turn up in their case are found, and told apart from a refill', async ({
   firm,
   gear,

@@ -144,7 +144,8 @@ export async function takeBack(shift: Shift, truck: Holder[]) {
     await step()
 
   // Loose pieces of an event that nobody scanned may have been credited from a case, which now holds too many.
-  const whence: Truth = () => truck.map(({ name }) => `${name} (hat`)
+  // If that event was closed meanwhile, it is offered as missing them.
+  const whence: Truth = () => ['(hat', '('].flatMap((state) => truck.map(({ name }) => `${name} ${state}`))
   const checks = [...unchecked.keys()].map(
     (box) => () => checkCase(shift, box, whence).then(() => unchecked.delete(box)),
   )
