@@ -1,4 +1,5 @@
 import { expect, installClock, test } from '../support/browser'
+import { COMMAND } from '../support/desk'
 import { scan } from '../support/scanner'
 
 test.use({ data: 'demo' })
@@ -42,6 +43,15 @@ test('an enrolled station signs in, switches and unlocks by badge, until it is r
     await signedIn('Carl Cordes')
     await expect(page.getByRole('dialog', { name: 'Moving Head Spot' })).toBeVisible()
     await expect(page).toHaveURL('/staff/stock')
+  })
+
+  await test.step('a badge in the password field signs in, and the next scan is not typed there', async () => {
+    await page.keyboard.press('Escape')
+    await scan(page, COMMAND.sign_out)
+    await page.locator('input[type=password]').focus()
+    await scan(page, carl)
+    await scan(page, 'LI-01')
+    await expect(page.getByRole('dialog', { name: 'Moving Head Spot' })).toBeVisible()
   })
 
   await test.step('idle, it locks, takes no other scan and stays locked over a reload', async () => {
