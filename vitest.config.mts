@@ -5,14 +5,12 @@ import { postgresBinaries } from './scripts/lib/programs.mjs'
 const ALL = ['tests/{api,simulation}/**/*.test.ts']
 const inApi = (names: string[]) => names.map((name) => `tests/api/${name}.test.ts`)
 
-/** What the two databases do differently: locks, failures, plans, sorting, backups and migrations. */
+/** What the two databases do differently: locks, failures, plans, sorting and migrations. */
 const ABOUT_THE_DATABASE = inApi([
   'billing-twice',
-  'demo',
   'failures',
   'lists',
   'query-plans',
-  'releases',
   'repeats',
   'scans',
   'several-processes',

@@ -1,5 +1,5 @@
 // Runs every suite that this machine can run, and names the others. With --require-all, those fail the run.
-// --long adds the rest of the API's tests on PostgreSQL, and the browser tests that are tagged @long.
+// --long adds the rest of the API's tests on PostgreSQL, the accessibility checks, and the tests tagged @long.
 import { existsSync, readFileSync, statfsSync } from 'node:fs'
 import {
   browserOnPath,
@@ -56,14 +56,15 @@ const notRun = [
 ].filter(Boolean)
 
 const isLong = process.argv.includes('--long')
-const unlessLong = (flag) => (isLong ? [] : [flag])
+const unlessLong = (...flags) => (isLong ? [] : flags)
+if (!isLong) process.env.RAMPE_TESTS_SHORT = '1'
 const hasBrowser = await ensureBrowser()
 const projects = [hasBrowser && '--project=browser', !noDesktop && '--project=desktop'].filter(Boolean)
 const results = {
   'Unit and API tests': node(
     'node_modules/vitest/vitest.mjs',
     'run',
-    ...unlessLong('--project=!api-postgres'),
+    ...unlessLong('--project=!api-postgres', '--testNamePattern=^(?!.*@long)'),
   ),
   [noDesktop ? 'Browser tests' : 'Browser and desktop tests']:
     projects.length > 0 &&

@@ -29,7 +29,7 @@ async function startOn(location: object) {
   return firm
 }
 
-test('the command line moves the demo firm from SQLite to this database and back, row for row', async () => {
+test('the command line moves the demo firm from SQLite to this database and back, row for row @long', async () => {
   const demo = await Firm.start({ demo: true, databaseUrl: undefined })
   onTestFinished(() => demo.remove())
   const [first, second, third] = ['1', '2', '3'].map((name) => path.join(demo.options.dataDir, name))

@@ -60,7 +60,7 @@ async function checkFiles(firm, { id, kind, number, money }, name: string) {
 }
 
 test.for(KEEP ? Object.keys(BUYERS) : ['domestic', 'reverse_charge'])(
-  'PDF, XML and totals agree, and what is not cancelled sums to the total: %s',
+  'PDF, XML and totals agree, and what is not cancelled sums to the total: %s @long',
   { timeout: KEEP ? 0 : 90_000 },
   async (name, { firm, gear, job }) => {
     await firm.call(`PUT customers/${job.customer.id}`, { name: NAME, ...BUYERS[name] })

@@ -204,7 +204,7 @@ async function play(
 }
 
 test(
-  'the firm and each warehouse agree with counting every slot',
+  'the firm and each warehouse agree with counting every slot @long',
   { timeout: 480_000 },
   async ({ firm, gear }) => {
     await firm.call('PUT settings', { data: [{ key: 'general.overdueDays', value: '1' }] })

@@ -172,7 +172,7 @@ test('every way of typing a code gives that code, once', async ({ page }) => {
   })
 })
 
-test('one scan of the calibration code sets the layout', async ({ page }) => {
+test('one scan of the calibration code sets the layout @long', async ({ page }) => {
   const expectScans = await openLiveTest(page)
   await pressKeys(page, [...garbled('Yz-/:1'), ENTER])
   await expectScans('Yz-/:1')

@@ -1,4 +1,5 @@
 // Every page of the route table and each of its tabs: in German and light, and in English and dark.
+// Checking their accessibility takes half of the time, so plain `npm test` leaves that to the long form.
 import AxeBuilder from '@axe-core/playwright'
 import type { Page } from '@playwright/test'
 import { pageRoutes } from '../../src/renderer/app/routes'
@@ -42,6 +43,7 @@ function watch(page: Page) {
     await expect.poll(isSettled, { intervals: [20] }).toBe(true)
     const rawKey = RAW_KEY.exec(await page.locator('body').innerText())
     if (rawKey) report(`raw text "${rawKey[0]}"`)
+    if (process.env.RAMPE_TESTS_SHORT) return
     // Loading axe takes longer than running it, so a page that has it keeps it.
     const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined
     const axe = new AxeBuilder({ page, axeSource })

@@ -195,7 +195,7 @@ test('a phone scans printed labels, restarts offline, takes a signature, and the
   expect((await api('GET conflicts')).data).toEqual([])
 })
 
-test('an update waits while a desk is open, and keeps the unsent scans', async ({ phone }) => {
+test('an update waits while a desk is open, and keeps the unsent scans @long', async ({ phone }) => {
   test.setTimeout(180_000)
   // A copy of the build, so that this server alone gets a new version.
   const build = path.join(phone.folder, 'out')

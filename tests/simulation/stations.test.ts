@@ -20,7 +20,7 @@ test(
 )
 
 test(
-  'without idempotency, the model finds scans that count twice',
+  'without idempotency, the model finds scans that count twice @long',
   { timeout: 120_000 },
   async ({ skip }) => {
     skip(Boolean(inject('postgresUrl')), 'This tests the model, for which one database is enough.')

@@ -20,7 +20,7 @@ const MUST_HAPPEN = [
   'hiresClosed',
 ]
 
-test('the books match the warehouse', { timeout: 120_000 + days * 10_000 }, async ({ firm }) => {
+test('the books match the warehouse @long', { timeout: 120_000 + days * 10_000 }, async ({ firm }) => {
   const { problems, log, seen } = await simulateWarehouse(firm, { days, seed, mustHappen: MUST_HAPPEN })
   console.log(log.join('\n'), seen)
   expect(problems).toEqual([])
