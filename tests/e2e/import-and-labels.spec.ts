@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { expect, test } from '../support/browser'
+import { afterDrag, expect, test } from '../support/browser'
 
 const STOCK_LIST = 'tests/fixtures/imports/stock-list.csv'
 const csv = (text: string) => ({ name: 'liste.csv', mimeType: 'text/csv', buffer: Buffer.from(text) })
@@ -37,6 +37,7 @@ test('a template is designed by dragging, and prints the labels of a list', asyn
   await page
     .getByRole('button', { name: 'Code als Text' })
     .dragTo(page.getByRole('button', { name: 'QR-Code' }), { steps: 5 })
+  await afterDrag(page)
   await expect(page.getByText('Ein Element überdeckt den Code')).toBeVisible()
   await page.getByRole('button', { name: 'Entfernen' }).click()
   await page.getByRole('button', { name: 'Speichern' }).click()

@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test'
 import { PNG } from 'pngjs'
-import { ADMIN, expect, fillLogin, test } from '../support/browser'
+import { ADMIN, afterDrag, expect, fillLogin, test } from '../support/browser'
 import { scan } from '../support/scanner'
 import { apiAs } from '../support/served-rampe'
 
@@ -86,10 +86,10 @@ test('an admin sets up an empty firm through the screens alone', async ({ page, 
     await page.mouse.down()
     await page.mouse.move(x + width / 2, y + height * 2.5, { steps: 5 })
     await page.mouse.up()
+    await afterDrag(page)
     await expect(shelf.locator('.map-stop')).toHaveText('3')
     await shelf.press('ArrowRight')
-    // For a moment after a drag, clicks are taken for its end.
-    await page.getByRole('button', { name: 'Speichern' }).press('Enter')
+    await press(page, 'Speichern')
     await expect(page.getByRole('button', { name: 'Verwerfen' })).toBeHidden()
   })
 

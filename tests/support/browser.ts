@@ -99,3 +99,8 @@ export async function installClock(page: Page) {
     Object.defineProperty(KeyboardEvent.prototype, 'timeStamp', globalThis.realStamp),
   )
 }
+
+/** For 50 ms after a drag, dnd-kit takes any click for its end. The page's timers fire in order, however busy it is. */
+export async function afterDrag(page: Page) {
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 50)))
+}
