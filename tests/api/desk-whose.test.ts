@@ -5,6 +5,12 @@ import { COMMAND, expect, OVER, RUNNING, stockOf, test } from '../support/firm-w
 import { daysFromNow, to } from '../support/gear'
 import { paperTables } from '../support/papers'
 
+async function cablesInCaseAndOnShelf(firm, gear) {
+  const dmx = await gear.article('DMX', 4, await gear.addCase('C1'))
+  await firm.call(`POST articles/${dmx.id}/stock`, { ...to(gear.shelf), amount: 10 })
+  return dmx
+}
+
 async function threeEventsOut(gear) {
   const [dmx, mic] = [await gear.article('DMX', 30), await gear.article('MIC', ['M1'])]
   const theater = await gear.sentOut('Theater', daysFromNow(-9, -8), [[dmx, 10]], [['DMX', 10]])
@@ -187,8 +193,7 @@ test('cables that left loose and came back in the case are credited to its event
   gear,
   desk,
 }) => {
-  const dmx = await gear.article('DMX', 4, await gear.addCase('C1'))
-  await firm.call(`POST articles/${dmx.id}/stock`, { ...to(gear.shelf), amount: 10 })
+  const dmx = await cablesInCaseAndOnShelf(firm, gear)
   const club = await gear.sentOut('Club', OVER, [[dmx, 6]], ['C1', ['DMX', 2]])
   await (await desk()).scan(COMMAND.return, 'C1', COMMAND.check, 'C1', 6, 'DMX', COMMAND.confirm)
   expect(await gear.line(club, dmx)).toMatchObject({ out: 0, returned: 6 })
@@ -200,8 +205,7 @@ test("an event that was closed short, because its cable was credited to another'
   gear,
   desk,
 }) => {
-  const dmx = await gear.article('DMX', 4, await gear.addCase('C1'))
-  await firm.call(`POST articles/${dmx.id}/stock`, { ...to(gear.shelf), amount: 10 })
+  const dmx = await cablesInCaseAndOnShelf(firm, gear)
   const speaker = await gear.article('SPEAKER', ['S1'])
   const club = await gear.sentOut(
     'Club',
